@@ -1,0 +1,62 @@
+// What every binding file needs: a way to join the module, and checked views of arrays.
+#pragma once
+
+#include <pybind11/numpy.h>
+#include <pybind11/pybind11.h>
+#include <pybind11/stl.h>
+
+#include <stdexcept>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "core/span.h"
+
+namespace py = pybind11;
+
+namespace nasion::bindings {
+
+// A file adds its functions to `nasion._core.<submodule>` by defining one of these.
+struct Binding {
+  Binding(const char* submodule, void (*define)(py::module_&));
+};
+
+// Converts, by copying, only what is not already contiguous and of type T.
+template <class T>
+using Array = py::array_t<T, py::array::c_style | py::array::forcecast>;
+
+// The rows of an (n, k) array as structs of k numbers each.
+template <class Row, class T>
+Span<const Row> rows(const Array<T>& array, const char* name) {
+  constexpr py::ssize_t width = sizeof(Row) / sizeof(T);
+  if (array.ndim() != 2 || array.shape(1) != width) {
+    throw std::invalid_argument(std::string(name) + " must have shape (n, " +
+                                std::to_string(width) + ")");
+  }
+  return {reinterpret_cast<const Row*>(array.data()), static_cast<size_t>(array.shape(0))};
+}
+
+// All the values of an array, whatever its shape.
+template <class T>
+Span<const T> values(const Array<T>& array) {
+  return {array.data(), static_cast<size_t>(array.size())};
+}
+
+// Hands a vector to NumPy without copying: (n,) for numbers, (n, k) for structs of k numbers.
+template <class T, class Row>
+py::array_t<T> to_array(std::vector<Row> vector) {
+  auto* owned = new std::vector<Row>(std::move(vector));
+  py::capsule owner(owned, [](void* p) { delete static_cast<std::vector<Row>*>(p); });
+  std::vector<size_t> shape{owned->size()};
+  if (sizeof(Row) != sizeof(T)) shape.push_back(sizeof(Row) / sizeof(T));
+  return py::array_t<T>(shape, reinterpret_cast<const T*>(owned->data()), owner);
+}
+
+// Runs `work`, which must not touch Python objects, with the GIL released.
+template <class Work>
+auto without_gil(Work&& work) {
+  py::gil_scoped_release released;
+  return work();
+}
+
+}  // namespace nasion::bindings

@@ -1,0 +1,43 @@
+# One extension module an instruction set; `nasion._core` imports the widest that the processor
+# runs. Whole modules, because a linker may give portable code the AVX-512 copy of an inline
+# function when both are in one binary.
+
+set(PYBIND11_FINDPYTHON ON)
+find_package(pybind11 CONFIG REQUIRED)
+
+if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64" AND NOT CMAKE_OSX_ARCHITECTURES MATCHES "arm64")
+  set(NASION_VARIANTS baseline avx2 avx512 CACHE STRING "Instruction sets to build")
+else()
+  set(NASION_VARIANTS baseline CACHE STRING "Instruction sets to build")  # NEON on 64-bit Arm
+endif()
+if(MSVC)
+  set(flags_avx2 /arch:AVX2)
+  set(flags_avx512 /arch:AVX512)
+else()
+  set(flags_avx2 -mavx2 -mfma)
+  set(flags_avx512 ${flags_avx2} -mavx512f -mavx512cd -mavx512dq -mavx512bw -mavx512vl)
+endif()
+
+# Bindings and parsers gain nothing from wide vectors, so all modules share one build of them.
+file(GLOB shared_sources CONFIGURE_DEPENDS cpp/bindings/*.cpp cpp/io/*.cpp)
+list(FILTER shared_sources EXCLUDE REGEX "/(module|cpu)\\.cpp$")
+add_library(nasion_shared OBJECT ${shared_sources})
+nasion_settings(nasion_shared)
+target_link_libraries(nasion_shared PUBLIC pybind11::module)
+target_precompile_headers(nasion_shared PRIVATE <pybind11/pybind11.h> <pybind11/numpy.h>
+                                                <pybind11/stl.h>)
+
+file(GLOB face_sources CONFIGURE_DEPENDS cpp/face/*.cpp)
+foreach(variant ${NASION_VARIANTS})
+  pybind11_add_module(_${variant} NO_EXTRAS cpp/bindings/module.cpp ${core_sources} ${face_sources})
+  nasion_settings(_${variant})
+  target_link_libraries(_${variant} PRIVATE nasion_shared)
+  target_compile_options(_${variant} PRIVATE ${flags_${variant}})
+  set_property(SOURCE cpp/bindings/module.cpp PROPERTY COMPILE_DEFINITIONS
+               NASION_MODULE=$<TARGET_PROPERTY:NAME>)
+  install(TARGETS _${variant} DESTINATION nasion/_core)
+endforeach()
+
+Python_add_library(_cpu MODULE WITH_SOABI cpp/bindings/cpu.cpp)
+nasion_settings(_cpu)
+install(TARGETS _cpu DESTINATION nasion/_core)

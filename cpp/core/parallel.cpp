@@ -1,0 +1,33 @@
+#include "core/parallel.h"
+
+#include <algorithm>
+#include <atomic>
+#include <future>
+#include <thread>
+#include <vector>
+
+namespace nasion {
+namespace {
+std::atomic<int> threads{static_cast<int>(std::max(1u, std::thread::hardware_concurrency()))};
+}
+
+void set_thread_count(int count) { threads = std::max(1, count); }
+int thread_count() { return threads; }
+
+void parallel_for(std::size_t count, std::size_t block,
+                  const std::function<void(std::size_t, std::size_t)>& body) {
+  const std::size_t blocks = (count + block - 1) / block;
+  std::atomic<std::size_t> next{0};
+  const auto work = [&] {
+    for (std::size_t i; (i = next++) < blocks;) body(i * block, std::min(count, (i + 1) * block));
+  };
+  // Threads live for one call, so none is missing in the child of a fork.
+  std::vector<std::future<void>> others;
+  for (std::size_t i = 1; i < std::min<std::size_t>(blocks, threads); ++i) {
+    others.push_back(std::async(std::launch::async, work));
+  }
+  work();
+  for (auto& other : others) other.get();
+}
+
+}  // namespace nasion

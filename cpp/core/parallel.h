@@ -1,0 +1,17 @@
+#pragma once
+
+#include <cstddef>
+#include <functional>
+
+namespace nasion {
+
+void set_thread_count(int count);
+int thread_count();
+
+// Calls body(begin, end) on blocks of `block` items that cover [0, count), and rethrows what it
+// throws. The blocks don't depend on the thread count, so neither does a sum of one value a block.
+// A single block runs on the caller's thread.
+void parallel_for(std::size_t count, std::size_t block,
+                  const std::function<void(std::size_t, std::size_t)>& body);
+
+}  // namespace nasion

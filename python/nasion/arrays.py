@@ -1,0 +1,56 @@
+"""Array types, and the checks that arrays pass once, at the border."""
+
+from typing import Any, TypeAlias
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+
+from nasion.errors import InputError
+
+Floats: TypeAlias = NDArray[np.floating[Any]]
+Ints: TypeAlias = NDArray[np.integer[Any]]
+Bools: TypeAlias = NDArray[np.bool_]
+Bytes: TypeAlias = NDArray[np.uint8]
+
+
+def as_numbers(values: ArrayLike, name: str) -> NDArray[Any]:
+    """`values` as an array of real numbers, in the type that they have."""
+    try:
+        array = np.asarray(values)
+    except ValueError as error:
+        raise InputError(f"{name} must be an array of numbers: {error}") from None
+    if array.dtype.kind not in "fiub":
+        raise InputError(f"{name} must be an array of numbers, not of {array.dtype}")
+    return array
+
+
+def as_points(values: ArrayLike, name: str = "points") -> Floats:
+    """A contiguous (n, 3) array: float32 if it came so, else float64. Copies only if it must."""
+    array = _three_columns(values, name)
+    return np.ascontiguousarray(array, np.float32 if array.dtype == np.float32 else np.float64)
+
+
+def as_triangles(values: ArrayLike, point_count: int) -> Ints:
+    """A contiguous (m, 3) int32 array of indices below `point_count`."""
+    array = _three_columns(values, "triangles")
+    if array.size and array.dtype.kind not in "iu":
+        raise InputError(f"triangles must hold whole numbers, not {array.dtype}")
+    if array.size and not 0 <= array.min() <= array.max() < point_count:
+        wrong = array.min() if array.min() < 0 else array.max()
+        raise InputError(f"a triangle uses point {wrong}, and there are {point_count} points")
+    return np.ascontiguousarray(array, np.int32)
+
+
+def transformed(points: Floats, transform: Floats) -> Floats:
+    """Points moved by a (4, 4) matrix."""
+    moved: Floats = points @ transform[:3, :3].T + transform[:3, 3]
+    return moved
+
+
+def _three_columns(values: ArrayLike, name: str) -> NDArray[Any]:
+    array = as_numbers(values, name)
+    if array.shape == (0,):
+        return array.reshape(0, 3)
+    if array.ndim != 2 or array.shape[1] != 3:
+        raise InputError(f"{name} must have shape (n, 3), not {array.shape}")
+    return array

@@ -1,0 +1,33 @@
+"""Every error that Nasion raises on purpose. Each carries one line that names the cause."""
+
+
+class NasionError(Exception):
+    """The base of them all."""
+
+
+class InputError(NasionError, ValueError):
+    """An argument has the wrong shape, type or value."""
+
+
+class ReadError(NasionError):
+    """A file can't be read; the message names the file and the cause."""
+
+
+class WriteError(NasionError):
+    """A file can't be written; what was there before is unchanged."""
+
+
+class FitError(NasionError):
+    """A registration has no answer: too few pairs, or pairs that don't fix the motion."""
+
+
+class NoFaceError(NasionError):
+    """The scan shows no face."""
+
+
+class PoorScanError(NasionError):
+    """The scan shows a face, but too little of it or too badly to say whose it is."""
+
+
+class GalleryError(NasionError):
+    """A gallery can't be opened or changed, or doesn't hold the subject."""

@@ -1,0 +1,1 @@
+"""Finding the face, its landmarks, its images and its dense correspondence."""

@@ -1,0 +1,52 @@
+"""A face found in a scan: where it is, and the built-in model fitted to it."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from nasion.arrays import Bools, Floats, Ints, transformed
+from nasion.landmarks import Landmarks
+from nasion.scan import Scan
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class Face:
+    """The face frame is in millimetres, with x to the subject's left, y up and z out of the face.
+
+    Its origin is the nose tip of the built-in template, which the face overlies.
+    """
+
+    scan: Scan
+    face_from_scan: Floats
+    """(4, 4): rotation, translation and the change of units."""
+    landmarks: Landmarks
+    """The 13 landmarks, in the frame of `scan.points`."""
+    vertices: Floats
+    """The fitted model in the face frame, in the built-in template's order."""
+    observed: Bools
+    """For each vertex, whether the scan shows skin there."""
+    skin: Ints
+    """Indices of the scan's points that lie on the face: no hair, hands, clothes or spikes."""
+    identity: Floats
+    """The model's identity weights, in standard deviations."""
+    expression: Floats
+    """The model's expression weights, in standard deviations."""
+    noise: float
+    """The scatter of the scan's points about their surface, in millimetres."""
+
+    @property
+    def scan_from_face(self) -> Floats:
+        return np.linalg.inv(self.face_from_scan)
+
+    @property
+    def unit(self) -> float:
+        """Millimetres in one unit of `scan.points`."""
+        return float(np.linalg.norm(self.face_from_scan[0, :3]))
+
+    @property
+    def points(self) -> Floats:
+        """The skin points in the face frame."""
+        return transformed(self.scan.points[self.skin], self.face_from_scan)
+
+    def __repr__(self) -> str:
+        return f"<Face in {self.scan.name}: {self.observed.mean():.0%} observed>"

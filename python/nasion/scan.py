@@ -1,0 +1,74 @@
+"""A raw scan: points, and the triangles and colours that came with them."""
+
+from pathlib import Path
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from nasion.arrays import Bytes, Floats, Ints, as_numbers, as_points, as_triangles
+from nasion.errors import InputError
+
+
+class Scan:
+    """A mesh or a point cloud, in any pose.
+
+    points: (n, 3), or a camera's (rows, columns, 3), which is flattened. NaN, infinite and
+        (0, 0, 0) points are holes. They may be millimetres, centimetres or metres; results come
+        back in the same frame and units.
+    triangles: (m, 3) indices into the points, or None.
+    colors: an RGB colour a point, as integers to 255 or floats to 1; kept as uint8.
+    photo: an (h, w, 3) uint8 photograph that came with the scan, or None.
+    scale: what the file's coordinates were multiplied by to give `points`.
+    path: the file that it came from, for messages.
+    """
+
+    def __init__(
+        self,
+        points: ArrayLike,
+        triangles: ArrayLike | None = None,
+        colors: ArrayLike | None = None,
+        *,
+        photo: Bytes | None = None,
+        scale: float = 1.0,
+        path: Path | None = None,
+    ) -> None:
+        self.points: Floats = as_points(_flattened(points, "points"))
+        self.triangles: Ints | None = None
+        if triangles is not None:
+            checked = as_triangles(triangles, len(self.points))
+            self.triangles = checked if len(checked) else None
+        self.colors: Bytes | None = None if colors is None else _as_colors(colors, len(self.points))
+        self.photo = photo
+        self.scale = scale
+        self.path = path
+
+    @property
+    def name(self) -> str:
+        """What messages call this scan."""
+        return "the scan" if self.path is None else str(self.path)
+
+    def __repr__(self) -> str:
+        parts = [f"{len(self.points):,} points"]
+        if self.triangles is not None:
+            parts.append(f"{len(self.triangles):,} triangles")
+        if self.colors is not None:
+            parts.append("colour")
+        source = "" if self.path is None else f" {self.path.name}"
+        return f"<Scan{source}: {', '.join(parts)}>"
+
+
+def _flattened(values: ArrayLike, name: str) -> Floats:
+    array = as_numbers(values, name)
+    return array.reshape(-1, 3) if array.ndim == 3 and array.shape[2] == 3 else array
+
+
+def _as_colors(values: ArrayLike, point_count: int) -> Bytes:
+    colors = _flattened(values, "colors")
+    if colors.shape != (point_count, 3):
+        raise InputError(f"colors must have shape ({point_count}, 3), not {colors.shape}")
+    if colors.dtype != np.uint8:
+        colors = np.nan_to_num(colors)
+        if colors.dtype.kind == "f" and colors.max(initial=0) < 2:
+            colors = colors * 255
+        colors = np.clip(np.rint(colors.astype(np.float64)), 0, 255)
+    return np.ascontiguousarray(colors, np.uint8)
