@@ -1,0 +1,100 @@
+"""The interface of every matcher, and the bookkeeping that ours share."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from typing import Any, ClassVar, Generic, Protocol, TypeVar, runtime_checkable
+
+import numpy as np
+
+from nasion.arrays import Floats, Ints
+from nasion.errors import InputError
+from nasion.face.face import Face
+from nasion.scan import Scan
+
+Template = TypeVar("Template")
+Self = TypeVar("Self", bound="BaseMatcher[Any]")
+
+
+@runtime_checkable
+class Matcher(Protocol):
+    """Any object with these members is a matcher; it needs no base class.
+
+    One that sets `takes_face = True` accepts a `Face` in `describe` too, so that a face found
+    once serves several matchers.
+    """
+
+    @property
+    def subjects_(self) -> Sequence[str]:
+        """The enrolled subjects, once each, in the order of the score columns. Set by `fit`."""
+
+    def describe(self, scan: Scan, /) -> Any:
+        """All the work on one scan. The template must pickle."""
+
+    def fit(self, templates: Sequence[Any], subjects: Sequence[str], /) -> "Matcher":
+        """Enrol each template under its subject, forgetting any earlier fit."""
+
+    def scores(self, probes: Sequence[Any], /) -> Floats:
+        """(probes, subjects); higher is more alike."""
+
+
+class BaseMatcher(ABC, Generic[Template]):
+    """Checks the arguments and numbers the subjects; a subclass learns and scores."""
+
+    takes_face: ClassVar[bool] = True
+    subjects_: list[str]
+
+    @abstractmethod
+    def describe(self, scan: Scan | Face) -> Template:
+        """All the work on one scan."""
+
+    def fit(self: Self, templates: Sequence[Any], subjects: Sequence[str]) -> Self:
+        """Enrol each template under its subject, forgetting any earlier fit."""
+        if len(templates) != len(subjects):
+            raise InputError(f"there are {len(templates)} templates and {len(subjects)} subjects")
+        if len(templates) == 0:
+            raise InputError("there are no templates to enrol")
+        columns = {subject: column for column, subject in enumerate(dict.fromkeys(subjects))}
+        self._fit(list(templates), np.array([columns[subject] for subject in subjects]))
+        self.subjects_ = list(columns)
+        return self
+
+    def scores(self, probes: Sequence[Template]) -> Floats:
+        """(probes, subjects), in the order of `subjects_`; higher is more alike."""
+        if not hasattr(self, "subjects_"):
+            raise InputError("nobody is enrolled: call fit before scores")
+        if len(probes) == 0:
+            return np.empty((0, len(self.subjects_)))
+        return self._scores(list(probes))
+
+    @abstractmethod
+    def _fit(self, templates: list[Template], columns: Ints) -> None:
+        """Learn from templates whose subjects are numbered from 0."""
+
+    @abstractmethod
+    def _scores(self, probes: list[Template]) -> Floats: ...
+
+    def __repr__(self) -> str:
+        enrolled = len(getattr(self, "subjects_", ()))
+        return f"<{type(self).__name__}: {enrolled} subjects>"
+
+
+class PairwiseMatcher(BaseMatcher[Template]):
+    """A matcher that learns nothing: a subject scores as the best of their templates."""
+
+    @abstractmethod
+    def compare(self, probes: Sequence[Template], gallery: Sequence[Template]) -> Floats:
+        """The score of every pair, (probes, gallery)."""
+
+    def _fit(self, templates: list[Template], columns: Ints) -> None:
+        self._gallery, self._columns = templates, columns
+
+    def _scores(self, probes: list[Template]) -> Floats:
+        return best_by_subject(self.compare(probes, self._gallery), self._columns)
+
+
+def best_by_subject(scores: Floats, columns: Ints) -> Floats:
+    """(probes, templates) to (probes, subjects), given each template's subject number."""
+    order = np.argsort(columns, kind="stable")
+    starts = np.searchsorted(columns[order], np.arange(columns.max() + 1))
+    best: Floats = np.maximum.reduceat(scores[:, order], starts, axis=1)
+    return best
