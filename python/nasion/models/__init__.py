@@ -1,0 +1,1 @@
+"""Statistical models of shape: the built-in face model, and those that users build."""
