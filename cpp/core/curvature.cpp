@@ -1,0 +1,102 @@
+#include "core/curvature.h"
+
+#include <algorithm>
+
+#include "core/edges.h"
+#include "core/mesh.h"
+#include "core/simd.h"
+
+namespace nasion {
+namespace {
+
+using Real = Lanes<double>;
+
+struct Vertex {
+  double bending = 0;  // length times angle, over its edges
+  double area = 0;     // of both triangles of each edge, doubled: 12 times its own
+};
+
+template <class T>
+void add_inner_edges(Span<const Vec3<T>> points, Span<const Edge> edges, Span<Vertex> vertices) {
+  for (size_t first = 0; first < edges.size(); first += Real::size) {
+    const size_t count = std::min(Real::size, edges.size() - first);
+    const auto corner = [&](std::int32_t Edge::* which) {
+      return gather<double>([&](size_t lane) {
+        return points[edges[first + std::min(lane, count - 1)].*which].template as<double>();
+      });
+    };
+    const Packet<double> from = corner(&Edge::from), along = corner(&Edge::to) - from;
+    const Packet<double> to_right = corner(&Edge::right) - from;
+    const Packet<double> left = cross(along, corner(&Edge::left) - from);
+    const Packet<double> right = cross(to_right, along);
+    const Real length = sqrt(squared_norm(along));
+    // Both have the factor |left| |right|, which the angle doesn't depend on.
+    const Real sine = -dot(left, to_right) * length, cosine = dot(left, right);
+    const Real angle = select(sine == 0, Real(0), atan2(sine, cosine));
+    const auto bending = unpack(length * angle);
+    const auto area = unpack(sqrt(squared_norm(left)) + sqrt(squared_norm(right)));
+    for (size_t lane = 0; lane < count; ++lane) {
+      for (const std::int32_t end : {edges[first + lane].from, edges[first + lane].to}) {
+        vertices[end].bending += bending[lane];
+        vertices[end].area += area[lane];
+      }
+    }
+  }
+}
+
+template <class T>
+void fill_border(Span<const Edge> edges, Span<const char> on_border, Span<T> curvature) {
+  std::vector<std::int32_t> counts(curvature.size());
+  for (const Edge& edge : edges) {
+    if (on_border[edge.from] == on_border[edge.to]) continue;
+    const std::int32_t outer = on_border[edge.from] ? edge.from : edge.to;
+    const T inner = curvature[outer == edge.from ? edge.to : edge.from];
+    curvature[outer] += (inner - curvature[outer]) / static_cast<T>(++counts[outer]);
+  }
+}
+
+template <class T>
+std::vector<T> curvature_of(Span<const Vec3<T>> points, Span<const Triangle> triangles) {
+  check_triangles(triangles, points.size());
+  const bool has_holes = std::any_of(points.begin(), points.end(), is_hole<T>);
+  const auto counts = [&](const Triangle& triangle) {
+    const auto [a, b, c] = triangle;
+    if (has_holes && (is_hole(points[a]) || is_hole(points[b]) || is_hole(points[c]))) return false;
+    return a != b && b != c && c != a;
+  };
+  std::vector<Triangle> kept;
+  if (!std::all_of(triangles.begin(), triangles.end(), counts)) {
+    std::copy_if(triangles.begin(), triangles.end(), std::back_inserter(kept), counts);
+    triangles = kept;
+  }
+
+  std::vector<Edge> edges = find_edges(triangles, points.size());
+  std::vector<char> on_border(points.size());
+  const auto take_border = [&](const Edge& edge) {
+    if (edge.is_border()) on_border[edge.from] = on_border[edge.to] = true;
+    return edge.is_border();
+  };
+  edges.erase(std::remove_if(edges.begin(), edges.end(), take_border), edges.end());
+
+  std::vector<Vertex> vertices(points.size());
+  add_inner_edges(points, edges, vertices);
+  std::vector<T> curvature(points.size());
+  for (size_t i = 0; i < points.size(); ++i) {
+    if (on_border[i] || vertices[i].area == 0) continue;
+    curvature[i] = static_cast<T>(3 * vertices[i].bending / vertices[i].area);
+  }
+  fill_border<T>(edges, on_border, curvature);
+  return curvature;
+}
+
+}  // namespace
+
+std::vector<float> mean_curvature(Span<const Vec3f> points, Span<const Triangle> triangles) {
+  return curvature_of(points, triangles);
+}
+
+std::vector<double> mean_curvature(Span<const Vec3d> points, Span<const Triangle> triangles) {
+  return curvature_of(points, triangles);
+}
+
+}  // namespace nasion

@@ -1,0 +1,46 @@
+#include "core/nearest_tree.h"
+
+#include "core/packet_search.h"
+
+namespace nasion {
+
+template <class T>
+NearestTree<T>::NearestTree(Span<const Vec3<T>> points) {
+  const std::vector<MortonKey> order = tree_.group(points, 24);
+  entries_.resize(order.size());
+  tree_.fit_boxes([&](Box<T>& box, std::uint32_t i) {
+    entries_[i] = {points[order[i].index], static_cast<std::int32_t>(order[i].index)};
+    box.add(entries_[i].point);
+  });
+}
+
+template <class T>
+std::vector<Neighbor<T>> NearestTree<T>::nearest(Span<const Vec3<T>> queries,
+                                                 T max_distance) const {
+  std::vector<Neighbor<T>> found(queries.size());
+  nearest(queries, morton_order(queries), max_distance, found);
+  return found;
+}
+
+template <class T>
+void NearestTree<T>::nearest(Span<const Vec3<T>> queries, Span<const MortonKey> order,
+                             T max_distance, Span<Neighbor<T>> found) const {
+  for_each_packet<T>(order, [&](const auto& index_of) {
+    PacketSearch<T> search{gather<T>([&](size_t lane) { return queries[index_of(lane)]; }),
+                           max_distance * max_distance};
+    search.run(tree_, [entries = entries_.data()](PacketSearch<T>& state, std::uint32_t i) {
+      state.offer(squared_norm(state.queries - broadcast(entries[i].point)), entries[i].index);
+    });
+    const auto best = unpack(search.best);
+    const auto item = unpack(search.item);
+    for (size_t lane = 0; lane < best.size(); ++lane) {
+      found[index_of(lane)] = {static_cast<std::int32_t>(item[lane]),
+                               item[lane] < 0 ? kInfinity<T> : best[lane]};
+    }
+  });
+}
+
+template class NearestTree<float>;
+template class NearestTree<double>;
+
+}  // namespace nasion

@@ -1,0 +1,81 @@
+// Finds the nearest item of a BoxTree for several queries at once, one a vector lane. Queries that
+// lie close together need the same boxes and items, so they share each load and each branch.
+#pragma once
+
+#include "core/box_tree.h"
+#include "core/parallel.h"
+#include "core/simd.h"
+
+namespace nasion {
+
+template <class T>
+struct PacketSearch {
+  Packet<T> queries;
+  Lanes<T> best;  // the squared distance to beat
+  Lanes<LaneIndex<T>> item{-1};
+
+  void offer(const Lanes<T>& squared, LaneIndex<T> candidate) {
+    const auto closer = xsimd::batch_bool_cast<LaneIndex<T>>(squared < best);
+    item = select(closer, Lanes<LaneIndex<T>>(candidate), item);
+    best = min(squared, best);
+  }
+
+  // visit(search, i) must offer the i-th item of the tree's sorted order.
+  template <class Visit>
+  void run(const BoxTree<T>& tree, const Visit& visit) {
+    enter(tree, tree.nodes[0], LaneMask<T>(true), visit);
+  }
+
+ private:
+  using Node = typename BoxTree<T>::Node;
+
+  template <class Visit>
+  void enter(const BoxTree<T>& tree, const Node& node, const LaneMask<T>& lanes,
+             const Visit& visit) {
+    if (!node.is_leaf) return search_children(tree, node, lanes, visit);
+    PacketSearch in_registers = *this;
+    for (std::uint32_t i = 0; i < node.count; ++i) visit(in_registers, node.first + i);
+    best = in_registers.best, item = in_registers.item;
+  }
+
+  // Each lane tries its own nearest child first, so scattered queries prune as well as single ones.
+  template <class Visit>
+  void search_children(const BoxTree<T>& tree, const Node& node, const LaneMask<T>& lanes,
+                       const Visit& visit) {
+    const Node* children = &tree.nodes[node.first];
+    const Lanes<T> never(kInfinity<T>);
+    Lanes<T> bounds[BoxTree<T>::kMostChildren], least = never;
+    for (std::uint32_t i = 0; i < node.count; ++i) {
+      bounds[i] = select(lanes, squared_distance(queries, children[i].box), never);
+      least = min(least, bounds[i]);
+    }
+    for (const bool nearest_only : {true, false}) {
+      const Lanes<T> limit = nearest_only ? least : never;
+      const auto wanting = [&](std::uint32_t i) {
+        return (bounds[i] <= limit) & (bounds[i] < best);
+      };
+      // Listing the children without a branch saves a misprediction for each.
+      std::uint32_t wanted[BoxTree<T>::kMostChildren], count = 0;
+      for (std::uint32_t i = 0; i < node.count; ++i) wanted[count] = i, count += any(wanting(i));
+      for (const std::uint32_t i : Span<std::uint32_t>(wanted, count)) {
+        const LaneMask<T> entering = wanting(i);
+        if (none(entering)) continue;
+        enter(tree, children[i], entering, visit);
+        bounds[i] = children[i].is_leaf ? never : select(entering, never, bounds[i]);
+      }
+    }
+  }
+};
+
+// Calls body(index_of) for each packet of the ordered queries, where index_of(lane) is the query in
+// that lane. The last packet repeats its last query.
+template <class T, class Body>
+void for_each_packet(Span<const MortonKey> order, const Body& body) {
+  parallel_for(order.size(), 4096, [&](size_t begin, size_t end) {
+    for (size_t first = begin; first < end; first += Lanes<T>::size) {
+      body([&](size_t lane) { return order[std::min(first + lane, end - 1)].index; });
+    }
+  });
+}
+
+}  // namespace nasion

@@ -1,0 +1,61 @@
+// One point a vector lane. For the core's sources alone: the layout depends on the instruction set.
+#pragma once
+
+// GCC 12 warns about the placeholder operands in its own AVX-512 intrinsics.
+#if defined(__GNUC__) && !defined(__clang__)
+#pragma GCC diagnostic push
+#pragma GCC diagnostic ignored "-Wmaybe-uninitialized"
+#pragma GCC diagnostic ignored "-Wuninitialized"
+#include <xsimd/xsimd.hpp>
+#pragma GCC diagnostic pop
+#else
+#include <xsimd/xsimd.hpp>
+#endif
+
+#include "core/box.h"
+#include "core/vec.h"
+
+namespace nasion {
+
+template <class T>
+using Lanes = xsimd::batch<T>;
+template <class T>
+using LaneMask = xsimd::batch_bool<T>;
+template <class T>
+using Packet = Vec3<Lanes<T>>;
+// Indices are as wide as T, so that one mask serves both.
+template <class T>
+using LaneIndex = xsimd::as_integer_t<T>;
+
+template <class T>
+Packet<T> broadcast(const Vec3<T>& point) {
+  return {Lanes<T>(point.x), Lanes<T>(point.y), Lanes<T>(point.z)};
+}
+
+// The packet of point_of(0), point_of(1), ...
+template <class T, class PointOf>
+Packet<T> gather(const PointOf& point_of) {
+  T x[Lanes<T>::size], y[Lanes<T>::size], z[Lanes<T>::size];
+  for (std::size_t lane = 0; lane < Lanes<T>::size; ++lane) {
+    const Vec3<T> point = point_of(lane);
+    x[lane] = point.x, y[lane] = point.y, z[lane] = point.z;
+  }
+  return {Lanes<T>::load_unaligned(x), Lanes<T>::load_unaligned(y), Lanes<T>::load_unaligned(z)};
+}
+
+template <class T>
+std::array<T, Lanes<T>::size> unpack(const Lanes<T>& lanes) {
+  std::array<T, Lanes<T>::size> values;
+  lanes.store_unaligned(values.data());
+  return values;
+}
+
+template <class T>
+inline Lanes<T> squared_distance(const Packet<T>& points, const Box<T>& box) {
+  const Packet<T> low = broadcast(box.low), high = broadcast(box.high);
+  return squared_norm(points - Packet<T>{min(max(points.x, low.x), high.x),
+                                         min(max(points.y, low.y), high.y),
+                                         min(max(points.z, low.z), high.z)});
+}
+
+}  // namespace nasion

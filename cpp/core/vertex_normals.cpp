@@ -1,0 +1,31 @@
+#include "core/vertex_normals.h"
+
+#include "core/mesh.h"
+
+namespace nasion {
+namespace {
+
+template <class T>
+std::vector<Vec3<T>> normals_of(Span<const Vec3<T>> points, Span<const Triangle> triangles) {
+  check_triangles(triangles, points.size());
+  std::vector<Vec3<T>> normals(points.size());
+  for (const Triangle& triangle : triangles) {
+    const Vec3<T> normal = area_normal(points, triangle).template as<T>();
+    for (const std::int32_t corner : triangle) normals[corner] += normal;
+  }
+  for (Vec3<T>& normal : normals)
+    normal = normalized(normal.template as<double>()).template as<T>();
+  return normals;
+}
+
+}  // namespace
+
+std::vector<Vec3f> vertex_normals(Span<const Vec3f> points, Span<const Triangle> triangles) {
+  return normals_of(points, triangles);
+}
+
+std::vector<Vec3d> vertex_normals(Span<const Vec3d> points, Span<const Triangle> triangles) {
+  return normals_of(points, triangles);
+}
+
+}  // namespace nasion
