@@ -1,0 +1,99 @@
+"""Error rates of the decision "is this the claimed person?", from arrays of scores.
+
+A score at or above the threshold is accepted, so a threshold never splits a tie. Give a genuine
+comparison that failed the score −inf, which makes it a false reject. NaN is refused.
+"""
+
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from nasion.arrays import Floats, as_numbers
+from nasion.errors import InputError
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class Roc:
+    """The corners of a ROC or DET curve, from the strictest threshold to the most lenient."""
+
+    thresholds: Floats
+    false_accept: Floats
+    false_reject: Floats
+    impostor_count: int
+
+    @property
+    def equal_error_rate(self) -> float:
+        """Where the straight line between two corners meets false accepts = false rejects."""
+        return crossing(self.false_accept, self.false_reject)
+
+    def resolves(self, false_accept_rate: float) -> bool:
+        """Whether there are impostors enough for this rate to mean at least one of them."""
+        return self.impostor_count * false_accept_rate >= 1 - 1e-9
+
+    def operating_point(self, false_accept_rate: float) -> tuple[float, float]:
+        """The most genuine scores accepted within this rate, and a threshold that does it."""
+        if not 0 < false_accept_rate <= 1:
+            raise InputError(f"a false accept rate is above 0, up to 1; not {false_accept_rate}")
+        if not self.resolves(false_accept_rate):
+            raise InputError(
+                f"{self.impostor_count:,} impostor scores can't resolve a false accept rate of "
+                f"{false_accept_rate:g}: it takes {np.ceil(1 / false_accept_rate - 1e-9):,.0f}"
+            )
+        within = self.false_accept <= false_accept_rate * (1 + 1e-12)
+        best = np.argmin(self.false_reject[within & (self.thresholds > -np.inf)])
+        return 1 - float(self.false_reject[best]), float(self.thresholds[best])
+
+    def __repr__(self) -> str:
+        return f"<Roc: {len(self.thresholds):,} corners, EER {self.equal_error_rate:.2%}>"
+
+
+def roc_curve(genuine: ArrayLike, impostor: ArrayLike) -> Roc:
+    """The exact curve. It has at most two corners a genuine score, however many the impostors."""
+    mates, others = _sorted_scores(genuine, "genuine"), _sorted_scores(impostor, "impostor")
+    # The curve turns only at a genuine score, and at the next impostor score above one.
+    above = np.searchsorted(others, mates, side="right")
+    turns = [mates, others[above[above < len(others)]], others[:1], [np.inf]]
+    thresholds = np.unique(np.concatenate(turns))[::-1]
+    false_accept = (len(others) - np.searchsorted(others, thresholds)) / len(others)
+    false_reject = np.searchsorted(mates, thresholds) / len(mates)
+    return Roc(thresholds, false_accept, false_reject, len(others))
+
+
+def equal_error_rate(genuine: ArrayLike, impostor: ArrayLike) -> float:
+    """The fraction at which false accepts equal false rejects, interpolated along the ROC."""
+    return roc_curve(genuine, impostor).equal_error_rate
+
+
+def verification_rate(
+    genuine: ArrayLike, impostor: ArrayLike, false_accept_rate: float = 0.01
+) -> float:
+    """The fraction of genuine scores accepted with at most this fraction of impostor scores.
+
+    Raises InputError if there are fewer than 1 / false_accept_rate impostor scores.
+    """
+    return roc_curve(genuine, impostor).operating_point(false_accept_rate)[0]
+
+
+def crossing(false_accept: Floats, false_reject: Floats) -> float:
+    """The equal error rate of a curve that runs from (0, 1) to (1, 0)."""
+    gap = false_reject - false_accept
+    after = int(np.argmax(gap <= 0))
+    share = gap[after - 1] / (gap[after - 1] - gap[after])
+    return float((1 - share) * false_accept[after - 1] + share * false_accept[after])
+
+
+def as_scores(values: ArrayLike, name: str) -> Floats:
+    """A float64 copy of the scores, which are known not to be empty, NaN or +inf."""
+    scores = as_numbers(values, name).astype(np.float64)
+    if scores.size == 0:
+        raise InputError(f"there are no {name}")
+    if not scores.max() < np.inf:
+        raise InputError(f"the {name} hold NaN or +inf; give a failed comparison the score -inf")
+    return scores
+
+
+def _sorted_scores(values: ArrayLike, kind: str) -> Floats:
+    scores = as_scores(values, f"{kind} scores").ravel()
+    scores.sort()
+    return scores
