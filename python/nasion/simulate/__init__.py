@@ -1,0 +1,21 @@
+"""Simulated people and scanners, with the truth about every scan."""
+
+from nasion.simulate.capture import CAPTURE_NAMES, Capture, Light, random_capture
+from nasion.simulate.head import HeadModel
+from nasion.simulate.mesh import Label
+from nasion.simulate.person import Person
+from nasion.simulate.scanner import Scanner
+from nasion.simulate.simulator import Shot, Simulator
+
+__all__ = [
+    "CAPTURE_NAMES",
+    "Capture",
+    "HeadModel",
+    "Label",
+    "Light",
+    "Person",
+    "Scanner",
+    "Shot",
+    "Simulator",
+    "random_capture",
+]

@@ -1,0 +1,53 @@
+"""The statistical head that people are drawn from."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+
+from nasion.arrays import Bytes, Floats, Ints
+from nasion.simulate.mesh import Label, ramp
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class HeadModel:
+    """A whole head in millimetres: nose tip at the origin, x to the subject's left, y up."""
+
+    mean: Floats
+    """(V, 3), float32 like the modes."""
+    triangles: Ints
+    identity: Floats
+    """(k, V, 3), for standard normal weights."""
+    expression: Floats
+    """(e, V, 3)."""
+    named_expressions: Mapping[str, Floats]
+    """Weights of the expression modes. Holds smile, open_mouth, blink, frown, brows_up, pucker."""
+    landmark_vertices: Mapping[str, int]
+    labels: Bytes
+    """For each vertex `Label.FACE`, `Label.SKIN` or `Label.MOUTH`."""
+    eyes: Ints
+    """The vertices of the eyeballs."""
+    teeth: Ints
+
+    def landmark(self, name: str) -> Floats:
+        """A landmark of the mean head."""
+        position: Floats = self.mean[self.landmark_vertices[name]]
+        return position
+
+    @cached_property
+    def outward(self) -> Floats:
+        """Directions away from the middle of the skull: smoother than normals, so safe to grow along."""
+        rays = self.mean - np.array([0, 15, -115], np.float32)
+        directions: Floats = rays / np.linalg.norm(rays, axis=1, keepdims=True)
+        return directions
+
+    @cached_property
+    def neck(self) -> Floats:
+        """How far each vertex stays with the body when the head turns, from 0 to 1."""
+        _, y, z = self.mean.T
+        below_jaw = -112 - 0.35 * (z + 30) - y
+        return ramp(below_jaw, 0, 65) * (self.labels == Label.SKIN)
+
+    def __repr__(self) -> str:
+        return f"<HeadModel: {len(self.mean):,} vertices, {len(self.identity)} identity modes>"

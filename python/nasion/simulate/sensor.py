@@ -1,0 +1,126 @@
+"""Measuring a scene as a scanner would, with its faults."""
+
+import numpy as np
+
+from nasion.arrays import Bools, Bytes, Floats, Ints
+from nasion.geometry.raster import rasterize
+from nasion.scan import Scan
+from nasion.simulate.capture import Light
+from nasion.simulate.mesh import Label, Mesh, grid_triangles, rotation, waves
+from nasion.simulate.scanner import Scanner
+
+# Between a camera's frame (y down, z away) and an upright one (y up, z towards the viewer).
+FLIP = np.array([1, -1, -1], np.float32)
+_JUMP = 6  # a change of depth by so many point spacings is an outline, not a slope
+
+
+def measure(
+    scene: Mesh, scanner: Scanner, light: Light, rng: np.random.Generator
+) -> tuple[Scan, Bytes]:
+    """The scan of a scene that is given in the camera's frame, and the label of each point."""
+    camera = scanner.camera
+    image = rasterize(scene.points, scene.triangles, camera)
+    assert image.weights is not None
+    pixels = np.flatnonzero(image.index >= 0)
+    corners = scene.triangles.take(image.index.take(pixels), axis=0)
+    nearest_corner = image.weights.reshape(-1, 3).take(pixels, axis=0).argmax(axis=1)
+    labels = scene.labels[corners[np.arange(len(pixels)), nearest_corner]]
+    albedo = image.interpolate(scene.albedo).reshape(-1, 3).take(pixels, axis=0)
+    truth = camera.unproject(image.depth).reshape(-1, 3).take(pixels, axis=0)
+    normals, facing = _normals(scene.points, corners, truth)
+
+    dark_hair = ((labels == Label.HAIR) | (labels == Label.BEARD)) & (albedo[:, 0] < 0.3)
+    noise = scanner.noise * (1 + 0.8 * (1 - facing)) * (1 + dark_hair)
+    depth, stray = _depths(image.depth, pixels, noise, scanner, rng)
+    depth += scanner.distortion * waves(rng, truth, 110, 8)
+    if scanner.step:
+        depth = np.round(depth / scanner.step) * scanner.step
+    points = truth * (depth / truth[:, 2])[:, None]
+    labels[stray] = Label.SPIKE
+    colors = _misregister(_shade(albedo, normals, light, rng), pixels, scanner, rng)
+
+    kept = np.flatnonzero(~_lost(truth, facing, dark_hair, scanner, rng))
+    if not scanner.mesh:
+        return Scan(points[kept], None, colors[kept]), labels[kept]
+    triangles = _triangulate(image.depth, pixels[kept], scanner.spacing)
+    return Scan(points[kept] * FLIP, triangles, colors[kept]), labels[kept]
+
+
+def _normals(vertices: Floats, corners: Ints, points: Floats) -> tuple[Floats, Floats]:
+    """Unit normals on the camera's side, and the cosines of their angles with the rays."""
+    a, b, c = (vertices.take(corner, axis=0) for corner in corners.T)
+    normals = np.cross(b - a, c - a)
+    normals /= np.sqrt(np.einsum("ij,ij->i", normals, normals))[:, None] + 1e-20
+    cosines = np.einsum("ij,ij->i", normals, points) / np.sqrt(
+        np.einsum("ij,ij->i", points, points)
+    )
+    return normals * -np.sign(cosines)[:, None], np.abs(cosines)
+
+
+def _depths(
+    exact: Floats, pixels: Ints, noise: Floats, scanner: Scanner, rng: np.random.Generator
+) -> tuple[Floats, Bools]:
+    """The measured depth at each of the pixels, and which of them lie on no surface."""
+    noisy = np.full(exact.shape, 3 * scanner.distance, np.float32)
+    noisy.flat[pixels] = depth = exact.take(pixels) + noise * rng.standard_normal(
+        len(pixels), np.float32
+    )
+    padded = np.pad(noisy, 1, mode="edge")
+    sides = padded[:-2, 1:-1], padded[2:, 1:-1], padded[1:-1, :-2], padded[1:-1, 2:]
+    steps = np.stack([side.take(pixels) for side in sides]) - depth
+    jump = _JUMP * scanner.spacing
+    depth += scanner.blur * np.mean(steps * (np.abs(steps) < jump), axis=0)
+
+    behind = steps.max(axis=0)
+    flying = (behind > 2 * jump) & (rng.random(len(depth)) < scanner.flying)
+    spikes = rng.random(len(depth)) < scanner.spikes
+    error = np.zeros_like(depth)
+    error[flying] = (
+        np.minimum(behind[flying], 0.3 * scanner.distance) * rng.random(flying.sum()) ** 4
+    )
+    error[spikes] = rng.normal(0, 18, spikes.sum())
+    return depth + error, np.abs(error) > 4
+
+
+def _lost(
+    points: Floats, facing: Floats, dark_hair: Bools, scanner: Scanner, rng: np.random.Generator
+) -> Bools:
+    lost: Bools = facing < np.cos(np.radians(scanner.grazing)) * rng.uniform(0.7, 1.3, len(facing))
+    evenly_spread = 0.5 + 0.5 * np.tanh(0.85 * waves(rng, points[dark_hair], 45, 8))
+    lost[dark_hair] |= evenly_spread < scanner.hair_loss
+    for _ in range(rng.poisson(scanner.holes) if len(points) else 0):
+        x, y, _ = points[rng.integers(len(points))]
+        width, height = rng.uniform(2, 9, 2).tolist()
+        lost |= ((points[:, 0] - x) / width) ** 2 + ((points[:, 1] - y) / height) ** 2 < 1
+    return lost
+
+
+def _shade(albedo: Floats, normals: Floats, light: Light, rng: np.random.Generator) -> Bytes:
+    lamp = rotation(light.azimuth, light.elevation, 0)[:, 2] * FLIP
+    halfway = lamp - [0, 0, 1]
+    halfway /= np.linalg.norm(halfway) + 1e-9
+    diffuse = np.maximum(normals @ lamp.astype(np.float32), 0)
+    gloss = 0.07 * np.exp(25 * (normals @ halfway.astype(np.float32) - 1))
+    colors = albedo * (light.ambient + (1 - light.ambient) * diffuse)[:, None] + gloss[:, None]
+    colors *= 255 * np.array(light.color, np.float32)
+    colors += 8 * (rng.random(colors.shape, np.float32) - 0.5)
+    return np.clip(colors, 0, 255).astype(np.uint8)
+
+
+def _misregister(colors: Bytes, pixels: Ints, scanner: Scanner, rng: np.random.Generator) -> Bytes:
+    """Give each point the colour of a pixel nearby; past the outline, that is the room's."""
+    rows, columns = scanner.camera.shape
+    down, across = np.rint(rng.normal(0, scanner.color_shift / scanner.spacing, 2) * [0.5, 1])
+    image = np.full((rows * columns, 3), rng.integers(20, 220), np.uint8)
+    image[pixels] = colors
+    return image.take(pixels + int(down * columns + across), axis=0, mode="clip")
+
+
+def _triangulate(depth: Floats, pixels: Ints, spacing: float) -> Ints:
+    """Join neighbouring pixels, except across outlines."""
+    number = np.full(depth.size, -1, np.int32)
+    number[pixels] = np.arange(len(pixels))
+    grid = grid_triangles(*depth.shape)
+    a, b, c = np.where(number >= 0, depth.ravel(), np.nan).take(grid.T)
+    extent = np.maximum(np.maximum(a, b), c) - np.minimum(np.minimum(a, b), c)
+    return number.take(grid.compress(extent < _JUMP * spacing, axis=0))

@@ -1,0 +1,167 @@
+"""Posing a person before a scanner."""
+
+from dataclasses import dataclass, replace
+from zlib import crc32
+
+import numpy as np
+
+from nasion.arrays import Bytes, Floats, transformed
+from nasion.errors import InputError
+from nasion.landmarks import LANDMARK_NAMES, Landmarks
+from nasion.scan import Scan
+from nasion.simulate import props
+from nasion.simulate.capture import Capture, named_capture, random_capture
+from nasion.simulate.clutter import random_thing
+from nasion.simulate.head import HeadModel
+from nasion.simulate.mesh import Mesh, join, ramp, rotation
+from nasion.simulate.person import Person, draw_person
+from nasion.simulate.scanner import Scanner
+from nasion.simulate.sensor import FLIP, measure
+
+_PIVOT = np.array([0, -50, -125], np.float32)  # the top of the spine, in the head's frame
+_AIM = np.array([0, 5, -45], np.float32)  # what the operator centres in the picture
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class Shot:
+    """A simulated scan and the truth about it, all in the scan's frame."""
+
+    scan: Scan
+    labels: Bytes
+    """A `Label` for each point of the scan."""
+    landmarks: Landmarks
+    vertices: Floats
+    """The head model's vertices on this person's skin, with the expression, seen or not."""
+    scan_from_head: Floats
+    """(4, 4), from the head model's frame."""
+    camera: Floats
+    """The scanner's position."""
+    capture: Capture
+    expression: Floats
+    """The weights of the head model's expression modes."""
+
+    def __repr__(self) -> str:
+        return f"<Shot: {len(self.scan.points):,} points, yaw {self.capture.yaw:.0f}°>"
+
+
+class Simulator:
+    """Makes people and scans them. Equal seeds give equal results.
+
+    head: the model that people are drawn from; by default, one built on the shipped face model.
+    """
+
+    def __init__(self, head: HeadModel | None = None) -> None:
+        if head is None:
+            from nasion.simulate.builtin import builtin_head
+
+            head = builtin_head()
+        self.head = head
+
+    def person(self, seed: int) -> Person:
+        """A face, colouring, hair, clothes and habits of expression."""
+        return draw_person(self.head, seed, _generator("person", seed))
+
+    def scan(
+        self,
+        person: Person,
+        capture: Capture | str = "frontal1",
+        scanner: Scanner | None = None,
+        seed: int = 0,
+    ) -> Shot:
+        """Scan a person, by default with `Scanner.laser()`.
+
+        A capture is a `Capture` or one of `CAPTURE_NAMES`. Another person, capture name or seed
+        gives other noise.
+        """
+        scanner = scanner or Scanner.laser()
+        rng = _generator(capture if isinstance(capture, str) else "scan", person.seed, seed)
+        if isinstance(capture, str):
+            capture = named_capture(capture, rng)
+        weights = self._expression(person, capture, rng)
+        skin = person.head.points.copy()
+        for mode in np.flatnonzero(weights):
+            skin += weights[mode] * self.head.expression[mode]
+
+        turn = rotation(capture.yaw, capture.pitch, capture.roll)
+        body_turn = rotation(capture.yaw * rng.uniform(0.2, 0.9), 0, rng.normal(0, 2))
+        head_from_body = (turn.T @ body_turn).astype(np.float32)
+        skin = _follow_body(skin, self.head.neck, head_from_body)
+        parts = [replace(person.head, points=skin + person.hair_offsets)]
+        parts.append(person.torso.moved(head_from_body, _PIVOT - head_from_body @ _PIVOT))
+        if person.long_hair is not None:
+            hanging = person.long_hair.points
+            hanging = _follow_body(hanging, ramp(hanging[:, 1], -40, -220), head_from_body)
+            parts.append(replace(person.long_hair, points=hanging))
+        if capture.occluder is not None:
+            parts.append(props.occluder(rng, capture.occluder, person.complexion))
+        if capture.wall is not None:
+            parts.append(props.wall(rng, capture.wall).moved(turn.T))
+
+        camera_from_head = _before_camera(turn, _AIM, scanner, rng)
+        scan, labels = measure(_placed(join(parts), camera_from_head), scanner, capture.light, rng)
+        scan_from_head = (
+            np.diag([*FLIP, 1]) @ camera_from_head if scanner.mesh else camera_from_head
+        )
+        vertices = transformed(skin, scan_from_head.astype(np.float32))
+        at = self.head.landmark_vertices
+        marks = Landmarks({name: vertices[at[name]].astype(float) for name in LANDMARK_NAMES})
+        return Shot(scan, labels, marks, vertices, scan_from_head, np.zeros(3), capture, weights)
+
+    def clutter(self, seed: int, scanner: Scanner | None = None) -> Scan:
+        """A scan with no face: a blob, figurine, boxes, cloth, a torso or the back of a head."""
+        rng = _generator("clutter", seed)
+        if scanner is None:
+            camera = Scanner.depth_camera(rng.uniform(650, 1300), float(rng.choice([1, 4, 8])))
+            scanner = (
+                camera if rng.random() < 0.5 else Scanner.laser(int(rng.integers(4000, 20000)))
+            )
+        kind, light = rng.random(), random_capture(rng).light
+        if kind < 0.2:
+            away = Capture(rng.uniform(140, 220), rng.normal(0, 12), rng.normal(0, 8), light=light)
+            return self.scan(draw_person(self.head, seed, rng), away, scanner).scan
+        thing, aim = (
+            (props.torso(rng), [0, -260, -100]) if kind < 0.3 else (random_thing(rng), [0] * 3)
+        )
+        pose = _before_camera(rotation(rng.normal(0, 25), 0, 0), np.array(aim), scanner, rng)
+        return measure(_placed(thing, pose), scanner, light, rng)[0]
+
+    def _expression(self, person: Person, capture: Capture, rng: np.random.Generator) -> Floats:
+        habits = person.expressions
+        weights = np.zeros(len(self.head.expression), np.float32)
+        for name, strength in capture.expression.items():
+            if name not in habits:
+                raise InputError(f"there is no expression {name!r}; use {', '.join(habits)}")
+            weights += strength * habits[name]
+        unused = [name for name in habits if name not in capture.expression]
+        for name in rng.permutation(unused)[:3]:
+            weights += capture.grimace * rng.random() * self.head.named_expressions[name]
+        return weights
+
+    def __repr__(self) -> str:
+        return f"<Simulator of {self.head}>"
+
+
+def _generator(purpose: str, *seeds: int) -> np.random.Generator:
+    if min(seeds) < 0:
+        raise InputError(f"a seed can't be negative, and this is {min(seeds)}")
+    return np.random.default_rng([crc32(purpose.encode()), *seeds])
+
+
+def _follow_body(points: Floats, share: Floats, head_from_body: Floats) -> Floats:
+    """Bend the neck: each point turns with the body by its share."""
+    bent, where = points.copy(), np.flatnonzero(share)
+    arms = points[where] - _PIVOT
+    bent[where] += share[where, None] * (arms @ head_from_body.T - arms)
+    return bent
+
+
+def _before_camera(turn: Floats, aim: Floats, scanner: Scanner, rng: np.random.Generator) -> Floats:
+    """The motion that turns a subject and puts `aim` roughly in the middle of the picture."""
+    pose = np.eye(4)
+    pose[:3, :3] = FLIP[:, None] * turn
+    pose[:3, 3] = rng.normal([0, 0, scanner.distance], [6, 6, 15]) - pose[:3, :3] @ aim
+    return pose
+
+
+def _placed(mesh: Mesh, pose: Floats) -> Mesh:
+    return mesh.moved(pose[:3, :3], pose[:3, 3])
