@@ -1,0 +1,134 @@
+#include <optional>
+#include <tuple>
+
+#include "bindings/binding.h"
+#include "io/depth.h"
+#include "io/limits.h"
+#include "io/lzf.h"
+#include "io/numbers.h"
+#include "io/obj.h"
+#include "io/polygons.h"
+#include "io/records.h"
+#include "io/stl.h"
+
+namespace nasion::bindings {
+namespace {
+
+using std::int32_t;
+using std::uint8_t;
+
+py::tuple read_records(const py::bytes& data, size_t offset, size_t count,
+                       const std::vector<std::tuple<char, std::optional<char>, bool>>& described,
+                       io::Encoding encoding) {
+  std::vector<io::Property> properties;
+  for (const auto& [type, length_type, wanted] : described) {
+    properties.push_back({type, length_type.value_or('\0'), wanted});
+  }
+  const std::string_view view = data;
+  auto records =
+      without_gil([&] { return io::read_records(view, offset, count, properties, encoding); });
+  py::list lists;
+  for (io::Lists& list : records.lists) {
+    const py::array items = list.reals.empty()
+                                ? py::array(to_array<int32_t>(std::move(list.integers)))
+                                : py::array(to_array<double>(std::move(list.reals)));
+    lists.append(py::make_tuple(to_array<int32_t>(std::move(list.lengths)), items));
+  }
+  return py::make_tuple(to_array<double>(std::move(records.numbers)), lists, records.end);
+}
+
+py::list to_bytes(const std::vector<std::string_view>& names) {
+  py::list list;
+  for (const std::string_view name : names) list.append(py::bytes(std::string(name)));
+  return list;
+}
+
+py::tuple read_obj(const py::bytes& data) {
+  const std::string_view text = data;
+  io::Obj obj = without_gil([&] { return io::read_obj(text); });
+  return py::make_tuple(
+      to_array<double>(std::move(obj.points)), to_array<float>(std::move(obj.colors)),
+      to_array<int32_t>(std::move(obj.triangles)), to_array<float>(std::move(obj.uvs)),
+      to_array<int32_t>(std::move(obj.materials)), to_bytes(obj.material_names),
+      to_bytes(obj.libraries));
+}
+
+py::tuple to_tuple(io::Numbers numbers) {
+  return py::make_tuple(to_array<double>(std::move(numbers.values)), numbers.end);
+}
+
+template <auto triangulate>
+py::array triangles_of(const Array<int32_t>& lengths, const Array<int32_t>& corners) {
+  const auto runs = values(lengths), indices = values(corners);
+  return to_array<int32_t>(without_gil([&] { return triangulate(runs, indices); }));
+}
+
+template <class Depth>
+py::tuple back_project(const Array<Depth>& depth, double fx, double fy, double cx, double cy,
+                       float millimetres_a_count, const Array<uint8_t>& image) {
+  if (depth.ndim() != 2) throw std::invalid_argument("depth must have shape (rows, columns)");
+  if (image.size() != 0 && image.size() != 3 * depth.size()) {
+    throw std::invalid_argument("color must have three values for each pixel of depth");
+  }
+  const auto depths = values(depth);
+  const auto pixels = values(image);
+  const auto width = static_cast<size_t>(depth.shape(1));
+  const size_t count = without_gil([&] { return io::count_measured(depths); });
+  py::array_t<float> points({count, size_t{3}});
+  py::array_t<uint8_t> colors({pixels.empty() ? 0 : count, size_t{3}});
+  const Span<Vec3f> point_rows(reinterpret_cast<Vec3f*>(points.mutable_data()), count);
+  const Span<uint8_t> color_bytes(colors.mutable_data(), static_cast<size_t>(colors.size()));
+  without_gil([&] {
+    io::back_project(depths, width, {fx, fy, cx, cy}, millimetres_a_count, pixels, point_rows,
+                     color_bytes);
+  });
+  return py::make_tuple(points, colors);
+}
+
+const Binding binding("io", [](py::module_& m) {
+  m.attr("MOST_POINTS") = io::kMostPoints;
+  m.attr("MOST_TRIANGLES") = io::kMostTriangles;
+  m.attr("MOST_MATERIALS") = io::kMostMaterials;
+  py::enum_<io::Encoding>(m, "Encoding", py::module_local())
+      .value("text", io::Encoding::text)
+      .value("loose_text", io::Encoding::loose_text)
+      .value("little_endian", io::Encoding::little_endian)
+      .value("big_endian", io::Encoding::big_endian);
+  m.def("read_records", &read_records);
+  m.def("read_obj", &read_obj);
+  m.def("read_numbers", [](const py::bytes& data, size_t offset, size_t count) {
+    const std::string_view text = data;
+    return to_tuple(without_gil([&] { return io::read_numbers(text, offset, count); }));
+  });
+  m.def("read_vrml_numbers", [](const py::bytes& data, size_t offset) {
+    const std::string_view text = data;
+    return to_tuple(without_gil([&] { return io::read_vrml_numbers(text, offset); }));
+  });
+  m.def("read_rows", [](const py::bytes& data, size_t offset, const std::vector<bool>& wanted,
+                        char delimiter, char decimal_mark) {
+    const std::string_view text = data;
+    return to_array<double>(
+        without_gil([&] { return io::read_rows(text, offset, wanted, delimiter, decimal_mark); }));
+  });
+  m.def("read_stl_corners", [](const py::bytes& data) {
+    const std::string_view text = data;
+    return to_array<float>(without_gil([&] { return io::read_stl_corners(text); }));
+  });
+  m.def("weld", [](const Array<float>& array) {
+    const auto corners = rows<Vec3f>(array, "corners");
+    io::Welded welded = without_gil([&] { return io::weld(corners); });
+    return py::make_tuple(to_array<float>(std::move(welded.points)),
+                          to_array<int32_t>(std::move(welded.indices)));
+  });
+  m.def("unpack_lzf", [](const py::bytes& data, size_t size) {
+    const std::string_view packed = data;
+    return to_array<uint8_t>(without_gil([&] { return io::unpack_lzf(packed, size); }));
+  });
+  m.def("triangulate_polygons", &triangles_of<io::triangulate_polygons>);
+  m.def("triangulate_strips", &triangles_of<io::triangulate_strips>);
+  m.def("back_project_counts", &back_project<std::uint16_t>);
+  m.def("back_project_floats", &back_project<float>);
+});
+
+}  // namespace
+}  // namespace nasion::bindings

@@ -1,0 +1,122 @@
+"""Opening files: reading within limits, and writing whole or not at all."""
+
+import codecs
+import os
+import stat
+import zlib
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from typing import BinaryIO, TypeAlias
+
+from nasion.errors import InputError, ReadError, WriteError
+from nasion.io.limits import MOST_SCAN_BYTES, MOST_TABLE_BYTES, check_count, check_growth
+
+PathLike: TypeAlias = str | os.PathLike[str]
+
+_GZIP_MAGIC = b"\x1f\x8b\x08"
+
+
+@contextmanager
+def write_whole(path: PathLike) -> Iterator[BinaryIO]:
+    """A binary file that takes the place of `path` once the block ends without an error.
+
+    Until then, and after any failure, what was there is unchanged. Missing folders are made.
+    """
+    target = Path(os.path.realpath(path))
+    draft = target.parent / f".nasion-{os.urandom(8).hex()}.part"
+    try:
+        exists = Path(path).exists()
+        if exists and not target.is_file():
+            raise WriteError(f"{path}: is a folder or a device, not a file")
+        if exists and not os.access(target, os.W_OK):
+            raise WriteError(f"{path}: is read-only")
+        target.parent.mkdir(parents=True, exist_ok=True)
+        with draft.open("x+b") as file:
+            if exists:
+                draft.chmod(stat.S_IMODE(target.stat().st_mode))
+            yield file
+            if not file.closed:
+                file.flush()
+                os.fsync(file.fileno())
+        draft.replace(target)
+    except OSError as error:
+        raise WriteError(f"{path}: can't be written: {error.strerror or error}") from None
+    finally:
+        with suppress(OSError):
+            draft.unlink()
+
+
+@contextmanager
+def reading(path: PathLike) -> Iterator[None]:
+    """Turns what goes wrong in the block into a ReadError that names the file."""
+    try:
+        yield
+    except OSError as error:
+        raise _read_error(path, error.strerror or str(error)) from None
+    except UnicodeDecodeError as error:
+        line = error.object.count(b"\n", 0, error.start) + 1
+        raise _read_error(path, f"line {line}: is not UTF-8 text; save it as UTF-8") from None
+    except (ValueError, OverflowError) as error:
+        raise _read_error(path, str(error)) from None
+    except RecursionError:
+        raise _read_error(path, "is nested too deeply") from None
+    except MemoryError:
+        raise _read_error(path, "doesn't fit in memory") from None
+
+
+def _read_error(path: PathLike, cause: str) -> ReadError:
+    line = f"{path}: {cause[:400]}"
+    return ReadError("".join(c if c.isprintable() else ascii(c)[1:-1] for c in line))
+
+
+def open_file(path: Path, limit: int = MOST_SCAN_BYTES) -> BinaryIO:
+    """Opens an ordinary file, and never a pipe or device, which could block or have no end."""
+    status = path.stat()
+    if not stat.S_ISREG(status.st_mode):
+        kind = "a folder" if stat.S_ISDIR(status.st_mode) else "a pipe or a device"
+        raise InputError(f"is {kind}, not a file")
+    if check_count(status.st_size, limit, "bytes") == 0:
+        raise InputError("is empty")
+    return path.open("rb", buffering=0)
+
+
+def read_bytes(path: Path) -> bytes:
+    """A scan file's contents, unpacked if it is gzip, without a byte-order mark."""
+    with open_file(path) as file:
+        packed = file.read(len(_GZIP_MAGIC)) == _GZIP_MAGIC
+        file.seek(0)
+        data = _unpack(file) if packed else file.read()
+    return data.removeprefix(codecs.BOM_UTF8)
+
+
+def read_text(path: Path) -> str:
+    """A table's or landmark file's text."""
+    with open_file(path, MOST_TABLE_BYTES) as file:
+        return file.read().decode("utf-8-sig")
+
+
+def format_suffix(path: Path) -> str:
+    """The suffix that names a file's format: `.abs` for `a.ABS.gz`."""
+    return without_gz(path).suffix.lower()
+
+
+def without_gz(path: Path) -> Path:
+    return path.with_suffix("") if path.suffix.lower() == ".gz" else path
+
+
+def _unpack(file: BinaryIO) -> bytes:
+    import gzip
+
+    pieces, size = [], 0
+    try:
+        with gzip.GzipFile(fileobj=file) as unpacked:
+            while piece := unpacked.read(1 << 20):
+                size += len(piece)
+                check_growth(size, file.tell())
+                pieces.append(piece)
+    except EOFError:
+        raise InputError("is cut off: its gzip data has no end") from None
+    except (zlib.error, gzip.BadGzipFile) as error:
+        raise InputError(f"its gzip data is damaged: {error}") from None
+    return b"".join(pieces)

@@ -1,0 +1,36 @@
+"""How much a file may hold. Past a limit it is refused, before the memory is taken."""
+
+from nasion._core import io as _native
+from nasion.errors import InputError
+
+MOST_POINTS = _native.MOST_POINTS
+MOST_TRIANGLES = _native.MOST_TRIANGLES
+MOST_MATERIALS = _native.MOST_MATERIALS
+MOST_PIXELS = 80_000_000
+MOST_SCAN_BYTES = 4 << 30
+MOST_TABLE_BYTES = 256 << 20
+MOST_HEADER_BYTES = 1 << 20
+MOST_COLUMNS = 10_000
+MOST_NODES = 100_000
+MOST_DEPTH = 100
+# What packing or reuse may add: this much to any file, and beyond it only in proportion.
+FREE_BYTES = 64 << 20
+MOST_GROWTH = 50
+
+
+def check_count(count: int, limit: int, things: str) -> int:
+    """Returns a count that a file states, if it is within its limit."""
+    if count < 0:
+        raise InputError(f"claims {count:,} {things}")
+    if count > limit:
+        raise InputError(f"has {count:,} {things}, and the limit is {limit:,}")
+    return count
+
+
+def check_growth(unpacked_bytes: int, packed_bytes: int) -> None:
+    """Refuses a small file that would fill the memory."""
+    if unpacked_bytes > min(FREE_BYTES + MOST_GROWTH * packed_bytes, MOST_SCAN_BYTES):
+        raise InputError(
+            f"unpacks to more than the limit: {FREE_BYTES >> 20} MB plus {MOST_GROWTH} times "
+            f"its size, and {MOST_SCAN_BYTES >> 30} GB at most"
+        )

@@ -1,0 +1,146 @@
+"""Lists of scans, with whose they are."""
+
+import os
+import re
+from collections.abc import Iterable
+from dataclasses import dataclass
+from pathlib import Path, PureWindowsPath
+
+from nasion.errors import InputError
+from nasion.io.companions import is_file
+from nasion.io.files import PathLike, read_text, reading, without_gz
+from nasion.io.folders import is_manifest, scans_in
+from nasion.io.tables import Table, parse_table, write_csv
+
+# Subject and capture in the file names of FRGC and of Bosphorus.
+_DATABASE_NAME = re.compile(r"(\d{5})(d\d+)|(bs\d{3})_([a-z0-9]+_\w+_\d+)", re.IGNORECASE)
+
+
+@dataclass(frozen=True)
+class Entry:
+    """A scan's file, whose face it shows, which capture it is, and its landmark file, if any."""
+
+    path: Path
+    subject: str
+    capture: str
+    landmarks: Path | None = None
+
+
+def read_manifest(path: PathLike) -> list[Entry]:
+    """Reads a CSV with the columns path, subject and capture, or a folder of FRGC or Bosphorus.
+
+    Paths are relative to the manifest. A column `landmarks` may name a landmark file for a scan.
+    Without a capture, the scan's file name stands for it.
+    """
+    path = Path(path)
+    if not path.is_dir():
+        return _read_csv(path, required=("path", "subject"))
+    with reading(path):
+        entries = [entry for scan in scans_in(path) if (entry := _database_entry(scan))]
+        if not entries:
+            raise InputError(
+                "has no scans named as in FRGC or Bosphorus; "
+                "list them in a CSV with the columns path, subject and capture"
+            )
+    return entries
+
+
+def write_manifest(path: PathLike, entries: Iterable[Entry]) -> None:
+    """Writes entries as a CSV, with their paths made relative to it."""
+    folder = Path(path).parent.resolve()
+    rows = [
+        [_relative(e.path, folder), e.subject, e.capture, _relative(e.landmarks, folder)]
+        for e in entries
+    ]
+    width = 4 if any(row[3] for row in rows) else 3
+    header = ["path", "subject", "capture", "landmarks"]
+    write_csv(path, header[:width], (row[:width] for row in rows))
+
+
+def list_scans(inputs: PathLike | Iterable[PathLike]) -> list[Entry]:
+    """The scans in any mix of scan files, folders (at any depth) and manifests.
+
+    Where nothing says whose a scan is, its subject and capture are its file's name. A scan file is
+    not opened here, so a missing or bad one fails alone, when it is read.
+    """
+    entries = []
+    for path in map(Path, [inputs] if isinstance(inputs, str | os.PathLike) else inputs):
+        with reading(path):
+            if is_manifest(path):
+                entries += _read_csv(path, required=("path",))
+                continue
+            scans = scans_in(path) if os.path.isdir(path) else [path]  # noqa: PTH112
+            if not scans:
+                raise InputError("holds no scans")
+        entries += [_database_entry(s) or Entry(s, _stem(s), _stem(s)) for s in scans]
+    return entries
+
+
+def _read_csv(path: Path, required: tuple[str, ...]) -> list[Entry]:
+    with reading(path):
+        table = parse_table(read_text(path), required, ("subject", "capture", "landmarks"))
+        if {"landmark", "x", "y", "z"} <= set(table.columns):
+            raise InputError("is a table of landmarks, not a list of scans")
+        if not table.rows:
+            raise InputError("lists no scans")
+        scans = _locate(table, "path", path.parent)
+        landmarks = _locate(table, "landmarks", path.parent)
+        entries = []
+        for line, row in table.rows:
+            for column in required:
+                if not row[column]:
+                    raise InputError(f"line {line}: has no {column}")
+            stem = _stem(scans[line])
+            subject, capture = row.get("subject") or stem, row.get("capture") or stem
+            entries.append(Entry(scans[line], subject, capture, landmarks.get(line)))
+    return entries
+
+
+def _locate(table: Table, column: str, folder: Path) -> dict[int, Path]:
+    """The file that each line names."""
+    paths, foreign = {}, {}
+    for line, row in table.rows:
+        if cell := row.get(column, "").strip('"'):
+            if os.name != "nt" and re.match(r"[A-Za-z]:[\\/]|\\\\", cell):
+                foreign[line] = PureWindowsPath(cell)
+            elif "\\" in cell and not is_file(folder / cell):
+                paths[line] = folder / cell.replace("\\", "/")
+            else:
+                paths[line] = folder / cell
+    return paths | (_rehome(foreign, folder) if foreign else {})
+
+
+def _rehome(paths: dict[int, PureWindowsPath], folder: Path) -> dict[int, Path]:
+    """Finds a Windows machine's absolute paths under the manifest's folder.
+
+    Only folders that all of them share are dropped, so that two files never become one.
+    """
+    line, first = next(iter(paths.items()))
+    for dropped in range(1, min(len(first.parts), 32)):
+        shared = first.parents[len(first.parts) - 1 - dropped]
+        if not all(shared in path.parents for path in paths.values()):
+            break
+        moved = {line: folder.joinpath(*path.parts[dropped:]) for line, path in paths.items()}
+        if any(map(is_file, moved.values())):
+            return moved
+    raise InputError(
+        f"line {line}: {first} is on another machine; make it relative to the manifest"
+    )
+
+
+def _database_entry(scan: Path) -> Entry | None:
+    if not (match := _DATABASE_NAME.fullmatch(_stem(scan))):
+        return None
+    return Entry(scan, match[1] or match[3], match[2] or match[4])
+
+
+def _stem(path: Path) -> str:
+    return without_gz(path).stem
+
+
+def _relative(path: Path | None, folder: Path) -> str | None:
+    if path is None:
+        return None
+    absolute = Path(path).parent.resolve() / Path(path).name
+    same_drive = absolute.drive == folder.drive
+    return Path(os.path.relpath(absolute, folder) if same_drive else absolute).as_posix()

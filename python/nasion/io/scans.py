@@ -1,0 +1,74 @@
+"""Reading and writing a scan, in whichever format its name says."""
+
+import math
+from collections.abc import Mapping
+from importlib import import_module
+from pathlib import Path
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from nasion.errors import InputError, WriteError
+from nasion.io.companions import Companions
+from nasion.io.files import PathLike, format_suffix, read_bytes, reading, write_whole
+from nasion.io.limits import MOST_POINTS, check_count
+from nasion.scan import Scan
+from nasion.units import likely_scales
+
+# The module in `formats` for each suffix. Each is imported when a file first needs it.
+FORMATS = {
+    ".ply": "ply",
+    ".obj": "obj",
+    ".pcd": "pcd",
+}
+
+
+def read(path: PathLike, *, scale: float | None = None) -> Scan:
+    """Reads a scan, in millimetres.
+
+    A mesh keeps every vertex, in the file's order; a grid drops its holes. Textures become a colour
+    a point.
+
+    scale: the millimetres in one of the file's units. Without it, millimetres, centimetres and
+        metres are told apart by the scan's size. `Scan.scale` is the factor that was used.
+    """
+    if scale is not None and not (math.isfinite(scale) and scale > 0):
+        raise InputError(f"scale must be a positive number, not {scale}")
+    path = Path(path)
+    with reading(path), np.errstate(all="ignore"):
+        name = FORMATS.get(format_suffix(path))
+        if name is None and path.is_file():
+            raise InputError(f"is not in a known scan format; those are {' '.join(FORMATS)}")
+        data = read_bytes(path)
+        scan: Scan = import_module(f"nasion.io.formats.{name}").parse(data, Companions(path))
+        del data
+        if not check_count(len(scan.points), MOST_POINTS, "points"):
+            raise InputError("has no points")
+        if scale is None:
+            scale = next(iter(likely_scales(scan.points)), 1.0)
+        if scale != 1:
+            scan.points = scan.points * float(scale)
+    scan.scale, scan.path = float(scale), path
+    return scan
+
+
+def write(path: PathLike, scan: Scan, properties: Mapping[str, ArrayLike] | None = None) -> None:
+    """Writes a scan as binary PLY or as OBJ, whole or not at all.
+
+    The vertices keep their order, and go back to the units of the file that they came from.
+
+    properties: further values, one a point, by name. Only PLY has room for them.
+    """
+    from nasion.io.formats import obj, ply
+
+    suffix = Path(path).suffix.lower()
+    if suffix not in (".ply", ".obj"):
+        raise WriteError(f"{path}: a scan can be written as .ply or .obj")
+    if properties and suffix != ".ply":
+        raise WriteError(f"{path}: only .ply has room for {', '.join(properties)}")
+    in_file_units = Scan(scan.points / float(scan.scale), scan.triangles, scan.colors)
+    with write_whole(path) as file:
+        if suffix == ".ply":
+            ply.write(file, in_file_units, properties or {})
+        else:
+            obj.write(file, in_file_units)
