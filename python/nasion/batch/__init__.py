@@ -1,0 +1,21 @@
+"""Doing the same work on many scans, on one machine or many."""
+
+from nasion.batch.cache import Cache
+from nasion.batch.executors import open_executor
+from nasion.batch.jobs import Job, Outcome, Task
+from nasion.batch.outputs import output_names, refuse_overwrite
+from nasion.batch.runner import Progress, run_batch
+from nasion.batch.status import StatusTable
+
+__all__ = [
+    "Cache",
+    "Job",
+    "Outcome",
+    "Progress",
+    "StatusTable",
+    "Task",
+    "open_executor",
+    "output_names",
+    "refuse_overwrite",
+    "run_batch",
+]

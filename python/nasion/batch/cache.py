@@ -1,0 +1,60 @@
+"""What earlier runs worked out, so that a rerun need not."""
+
+import hashlib
+import os
+from contextlib import suppress
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from nasion.batch.packing import pack, unpack
+
+_FORMAT = 1
+_CHECKSUM_BYTES = 32
+
+
+class Cache:
+    """A private folder with a file for each value. Deleting it costs only time.
+
+    settings: whatever else the values depend on, as an object whose `repr` says all of it. A value
+        saved under other settings, or by another build of Nasion, is missing.
+    """
+
+    def __init__(self, folder: Path, settings: object = None) -> None:
+        self.folder = Path(folder)
+        self._salt = hashlib.sha256(ascii((_FORMAT, _installation(), settings)).encode()).digest()
+
+    def load(self, name: str) -> Any:
+        """The value saved under this name, or None."""
+        try:
+            content = self._file(name).read_bytes()
+            checksum, packed = content[:_CHECKSUM_BYTES], content[_CHECKSUM_BYTES:]
+            return unpack(packed) if checksum == self._checksum(packed) else None
+        except (OSError, TypeError, ValueError):
+            return None
+
+    def save(self, name: str, value: object) -> None:
+        """Keep a value if `pack` takes it and the disk has room; the work can always be redone."""
+        with suppress(OSError, TypeError):
+            packed = pack(value)
+            self.folder.parent.mkdir(parents=True, exist_ok=True)
+            self.folder.mkdir(mode=0o700, exist_ok=True)
+            # A file that a crash cut short fails its checksum, so none needs syncing.
+            self._file(name).write_bytes(self._checksum(packed) + packed)
+
+    def _file(self, name: str) -> Path:
+        return self.folder / hashlib.sha256(os.fsencode(name)).hexdigest()[:32]
+
+    def _checksum(self, packed: bytes) -> bytes:
+        return hashlib.sha256(self._salt + packed).digest()
+
+    def __repr__(self) -> str:
+        return f"<Cache in {self.folder}>"
+
+
+@cache
+def _installation() -> list[tuple[str, int, int]]:
+    """Changes with any of Nasion's code or parameters, released or not."""
+    files = Path(__file__).parents[1].rglob("*.*")
+    statuses = ((path.name, path.stat()) for path in files if "__pycache__" not in path.parts)
+    return sorted((name, status.st_size, status.st_mtime_ns) for name, status in statuses)

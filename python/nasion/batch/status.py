@@ -1,0 +1,35 @@
+"""A row for each scan of a batch: done, or failed and why."""
+
+from pathlib import Path
+from typing import Any
+
+from nasion.batch.jobs import Outcome
+from nasion.io import write_csv
+
+
+class StatusTable:
+    """Collects outcomes, without their values."""
+
+    def __init__(self) -> None:
+        self.rows: list[dict[str, object]] = []
+        self.reused = 0
+
+    def add(self, outcome: Outcome[Any], **columns: object) -> None:
+        """Add a scan's row, with any further columns."""
+        status = "ok" if outcome.error is None else "failed"
+        row = {"path": str(outcome.job.path), "status": status, "message": outcome.error or ""}
+        self.rows.append({**row, **columns})
+        self.reused += outcome.reused
+
+    @property
+    def failures(self) -> list[dict[str, object]]:
+        return [row for row in self.rows if row["status"] == "failed"]
+
+    def write(self, path: Path) -> None:
+        header = list(dict.fromkeys(name for row in self.rows for name in row))
+        write_csv(path, header, ([row.get(name) for name in header] for row in self.rows))
+
+    def __repr__(self) -> str:
+        failed = len(self.failures)
+        reused = f" ({self.reused:,} unchanged since the last run)" if self.reused else ""
+        return f"{len(self.rows) - failed:,} done{reused}, {failed:,} failed"

@@ -1,0 +1,3 @@
+from nasion.cli import main
+
+main()

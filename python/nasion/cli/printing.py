@@ -1,0 +1,112 @@
+"""Results go to standard output; progress and messages go to standard error."""
+
+import json
+import sys
+import time
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from datetime import timedelta
+from enum import IntEnum
+from typing import TYPE_CHECKING, Any
+
+import click
+
+if TYPE_CHECKING:
+    from nasion.batch import Progress, StatusTable
+
+_MOST_FAILURES_SHOWN = 20
+_SECONDS_BETWEEN_LOG_LINES = 10
+
+
+class ExitCode(IntEnum):
+    DONE = 0
+    ERROR = 1
+    USAGE = 2
+    NO_FACE = 3
+    SOME_FAILED = 4
+    INTERRUPTED = 130
+
+
+def say(message: str) -> None:
+    """One line on standard error."""
+    click.echo(_printable(message), err=True)
+
+
+def print_json(value: object) -> None:
+    """Arrays, NumPy's numbers and paths are welcome."""
+
+    def plain(item: Any) -> Any:
+        return item.tolist() if hasattr(item, "tolist") else str(item)
+
+    click.echo(json.dumps(value, indent=2, default=plain))
+
+
+def print_table(header: Sequence[str], rows: Sequence[Sequence[object]], left: int = 1) -> None:
+    """Aligned columns: the first `left` to the left, and the others to the right."""
+    lines = [[_printable(str(cell)) for cell in row] for row in (header, *rows)]
+    widths = [max(map(len, column)) for column in zip(*lines, strict=True)]
+    for line in lines:
+        cells = [(c.ljust if i < left else c.rjust)(widths[i]) for i, c in enumerate(line)]
+        click.echo("  ".join(cells).rstrip())
+
+
+def finish_batch(status: "StatusTable") -> None:
+    """Say what failed and how much was done, and exit with SOME_FAILED if any scan did."""
+    failures = status.failures
+    for row in failures[:_MOST_FAILURES_SHOWN]:
+        path, message = str(row["path"]), str(row["message"])
+        say(f"failed: {message}" if path in message else f"failed: {path}: {message}")
+    if len(failures) > _MOST_FAILURES_SHOWN:
+        say(f"and {len(failures) - _MOST_FAILURES_SHOWN:,} more")
+    if failures or len(status.rows) > 1:
+        say(repr(status))
+    if failures:
+        raise click.exceptions.Exit(ExitCode.SOME_FAILED)
+
+
+@contextmanager
+def show_progress() -> Iterator["Progress"]:
+    """A bar with the time remaining on a terminal; in a log, a line now and then."""
+    if not sys.stderr.isatty():
+        yield _ProgressLog()
+        return
+    from rich import progress as rich
+    from rich.console import Console
+
+    name = rich.TextColumn("{task.description}", markup=False)
+    columns = (
+        name,
+        rich.BarColumn(),
+        rich.MofNCompleteColumn(),
+        rich.TimeRemainingColumn(),
+        "left",
+    )
+    console = Console(stderr=True)
+    with rich.Progress(*columns, console=console, transient=True, redirect_stdout=False) as bar:
+        task = bar.add_task("", visible=False)
+
+        def update(stage: str, done: int, total: int) -> None:
+            if stage != bar.tasks[0].description:
+                bar.reset(task, total=total, description=stage, visible=True)
+            bar.update(task, completed=done, total=total)
+
+        yield update
+
+
+class _ProgressLog:
+    def __init__(self) -> None:
+        self.stage, self.began, self.printed = "", 0.0, time.monotonic()
+
+    def __call__(self, stage: str, done: int, total: int) -> None:
+        now = time.monotonic()
+        if stage != self.stage:
+            self.stage, self.began = stage, now
+        elif done and now - self.printed >= _SECONDS_BETWEEN_LOG_LINES:
+            self.printed = now
+            left = timedelta(seconds=round((now - self.began) * (total - done) / done))
+            say(f"{stage}: {done:,} of {total:,}, {left} left")
+
+
+def _printable(text: str) -> str:
+    """A name from a file can't start a new line or steer the terminal."""
+    return "".join(c if c.isprintable() else ascii(c)[1:-1] for c in text)
