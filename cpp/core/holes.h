@@ -1,5 +1,9 @@
 #pragma once
 
+#include <stdexcept>
+#include <string>
+
+#include "core/span.h"
 #include "core/vec.h"
 
 namespace nasion {
@@ -10,6 +14,15 @@ template <class T>
 bool is_hole(const Vec3<T>& point) {
   constexpr T largest = sizeof(T) == sizeof(float) ? T(1e18) : T(1e60);
   return !(std::abs(point.x) + std::abs(point.y) + std::abs(point.z) < largest);
+}
+
+// For searches that have no way to say "no answer".
+inline void check_queries(Span<const Vec3d> queries) {
+  for (size_t i = 0; i < queries.size(); ++i) {
+    if (is_hole(queries[i])) {
+      throw std::invalid_argument("query " + std::to_string(i) + " is not finite, or beyond 1e60");
+    }
+  }
 }
 
 }  // namespace nasion

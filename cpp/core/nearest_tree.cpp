@@ -5,7 +5,7 @@
 namespace nasion {
 
 template <class T>
-NearestTree<T>::NearestTree(Span<const Vec3<T>> points) {
+NearestTree<T>::NearestTree(Span<const Vec3<T>> points) : point_count_(points.size()) {
   const std::vector<MortonKey> order = tree_.group(points, 24);
   entries_.resize(order.size());
   tree_.fit_boxes([&](Box<T>& box, std::uint32_t i) {

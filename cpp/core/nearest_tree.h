@@ -22,6 +22,7 @@ class NearestTree {
   explicit NearestTree(Span<const Vec3<T>> points);
 
   size_t size() const { return entries_.size(); }
+  size_t point_count() const { return point_count_; }  // with the holes
 
   // The nearest point closer than max_distance, for each query. Queries share work, so one call
   // with many is several times as fast as many calls with one.
@@ -33,11 +34,16 @@ class NearestTree {
   void nearest(Span<const Vec3<T>> queries, Span<const MortonKey> order, T max_distance,
                Span<Neighbor<T>> found) const;
 
- private:
+  // The layout, for other kinds of search.
   struct Entry {
     Vec3<T> point;
     std::conditional_t<sizeof(T) == 4, std::int32_t, std::int64_t> index;
   };
+  const BoxTree<T>& boxes() const { return tree_; }
+  Span<const Entry> entries() const { return entries_; }
+
+ private:
+  size_t point_count_;
   BoxTree<T> tree_;
   std::vector<Entry> entries_;
 };

@@ -13,6 +13,8 @@ struct PacketSearch {
   Packet<T> queries;
   Lanes<T> best;  // the squared distance to beat
   Lanes<LaneIndex<T>> item{-1};
+  // A leaf may be visited twice; this marks the lanes for which a visit counts.
+  LaneMask<T> first_visit{true};
 
   void offer(const Lanes<T>& squared, LaneIndex<T> candidate) {
     const auto closer = xsimd::batch_bool_cast<LaneIndex<T>>(squared < best);
@@ -60,6 +62,7 @@ struct PacketSearch {
       for (const std::uint32_t i : Span<std::uint32_t>(wanted, count)) {
         const LaneMask<T> entering = wanting(i);
         if (none(entering)) continue;
+        first_visit = lanes;
         enter(tree, children[i], entering, visit);
         bounds[i] = children[i].is_leaf ? never : select(entering, never, bounds[i]);
       }

@@ -51,6 +51,20 @@ std::array<T, Lanes<T>::size> unpack(const Lanes<T>& lanes) {
 }
 
 template <class T>
+std::array<Vec3<T>, Lanes<T>::size> unpack(const Packet<T>& packet) {
+  const auto x = unpack(packet.x), y = unpack(packet.y), z = unpack(packet.z);
+  std::array<Vec3<T>, Lanes<T>::size> points;
+  for (std::size_t lane = 0; lane < points.size(); ++lane)
+    points[lane] = {x[lane], y[lane], z[lane]};
+  return points;
+}
+
+template <class T>
+Packet<T> select(const LaneMask<T>& mask, const Packet<T>& a, const Packet<T>& b) {
+  return {select(mask, a.x, b.x), select(mask, a.y, b.y), select(mask, a.z, b.z)};
+}
+
+template <class T>
 inline Lanes<T> squared_distance(const Packet<T>& points, const Box<T>& box) {
   const Packet<T> low = broadcast(box.low), high = broadcast(box.high);
   return squared_norm(points - Packet<T>{min(max(points.x, low.x), high.x),

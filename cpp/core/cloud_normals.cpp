@@ -1,0 +1,97 @@
+#include "core/cloud_normals.h"
+
+#include <stdexcept>
+
+#include "core/orientation.h"
+#include "core/packet_search.h"
+
+namespace nasion {
+namespace {
+
+using Real = Lanes<double>;
+using Bits = Lanes<std::int64_t>;
+constexpr std::int64_t kIndexBits = 0x7fffffff;
+
+// Fills `nearest` with squared distances, ascending, whose low bits are the point's index. With the
+// index riding along, keeping the list sorted takes only min and max. Distances keep six digits.
+void find_neighbors(const NearestTree<double>& tree, const Packet<double>& queries,
+                    Span<Real> nearest) {
+  std::fill(nearest.begin(), nearest.end(), Real(kInfinity<double>));
+  PacketSearch<double> search{queries, Real(kInfinity<double>)};
+  search.run(tree.boxes(), [&](PacketSearch<double>& state, std::uint32_t i) {
+    const auto& [point, index] = tree.entries()[i];
+    const Real squared = squared_norm(state.queries - broadcast(point));
+    const LaneMask<double> closer = state.first_visit & (squared < state.best);
+    if (none(closer)) return;
+    const Bits bits = xsimd::bitwise_cast<std::int64_t>(squared + 1e-300) & Bits(~kIndexBits);
+    Real key =
+        select(closer, xsimd::bitwise_cast<double>(bits | Bits(index)), Real(kInfinity<double>));
+    for (Real& slot : nearest) key = max(key, std::exchange(slot, min(slot, key)));
+    // Rounded down, so that a heap of equal points is not searched to its end.
+    state.best =
+        (nearest[nearest.size() - 1] & xsimd::bitwise_cast<double>(Bits(~kIndexBits))) - 1e-300;
+  });
+}
+
+// The eigenvector of least eigenvalue of a symmetric matrix with these rows. It is the dominant one
+// of the adjugate, which repeated squaring brings out.
+Packet<double> least_axis(const Packet<double>& a, const Packet<double>& b,
+                          const Packet<double>& c) {
+  Packet<double> x = cross(b, c), y = cross(c, a), z = cross(a, b);
+  const Real variance = a.x + b.y + c.z;
+  const LaneMask<double> spans_plane = x.x + y.y + z.z > 1e-12 * variance * variance;
+  for (int i = 0; i < 8; ++i) {
+    const Real scale = 1 / (x.x + y.y + z.z);
+    x = x * scale, y = y * scale, z = z * scale;
+    const Real xy = dot(x, y), xz = dot(x, z), yz = dot(y, z);
+    x = {dot(x, x), xy, xz}, y = {xy, dot(y, y), yz}, z = {xz, yz, dot(z, z)};
+  }
+  const Packet<double> row = select(x.x > max(y.y, z.z), x, select(y.y > z.z, y, z));
+  return select(spans_plane, row / sqrt(squared_norm(row)), broadcast(Vec3d{}));
+}
+
+void check_neighbors(int neighbors) {
+  if (neighbors < 3 || neighbors > kMostNormalNeighbors) {
+    throw std::invalid_argument("neighbors must be from 3 to 128");
+  }
+}
+
+}  // namespace
+
+void fit_normals(Span<const Vec3d> points, const NearestTree<double>& tree,
+                 Span<const MortonKey> order, int neighbors, Span<Vec3d> normals,
+                 Span<std::int32_t> graph) {
+  check_neighbors(neighbors);
+  const size_t count = std::min<size_t>(neighbors, tree.entries().size());
+  for_each_packet<double>(order, [&](const auto& index_of) {
+    const Packet<double> centers =
+        gather<double>([&](size_t lane) { return points[index_of(lane)]; });
+    Real nearest[kMostNormalNeighbors];
+    find_neighbors(tree, centers, {nearest, count});
+    Packet<double> sum = broadcast(Vec3d{}), x = sum, y = sum, z = sum;
+    for (size_t i = 0; i < count; ++i) {
+      const auto index = unpack(xsimd::bitwise_cast<std::int64_t>(nearest[i]) & Bits(kIndexBits));
+      const Packet<double> p =
+          gather<double>([&](size_t lane) { return points[index[lane]]; }) - centers;
+      sum += p, x += p * p.x, y += p * p.y, z += p * p.z;
+      for (size_t lane = 0; lane < Real::size && !graph.empty(); ++lane) {
+        graph[size_t{index_of(lane)} * neighbors + i] = static_cast<std::int32_t>(index[lane]);
+      }
+    }
+    const Packet<double> mean = sum / Real(static_cast<double>(count));
+    const auto fitted = unpack(least_axis(x - sum * mean.x, y - sum * mean.y, z - sum * mean.z));
+    for (size_t lane = 0; lane < Real::size; ++lane) normals[index_of(lane)] = fitted[lane];
+  });
+}
+
+std::vector<Vec3d> cloud_normals(Span<const Vec3d> points, int neighbors,
+                                 const std::optional<Vec3d>& viewpoint) {
+  check_neighbors(neighbors);
+  std::vector<Vec3d> normals(points.size());
+  std::vector<std::int32_t> graph(viewpoint ? 0 : points.size() * neighbors, -1);
+  fit_normals(points, NearestTree<double>(points), morton_order(points), neighbors, normals, graph);
+  viewpoint ? orient_toward(points, *viewpoint, normals) : orient_outward(points, graph, normals);
+  return normals;
+}
+
+}  // namespace nasion

@@ -1,0 +1,25 @@
+// Normals of a point cloud, from the plane that best fits each point's nearest neighbours (itself
+// among them). Zero for a hole, and where the neighbours lie on a line.
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "core/nearest_tree.h"
+
+namespace nasion {
+
+constexpr int kMostNormalNeighbors = 128;
+
+// They face the viewpoint. Without one they agree from neighbour to neighbour, and mostly face away
+// from the centre of their piece of surface.
+std::vector<Vec3d> cloud_normals(Span<const Vec3d> points, int neighbors,
+                                 const std::optional<Vec3d>& viewpoint = std::nullopt);
+
+// Writes normals[key.index], of either sign, for each key of a Morton order of some of the tree's
+// points. If `graph` is given, row key.index of it receives the neighbours, or -1 where too few.
+void fit_normals(Span<const Vec3d> points, const NearestTree<double>& tree,
+                 Span<const MortonKey> order, int neighbors, Span<Vec3d> normals,
+                 Span<std::int32_t> graph = {});
+
+}  // namespace nasion

@@ -1,0 +1,39 @@
+// Iterative closest point: the rigid motion that lays a source cloud on a target.
+#pragma once
+
+#include "core/nearest_tree.h"
+#include "core/transform.h"
+
+namespace nasion {
+
+enum class Metric { kPoint, kPlane };
+
+struct IcpTarget {
+  Span<const Vec3d> points;
+  const NearestTree<double>& tree;  // of those points
+  Span<const Vec3d> normals = {};   // for kPlane; if empty, they are estimated where needed
+};
+
+struct IcpSettings {
+  Metric metric = Metric::kPoint;
+  int max_iterations = 200;
+  // Stop once a step moves the points by less than this fraction of their spread. Above 0, early
+  // steps use samples of the source and are lengthened; 0 gives the textbook iteration.
+  double tolerance = 1e-4;
+  double max_distance = kInfinity<double>;  // pairs at least this far apart are dropped
+  double trim = 0;                          // and then this fraction of the rest, the farthest
+  Transform initial;
+};
+
+struct IcpResult {
+  Transform target_from_source;
+  double rms;  // of the distances between paired points, after the last step
+  size_t pairs;
+  int iterations;
+  bool converged;
+};
+
+// Throws FitError if too few points pair up, or the pairs don't fix the motion.
+IcpResult icp(Span<const Vec3d> source, const IcpTarget& target, const IcpSettings& settings = {});
+
+}  // namespace nasion

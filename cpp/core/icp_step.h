@@ -1,0 +1,40 @@
+// The motion that one round of ICP makes, given its pairs.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+
+#include "core/span.h"
+#include "core/transform.h"
+
+namespace nasion {
+
+struct Match {
+  std::int32_t source, target;
+};
+
+// A turn about the paired source points' centre, then a shift.
+struct Step {
+  Vec3d center{};
+  double spread = 0;  // those points' root mean square distance from it
+  Vec3d turn{};       // axis times angle
+  Vec3d shift{};
+  bool degenerate = false;  // the pairs don't fix the motion, and this is one of many
+
+  Transform transform(double stretch = 1) const;
+  // About how far the points move.
+  double length() const { return std::sqrt(dot(*this, *this)); }
+  friend double dot(const Step& a, const Step& b) {
+    return dot(a.turn, b.turn) * a.spread * b.spread + dot(a.shift, b.shift);
+  }
+};
+
+// Minimises the distances between paired points, exactly.
+Step point_to_point_step(Span<const Vec3d> source, Span<const Vec3d> target,
+                         Span<const Match> matches);
+
+// Minimises the distances to the target's tangent planes, to first order in the turn.
+Step point_to_plane_step(Span<const Vec3d> source, Span<const Vec3d> target,
+                         Span<const Vec3d> normals, Span<const Match> matches);
+
+}  // namespace nasion

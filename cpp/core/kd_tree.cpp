@@ -1,0 +1,105 @@
+#include "core/kd_tree.h"
+
+#include <algorithm>
+#include <nanoflann.hpp>
+#include <string>
+
+#include "core/box.h"
+#include "core/holes.h"
+#include "core/morton.h"
+#include "core/parallel.h"
+
+namespace nasion {
+namespace {
+
+constexpr size_t kQueriesPerBlock = 1024;
+
+// What nanoflann asks of a set of points.
+struct Cloud {
+  std::vector<MortonKey> keys;
+  std::vector<std::array<double, 3>> points;
+
+  explicit Cloud(Span<const Vec3d> all) : keys(morton_order(all)) {
+    points.reserve(keys.size());
+    for (const auto [code, i] : keys) points.push_back({all[i].x, all[i].y, all[i].z});
+  }
+  size_t kdtree_get_point_count() const { return points.size(); }
+  double kdtree_get_pt(size_t i, size_t axis) const { return points[i][axis]; }
+  template <class Bounds>
+  bool kdtree_get_bbox(Bounds&) const {
+    return false;
+  }
+};
+
+// Stops at k points on the query itself, where nanoflann would visit every further copy of it.
+struct KNearest : nanoflann::KNNResultSet<double, std::int64_t> {
+  using KNNResultSet::KNNResultSet;
+  bool addPoint(double squared, std::int64_t index) {
+    KNNResultSet::addPoint(squared, index);
+    return worstDist() > 0;
+  }
+};
+
+}  // namespace
+
+struct KdTree::Index {
+  Cloud cloud;
+  nanoflann::KDTreeSingleIndexAdaptor<nanoflann::L2_Simple_Adaptor<double, Cloud>, Cloud, 3> tree;
+
+  explicit Index(Span<const Vec3d> points) : cloud(points), tree(3, cloud, {16}) {}
+};
+
+KdTree::KdTree(Span<const Vec3d> points) : index_(std::make_unique<Index>(points)) {}
+KdTree::~KdTree() = default;
+
+Neighborhoods KdTree::k_nearest(Span<const Vec3d> queries, std::int64_t k) const {
+  check_queries(queries);
+  const Cloud& cloud = index_->cloud;
+  if (k < 1 || static_cast<size_t>(k) > cloud.keys.size()) {
+    throw std::invalid_argument("k must be from 1 to the number of finite points, " +
+                                std::to_string(cloud.keys.size()));
+  }
+  Neighborhoods found{std::vector<double>(queries.size() * k),
+                      std::vector<std::int64_t>(queries.size() * k),
+                      std::vector<std::int64_t>(queries.size())};
+  parallel_for(queries.size(), kQueriesPerBlock, [&](size_t begin, size_t end) {
+    for (size_t i = begin; i < end; ++i) {
+      const double query[] = {queries[i].x, queries[i].y, queries[i].z};
+      KNearest nearest(k);
+      nearest.init(&found.indices[i * k], &found.distances[i * k]);
+      index_->tree.findNeighbors(nearest, query);
+      for (size_t j = i * k; j < (i + 1) * k; ++j) {
+        found.distances[j] = std::sqrt(found.distances[j]);
+        found.indices[j] = cloud.keys[found.indices[j]].index;
+      }
+      found.ends[i] = (i + 1) * k;
+    }
+  });
+  return found;
+}
+
+Neighborhoods KdTree::within(Span<const Vec3d> queries, double radius) const {
+  check_queries(queries);
+  if (!(radius >= 0)) throw std::invalid_argument("radius must be 0 or more");
+  // A little more than the radius; the distance as reported then decides.
+  const double reach = radius * radius * (1 + 1e-12) + 1e-300;
+  std::vector<std::vector<nanoflann::ResultItem<std::uint32_t, double>>> hits(queries.size());
+  parallel_for(queries.size(), kQueriesPerBlock, [&](size_t begin, size_t end) {
+    for (size_t i = begin; i < end; ++i) {
+      const double query[] = {queries[i].x, queries[i].y, queries[i].z};
+      index_->tree.radiusSearch(query, reach, hits[i]);
+    }
+  });
+  Neighborhoods found;
+  for (auto& around_query : hits) {
+    for (const auto& [index, squared] : std::exchange(around_query, {})) {
+      if (std::sqrt(squared) > radius) break;
+      found.distances.push_back(std::sqrt(squared));
+      found.indices.push_back(index_->cloud.keys[index].index);
+    }
+    found.ends.push_back(found.indices.size());
+  }
+  return found;
+}
+
+}  // namespace nasion

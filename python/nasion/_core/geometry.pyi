@@ -1,0 +1,49 @@
+from collections.abc import Sequence
+
+from nasion.arrays import Floats, Ints
+
+class NearestTree:
+    def __init__(self, points: Floats, /) -> None: ...
+    def nearest(self, queries: Floats, /) -> tuple[Floats, Ints]: ...
+
+class KdTree:
+    def __init__(self, points: Floats, /) -> None: ...
+    def k_nearest(self, queries: Floats, k: int, /) -> tuple[Floats, Ints, Ints]: ...
+    def within(self, queries: Floats, radius: float, /) -> tuple[Floats, Ints, Ints]: ...
+
+class MeshTree:
+    def __init__(self, points: Floats, triangles: Ints, /) -> None: ...
+    def closest(self, queries: Floats, /) -> tuple[Floats, Floats, Ints, Floats]: ...
+
+def fit_rigid(source: Floats, target: Floats, weights: Floats, /) -> Floats: ...
+def icp(
+    source: Floats,
+    target: Floats,
+    tree: NearestTree,
+    normals: Floats,
+    to_plane: bool,
+    max_iterations: int,
+    tolerance: float,
+    max_distance: float,
+    trim: float,
+    initial: Floats,
+    /,
+) -> tuple[Floats, float, int, int, bool]: ...
+def fit_bspline(
+    source: Floats,
+    target: Floats,
+    weights: Floats,
+    levels: int,
+    cells: Sequence[int],
+    box: Floats | None,
+    /,
+) -> tuple[Floats, Floats]: ...
+def warp(box: Floats, lattice: Floats, points: Floats, /) -> Floats: ...
+def spin_images(
+    points: Floats, origins: Floats, normals: Floats, radius: float, bins: int, /
+) -> Floats: ...
+def mean_curvature(points: Floats, triangles: Ints, /) -> Floats: ...
+def vertex_normals(points: Floats, triangles: Ints, /) -> Floats: ...
+def cloud_normals(
+    points: Floats, neighbors: int, viewpoint: Sequence[float] | None, /
+) -> Floats: ...

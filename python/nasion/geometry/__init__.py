@@ -1,0 +1,26 @@
+"""Geometry kernels for any surface: arrays in, arrays out.
+
+Points that are NaN or infinite are holes, which every kernel leaves out; indices still count them.
+"""
+
+from nasion.geometry.bspline import BSplineWarp, fit_bspline
+from nasion.geometry.kd_tree import KDTree
+from nasion.geometry.mesh_tree import ClosestPoints, MeshTree, closest_points
+from nasion.geometry.registration import ICPResult, fit_rigid, icp
+from nasion.geometry.spin import spin_images
+from nasion.geometry.surface import mean_curvature, normals
+
+__all__ = [
+    "BSplineWarp",
+    "ClosestPoints",
+    "ICPResult",
+    "KDTree",
+    "MeshTree",
+    "closest_points",
+    "fit_bspline",
+    "fit_rigid",
+    "icp",
+    "mean_curvature",
+    "normals",
+    "spin_images",
+]
