@@ -37,7 +37,7 @@ class HeadModel:
 
     @cached_property
     def outward(self) -> Floats:
-        """Directions away from the middle of the skull: smoother than normals, so safe to grow along."""
+        """Directions from the middle of the skull. Unlike normals, they never cross."""
         rays = self.mean - np.array([0, 15, -115], np.float32)
         directions: Floats = rays / np.linalg.norm(rays, axis=1, keepdims=True)
         return directions

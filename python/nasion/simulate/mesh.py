@@ -91,7 +91,7 @@ def rotation(yaw: float, pitch: float, roll: float) -> Floats:
 
 
 def waves(rng: np.random.Generator, points: Floats, length: ArrayLike, count: int = 16) -> Floats:
-    """A smooth random field of unit variance, with wavelengths near `length` (one, or one an axis)."""
+    """A smooth random field of unit variance, with wavelengths near `length`, on each axis."""
     frequencies = rng.normal(size=(count, 3)) * 2 * np.pi / (np.sqrt(3) * np.asarray(length))
     phases = points.reshape(-1, 3).astype(np.float32, copy=False) @ frequencies.T.astype(np.float32)
     phases += rng.uniform(0, 2 * np.pi, count).astype(np.float32)

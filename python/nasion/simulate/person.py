@@ -53,7 +53,7 @@ def draw_person(model: HeadModel, seed: int, rng: np.random.Generator) -> Person
             labels[beard > _THINNEST_HAIR] = Label.BEARD
             thickness = np.maximum(thickness, beard)
     elif style > 0.7:
-        half_width = np.abs(points[model.mean[:, 1] > 60, 0]).max()
+        half_width = np.abs(points[model.mean[:, 1] > 48, 0]).max()
         long_hair = hair.long_hair(rng, float(half_width), hair_color)
 
     body = torso(rng)

@@ -1,5 +1,7 @@
 """What a scan shows besides the head: the torso, things before the face, and a wall."""
 
+from itertools import pairwise
+
 import numpy as np
 
 from nasion.arrays import Floats
@@ -64,7 +66,7 @@ def _glasses(rng: np.random.Generator) -> Mesh:
     angle = np.linspace(0, 2 * np.pi, 11)
     x = 34 + 25 * np.cos(angle)
     rim = np.stack([x, 29 + height * np.sin(angle), -14 - 0.003 * x * x], axis=-1)
-    rods = [*zip(rim[:-1], rim[1:], strict=True), (rim[5], [0, 36, -14])]
+    rods = [*pairwise(rim), (rim[5], [0, 36, -14])]
     rods += [(rim[0], [74, 36, -32]), ([74, 36, -32], [80, 36, -115])]
     half = join([sheet(capsule(*ends, radius), color, Label.HAND) for ends in rods])
     return join([half, half.moved(np.diag([-1.0, 1, 1]))])

@@ -10,6 +10,7 @@ from nasion.errors import InputError
 from nasion.landmarks import LANDMARK_NAMES, Landmarks
 from nasion.scan import Scan
 from nasion.simulate import props
+from nasion.simulate.builtin import builtin_head
 from nasion.simulate.capture import Capture, named_capture, random_capture
 from nasion.simulate.clutter import random_thing
 from nasion.simulate.head import HeadModel
@@ -51,11 +52,7 @@ class Simulator:
     """
 
     def __init__(self, head: HeadModel | None = None) -> None:
-        if head is None:
-            from nasion.simulate.builtin import builtin_head
-
-            head = builtin_head()
-        self.head = head
+        self.head = head or builtin_head()
 
     def person(self, seed: int) -> Person:
         """A face, colouring, hair, clothes and habits of expression."""

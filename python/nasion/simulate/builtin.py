@@ -1,0 +1,99 @@
+"""A whole head made from the shipped face model, by growing a skull, a mouth and a neck on it."""
+
+from functools import cache
+
+import numpy as np
+
+from nasion.arrays import Floats, Ints
+from nasion.models.face_model import FaceModel, builtin_model
+from nasion.simulate.head import HeadModel
+from nasion.simulate.mesh import Label, Mesh, join, ramp, sheet
+
+_SKULL_RINGS = 30
+
+
+@cache
+def builtin_head() -> HeadModel:
+    """The face model's vertices come first, in their own order."""
+    model = builtin_model()
+    edges = _border_edges(model.triangles)
+    on_lips = np.hypot(*model.mean[edges[:, 0], :2].T) < 60
+    outline, outline_edges = np.unique(edges[~on_lips], return_inverse=True)
+    lips, lip_edges = np.unique(edges[on_lips], return_inverse=True)
+    skull, mouth = _skull(model.mean[outline]), _mouth(model.mean[lips])
+    whole = join(
+        [
+            Mesh(model.mean, model.triangles, model.mean, np.zeros(len(model.mean), np.uint8)),
+            _rings(skull, outline_edges.reshape(-1, 2), Label.SKIN),
+            _rings(mouth, lip_edges.reshape(-1, 2), Label.MOUTH),
+            _neck(),
+        ]
+    )
+
+    def extended(modes: Floats, reach: float) -> Floats:
+        """Each ring follows the border that it grew from, less and less."""
+        fade = ramp(np.linspace(0, 1, len(skull), dtype=np.float32), reach, 0)
+        on_skull = (modes[:, None, outline] * fade[:, None, None]).reshape(len(modes), -1, 3)
+        grown = np.hstack([modes, on_skull, np.tile(modes[:, lips], (1, len(mouth), 1))])
+        return np.pad(grown, [(0, 0), (0, len(whole.points) - grown.shape[1]), (0, 0)])
+
+    return HeadModel(
+        mean=whole.points,
+        triangles=whole.triangles,
+        identity=extended(model.identity, 1.0),
+        expression=extended(model.expression, 0.4),
+        named_expressions=model.named_expressions,
+        landmark_vertices=model.landmark_vertices,
+        labels=whole.labels,
+        eyes=_eyes(model),
+        teeth=np.empty(0, np.int32),
+    )
+
+
+def _border_edges(triangles: Ints) -> Ints:
+    edges = np.sort(np.stack([triangles, np.roll(triangles, 1, axis=1)], -1).reshape(-1, 2))
+    distinct, counts = np.unique(edges, axis=0, return_counts=True)
+    border: Ints = distinct[counts == 1]
+    return border
+
+
+def _skull(outline: Floats) -> Floats:
+    """Rings on cubic Bézier curves from the face's outline to the back of the head."""
+    radial = outline * [1, 1, 0] / np.hypot(*outline[:, :2].T)[:, None]
+    onward = outline + radial * [10, 4, 0] - [0, 0, 42]
+    onward[:, 1] += 68 * np.maximum(radial[:, 1], 0) ** 3
+    back = np.array([0, 40, -212])
+    t = np.linspace(0, 1, _SKULL_RINGS)[:, None, None]
+    rings: Floats = (1 - t) ** 3 * outline + 3 * t * (1 - t) ** 2 * onward
+    rings += 3 * t**2 * (1 - t) * (back + radial * [72, 98, 0]) + t**3 * back
+    return rings
+
+
+def _mouth(lips: Floats) -> Floats:
+    """A pouch behind the lips."""
+    return np.stack([lips, lips - [0, 0, 14], lips * [0, 1, 0] - [0, 0, 60]])
+
+
+def _rings(rings: Floats, edges: Ints, label: Label) -> Mesh:
+    """The tube through copies of a closed line."""
+    count = rings.shape[1]
+    a, b = (end + count * np.arange(len(rings) - 1)[:, None] for end in edges.T)
+    triangles = np.stack([a, b, a + count, b, b + count, a + count], -1).reshape(-1, 3)
+    points = rings.reshape(-1, 3).astype(np.float32)
+    return Mesh(points, triangles.astype(np.int32), points, np.full(len(points), label, np.uint8))
+
+
+def _neck() -> Mesh:
+    y, around = np.linspace(-20, -200, 22)[:, None], np.linspace(-np.pi, np.pi, 41)
+    radius = 52 + 14 * ramp(y, -120, -200)
+    axes = radius * np.sin(around), y, -122 + 0.08 * y + radius * np.cos(around)
+    return sheet(np.stack(np.broadcast_arrays(*axes), axis=-1), 0, Label.SKIN)
+
+
+def _eyes(model: FaceModel) -> Ints:
+    inner, outer = (
+        model.mean[model.landmark_vertices[f"{end}canthion_left"]] for end in ("endo", "exo")
+    )
+    middle, half_width = (inner + outer) / 2, (outer[0] - inner[0]) / 2
+    x, y = np.abs(model.mean[:, 0]) - middle[0], model.mean[:, 1] - middle[1] - 1.5
+    return np.flatnonzero(np.hypot(x / half_width, y / 4.5) < 0.9)
