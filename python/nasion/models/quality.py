@@ -3,12 +3,12 @@
 from dataclasses import dataclass
 
 import numpy as np
-from numpy.polynomial.polynomial import polyval
 
 from nasion.arrays import Floats
 from nasion.errors import InputError
 from nasion.models.pca import Spectrum
 
+MEASURES = ("generalization", "specificity", "compactness")
 _RANDOM_SHAPES = 500
 _SERIES_TERMS = 32
 _BISECTIONS = 48
@@ -32,10 +32,11 @@ class Quality:
     """The squared distance from a random shape of the model to the nearest training shape."""
     compactness: Curve
     """The variance that the modes add up to."""
+    shape_count: int
 
     @property
     def curves(self) -> dict[str, Curve]:
-        return dict(vars(self))
+        return {name: getattr(self, name) for name in MEASURES}
 
     def __repr__(self) -> str:
         last = (f"{name} {curve.values[-1]:.3g}" for name, curve in self.curves.items())
@@ -54,6 +55,7 @@ def measure_quality(spectrum: Spectrum, modes: int) -> Quality:
         generalization=_averaged(_left_out_errors(weights, modes)),
         specificity=_averaged(_nearest_training_errors(weights, variances[:modes])),
         compactness=Curve(cumulative, np.sqrt(2 / count) * cumulative),
+        shape_count=count,
     )
 
 
@@ -109,6 +111,7 @@ def _explained_between(
     inverses = np.divide(1, poles, out=np.zeros_like(poles), where=~near)
     series = np.cumprod(np.tile(inverses, (_SERIES_TERMS, 1)), axis=0) @ squares.T / half
 
+    polyval = np.polynomial.polynomial.polyval
     root, step = np.zeros(len(squares)), 0.5
     for _ in range(_BISECTIONS):
         total = (near_squares / (near_poles - root)).sum(axis=0) + polyval(root, series, False)

@@ -1,0 +1,201 @@
+"""A statistical model of meshes in correspondence: their mean, and their modes of variation."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any, Literal, Protocol, TypeAlias
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from nasion.arrays import Bytes, Floats, Ints, as_numbers, as_points
+from nasion.errors import InputError
+from nasion.models.pca import PCA
+from nasion.models.procrustes import aligned, rms
+from nasion.models.quality import Quality
+from nasion.scan import Scan
+
+METRICS = ("euclidean", "mahalanobis")
+
+
+class Mesh(Protocol):
+    @property
+    def points(self) -> Floats: ...
+
+
+Shape: TypeAlias = Mesh | ArrayLike
+"""What `correspond` returns, a `Scan` in the same vertex order, or (vertices, 3) millimetres."""
+
+
+@dataclass(frozen=True)
+class Recognition:
+    kind: Literal["known", "unknown", "not a face"]
+    subject: str | None
+    """Who it is, if known."""
+    near_subject: bool
+    """Whether it projects near someone's face. What is not a face may do so too."""
+    distance: float
+    """To the nearest subject, in face space."""
+    distance_from_face_space: float
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class ShapeModel:
+    """Coefficients are in standard deviations, and distances in millimetres, as the root mean
+    square over the vertices. Shapes may come in any pose."""
+
+    shape: PCA
+    """Of the rows x₀ y₀ z₀ x₁ ..."""
+    triangles: Ints | None = None
+    color: PCA | None = None
+    """Of the rows r₀ g₀ b₀ r₁ ..., from 0 to 255."""
+    quality: Quality | None = None
+
+    @property
+    def mean(self) -> Floats:
+        return self.shape.mean.reshape(-1, 3)
+
+    @property
+    def modes(self) -> Floats:
+        """(modes, vertices, 3): what one standard deviation of each adds to the mean."""
+        scaled = self.shape.components * self.shape.deviations[:, None]
+        return scaled.reshape(len(scaled), -1, 3)
+
+    @property
+    def variances(self) -> Floats:
+        return self.shape.variances
+
+    def project(self, shape: Shape) -> Floats:
+        """The coefficients of the model's closest shape."""
+        return self._split(shape)[0]
+
+    def reconstruct(self, coefficients: ArrayLike) -> Floats:
+        """The vertices for these coefficients of the first modes; (..., vertices, 3)."""
+        return _reconstruct(self.shape, coefficients)
+
+    def project_colors(self, colors: ArrayLike) -> Floats:
+        """The colour coefficients of (vertices, 3) colours, from 0 to 255."""
+        color = self._color()
+        rows = self._checked(as_points(colors, "colors")).ravel()
+        return color.project(rows) / color.deviations
+
+    def reconstruct_colors(self, coefficients: ArrayLike) -> Bytes:
+        colors: Bytes = _reconstruct(self._color(), coefficients).round().clip(0, 255).astype("u1")
+        return colors
+
+    def sample(self, seed: int | np.random.Generator | None = None) -> Scan:
+        """A random mesh, in colour if the model has it."""
+        rng = np.random.default_rng(seed)
+        points = self.reconstruct(rng.normal(size=len(self.variances)))
+        if self.color is None:
+            return Scan(points, self.triangles)
+        colors = self.reconstruct_colors(rng.normal(size=len(self.color.variances)))
+        return Scan(points, self.triangles, colors)
+
+    def distance(self, first: Shape, second: Shape, metric: str = "euclidean") -> float:
+        """Between two shapes' projections. "mahalanobis" is in standard deviations."""
+        gap = self.project(first) - self.project(second)
+        return float(np.linalg.norm(gap * self.metric_scales(metric)))
+
+    def metric_scales(self, metric: str) -> Floats:
+        """What to multiply coefficients by, so that plain distances are this metric's."""
+        check_metric(metric)
+        if metric == "mahalanobis":
+            return np.ones(len(self.variances))
+        scales: Floats = self.shape.deviations / np.sqrt(len(self.mean))
+        return scales
+
+    def distance_from_face_space(self, shape: Shape) -> float:
+        """From a shape to the model's closest."""
+        return self._split(shape)[1]
+
+    def recognize(
+        self,
+        shape: Shape,
+        gallery: Mapping[str, Shape],
+        subject_limit: float | None = None,
+        face_limit: float | None = None,
+    ) -> Recognition:
+        """Whether a shape is someone in the gallery, a stranger, or not a face.
+
+        subject_limit: the greatest Euclidean distance of a known face. By default, half of that
+            within which one pair in 1,000 of the model's random faces lies.
+        face_limit: the greatest distance from face space of any face. By default, twice what the
+            model leaves of an unseen face that is three standard deviations worse than average.
+        """
+        if not gallery:
+            raise InputError("the gallery is empty")
+        (own, outside), scales = self._split(shape), self.metric_scales("euclidean")
+        distances = {
+            subject: float(np.linalg.norm((self.project(other) - own) * scales))
+            for subject, other in gallery.items()
+        }
+        subject = min(distances, key=distances.__getitem__)
+        distance = distances[subject]
+        near = distance <= (self._subject_limit() if subject_limit is None else subject_limit)
+        if not outside <= (self._face_limit() if face_limit is None else face_limit):
+            return Recognition("not a face", None, near, distance, outside)
+        if near:
+            return Recognition("known", subject, near, distance, outside)
+        return Recognition("unknown", None, near, distance, outside)
+
+    def _subject_limit(self) -> float:
+        scales = self.metric_scales("euclidean")[:100]
+        gaps = np.random.default_rng(0).normal(0, np.sqrt(2) * scales, (10_000, len(scales)))
+        return float(np.quantile(np.linalg.norm(gaps, axis=1), 0.001)) / 2
+
+    def _face_limit(self) -> float:
+        if self.quality is None:  # all that is known is how far faces lie from their mean
+            return float(np.sqrt(self.shape.total_variance / len(self.mean)))
+        unseen = self.quality.generalization
+        spread = unseen.errors[-1] * np.sqrt(self.quality.shape_count - 1)
+        return 2 * float(np.sqrt(unseen.values[-1] + 3 * spread))
+
+    def _split(self, shape: Shape) -> tuple[Floats, float]:
+        """A shape's coefficients, and the distance that they leave."""
+        points = self._checked(millimetres(shape)).astype(np.float64)
+        # An imported model's modes may hold some motion, which aligning its own shapes would lose.
+        for posed in (points, aligned(points, self.mean)):
+            weights = self.shape.project(posed.ravel())
+            left = rms(posed - self.shape.reconstruct(weights).reshape(-1, 3))
+            if left < 1e-3:
+                break
+        return weights / self.shape.deviations, left
+
+    def _checked(self, points: Floats) -> Floats:
+        if len(points) != len(self.mean):
+            raise InputError(
+                f"the model has {len(self.mean):,} vertices, and this has {len(points):,}: "
+                "put it into correspondence with the model's template first"
+            )
+        if not np.isfinite(points).all():
+            raise InputError("every vertex must be finite")
+        return points
+
+    def _color(self) -> PCA:
+        if self.color is None:
+            raise InputError("the model has no colour: not all of its meshes had any")
+        return self.color
+
+    def __repr__(self) -> str:
+        share = self.variances.sum() / (self.shape.total_variance or 1)
+        color = "" if self.color is None else f", {len(self.color.variances)} colour modes"
+        modes = f"{len(self.variances)} modes with {share:.1%} of the variance"
+        return f"<ShapeModel: {len(self.mean):,} vertices, {modes}{color}>"
+
+
+def check_metric(metric: str) -> None:
+    if metric not in METRICS:
+        raise InputError(f"there is no metric {metric!r}; use one of {', '.join(METRICS)}")
+
+
+def millimetres(shape: Any) -> Floats:
+    """The vertices of a `Shape`."""
+    return as_points(getattr(shape, "points", shape)) * float(getattr(shape, "unit", 1))
+
+
+def _reconstruct(pca: PCA, coefficients: ArrayLike) -> Floats:
+    values = np.atleast_1d(as_numbers(coefficients, "coefficients"))
+    if (count := values.shape[-1]) > len(pca.variances):
+        raise InputError(f"there are {count} coefficients, and {len(pca.variances)} modes")
+    rows = pca.reconstruct(values * pca.deviations[:count])
+    return rows.reshape(*values.shape[:-1], len(pca.mean) // 3, 3)
