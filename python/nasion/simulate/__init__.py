@@ -1,6 +1,7 @@
 """Simulated people and scanners, with the truth about every scan."""
 
 from nasion.simulate.capture import CAPTURE_NAMES, Capture, Light, random_capture
+from nasion.simulate.dataset import write_dataset
 from nasion.simulate.head import HeadModel
 from nasion.simulate.mesh import Label
 from nasion.simulate.person import Person
@@ -18,4 +19,5 @@ __all__ = [
     "Shot",
     "Simulator",
     "random_capture",
+    "write_dataset",
 ]

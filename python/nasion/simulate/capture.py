@@ -63,11 +63,15 @@ _NAMED = {
 CAPTURE_NAMES = tuple(_NAMED)
 
 
-def named_capture(name: str, rng: np.random.Generator) -> Capture:
-    """One of `CAPTURE_NAMES`, followed as loosely as a real sitter follows instructions."""
+def check_capture_name(name: str) -> str:
     if name not in _NAMED:
         raise InputError(f"there is no capture {name!r}; use one of {', '.join(CAPTURE_NAMES)}")
-    asked = _NAMED[name]
+    return name
+
+
+def named_capture(name: str, rng: np.random.Generator) -> Capture:
+    """One of `CAPTURE_NAMES`, followed as loosely as a real sitter follows instructions."""
+    asked = _NAMED[check_capture_name(name)]
     yaw, pitch, roll = rng.normal([asked.yaw, asked.pitch, asked.roll], [2, 2.5, 1.5]).tolist()
     expression = {key: value * rng.uniform(0.7, 1.15) for key, value in asked.expression.items()}
     red, green, blue = np.multiply(asked.light.color, rng.normal(1, 0.03)).tolist()
