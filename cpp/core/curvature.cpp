@@ -26,15 +26,18 @@ void add_inner_edges(Span<const Vec3<T>> points, Span<const Edge> edges, Span<Ve
       });
     };
     const Packet<double> from = corner(&Edge::from), along = corner(&Edge::to) - from;
-    const Packet<double> to_right = corner(&Edge::right) - from;
-    const Packet<double> left = cross(along, corner(&Edge::left) - from);
-    const Packet<double> right = cross(to_right, along);
+    const Packet<double> to_left = corner(&Edge::left) - from,
+                         to_right = corner(&Edge::right) - from;
+    const Packet<double> left = cross(along, to_left), right = cross(to_right, along);
+    const Real left_area = sqrt(squared_norm(left)), right_area = sqrt(squared_norm(right));
     const Real length = sqrt(squared_norm(along));
     // Both have the factor |left| |right|, which the angle doesn't depend on.
     const Real sine = -dot(left, to_right) * length, cosine = dot(left, right);
-    const Real angle = select(sine == 0, Real(0), atan2(sine, cosine));
+    // A triangle without area has no normal, only rounding error.
+    const LaneMask<double> sound = min(left_area, right_area) > 1e-12 * length * length;
+    const Real angle = select(sound, atan2(sine, cosine), Real(0));
     const auto bending = unpack(length * angle);
-    const auto area = unpack(sqrt(squared_norm(left)) + sqrt(squared_norm(right)));
+    const auto area = unpack(left_area + right_area);
     for (size_t lane = 0; lane < count; ++lane) {
       for (const std::int32_t end : {edges[first + lane].from, edges[first + lane].to}) {
         vertices[end].bending += bending[lane];

@@ -37,8 +37,8 @@ inline Foot closest_on_triangle(const Packet<double>& ap, const Vec3<S>& ab, con
   const Real along_third = pc - pb + (bb - bc), w = unit(along_third * inverse(third));
   foot.keep_nearer({1 - w, w, pp + (bb - 2 * pb) + w * (w * third - 2 * along_third)});
 
-  const Real scale = inverse(bb * cc - bc * bc);
-  const Real u = (pb * cc - pc * bc) * scale, v = (pc * bb - pb * bc) * scale;
+  // With u found from v, an error in v moves the point only across a sliver, not along it.
+  const Real v = (pc * bb - pb * bc) * inverse(bb * cc - bc * bc), u = (pb - v * bc) * inverse(bb);
   const Real above = pp + u * (u * bb + v * (2 * bc) - 2 * pb) + v * (v * cc - 2 * pc);
   foot.keep_nearer({u, v, select((min(u, v) >= 0) & (u + v <= 1), above, Real(kInfinity<double>))});
   return foot;

@@ -1,0 +1,1 @@
+"""The geometry kernels beside their peers: `python -m bench.kernels`."""

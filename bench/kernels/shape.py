@@ -1,0 +1,77 @@
+"""Curvature, spin images and B-spline fits."""
+
+import igl
+import numpy as np
+import SimpleITK
+
+from bench.kernels.problem import Problem
+from bench.timing import Row, race
+from nasion.arrays import Floats, Ints
+from nasion.geometry import fit_bspline, mean_curvature, normals, spin_images
+from tests.reference import shape as reference
+from tests.reference.surfaces import sphere
+
+SPIN_IMAGES = 200
+
+
+def curvature_row(problem: Problem) -> Row:
+    points, triangles = problem.target, problem.triangles
+    wide = triangles.astype(np.int64)
+    ours, peer = race(lambda: mean_curvature(points, triangles), lambda: _libigl(points, wide))
+    # The two discretise differently, so each is judged on a surface of known curvature.
+    ball, faces = sphere(radius=1, rings=100)
+    errors = [np.abs(method(ball, faces) - 1).mean() for method in (mean_curvature, _libigl)]
+    check = "mean error on a sphere {:.2%} against {:.2%}".format(*errors)
+    return Row(
+        "mean curvature",
+        "libigl",
+        ours.seconds,
+        peer.seconds,
+        check,
+        errors[0] <= errors[1] + 1e-3,
+        10,
+    )
+
+
+def spin_images_row(problem: Problem) -> Row:
+    points = problem.target
+    directions = normals(points, problem.triangles)
+    at = np.linspace(0, len(points) - 1, SPIN_IMAGES).astype(int)
+    ours, peer = race(
+        lambda: spin_images(points, directions, at),
+        lambda: reference.spin_images(points, directions, at, 40, 16),
+        rounds=3,
+    )
+    gap = np.abs(ours.result - peer.result).sum(axis=(1, 2)).max()
+    check = f"images within {gap:.0e} of their sum"
+    return Row(f"{len(at)} spin images", "NumPy", ours.seconds, peer.seconds, check, gap < 2e-3, 50)
+
+
+def bspline_row(problem: Problem) -> Row:
+    source = problem.target
+    target = source + 3 * np.sin(source[:, [1, 2, 0]] / 40)
+    low, high = fit_bspline(source, target).box
+    image = SimpleITK.Image([8] * 3, SimpleITK.sitkUInt8)
+    image.SetOrigin(low.tolist())
+    image.SetSpacing(((high - low) / 7).tolist())
+    fixed, moving = source.ravel().tolist(), target.ravel().tolist()
+    SimpleITK.ProcessObject.SetGlobalDefaultNumberOfThreads(1)
+
+    def itk() -> SimpleITK.Transform:
+        spline = SimpleITK.BSplineTransform(3)
+        return SimpleITK.LandmarkBasedTransformInitializer(spline, fixed, moving, [], image, 4)
+
+    ours, peer = race(lambda: fit_bspline(source, target, levels=3), itk, rounds=3)
+    theirs = np.array([peer.result.TransformPoint(point) for point in source.tolist()])
+    errors = [
+        np.linalg.norm(moved - target, axis=1).mean() for moved in (ours.result(source), theirs)
+    ]
+    check = "mean residual {:.3f} against {:.3f} mm".format(*errors)
+    job = "multilevel B-spline fit, 7³ lattice"
+    return Row(job, "ITK", ours.seconds, peer.seconds, check, errors[0] <= 1.01 * errors[1], 25)
+
+
+def _libigl(points: Floats, triangles: Ints) -> Floats:
+    areas = igl.massmatrix(points, triangles, igl.MASSMATRIX_TYPE_VORONOI).diagonal()
+    laplacian = igl.cotmatrix(points, triangles) @ points
+    return np.linalg.norm(laplacian, axis=1) / np.maximum(2 * areas, 1e-300)

@@ -1,0 +1,94 @@
+import numpy as np
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+from numpy.testing import assert_allclose, assert_array_equal
+
+from nasion.arrays import transformed
+from nasion.geometry import mean_curvature, normals
+from tests.geometry.strategies import cloud, seeds
+from tests.reference import shape as reference
+from tests.reference.surfaces import hills, motion, sphere
+
+
+@given(seeds)
+def test_curvature_agrees_with_the_reference_on_a_damaged_mesh(seed):
+    points, triangles = hills(9, seed)
+    triangles = np.random.default_rng(seed).permutation(triangles)
+    # Two triangles are missing, one is flipped and one is there twice.
+    triangles = np.vstack([triangles[3:], triangles[2, ::-1], triangles[-1]])
+    assert_allclose(
+        mean_curvature(points, triangles), reference.mean_curvature(points, triangles), atol=1e-12
+    )
+
+
+@given(st.floats(1e-3, 1e4))
+def test_curvature_of_a_sphere(radius):
+    points, triangles = sphere(radius, 12)
+    assert np.median(mean_curvature(points, triangles)) == pytest.approx(1 / radius, rel=0.01)
+    assert np.median(mean_curvature(points, triangles[:, ::-1])) == pytest.approx(
+        -1 / radius, rel=0.01
+    )
+
+
+def test_curvature_of_a_cylinder_holds_at_the_border():
+    _, triangles = hills(20)
+    angle, y = np.reshape(np.meshgrid(np.linspace(-1, 1, 20), np.arange(20)), (2, -1))
+    curvature = mean_curvature(
+        np.column_stack([10 * np.sin(angle), y, 10 * np.cos(angle)]), triangles
+    )
+    # Two corners have no neighbour off the border.
+    assert_allclose(np.delete(curvature, [19, 380]), 1 / 20, rtol=0.01)
+
+
+@given(seeds)
+def test_curvature_and_normals_follow_a_rigid_motion(seed):
+    (points, triangles), move = hills(12), motion(seed, distance=1e6)
+    moved = transformed(points, move)
+    assert_allclose(mean_curvature(moved, triangles), mean_curvature(points, triangles), atol=1e-8)
+    for mesh in (triangles, None):
+        assert_allclose(normals(moved, mesh), normals(points, mesh) @ move[:3, :3].T, atol=1e-7)
+
+
+def test_triangles_on_holes_or_repeated_points_do_not_count():
+    points, triangles = hills(10)
+    clean = triangles[(triangles != 44).all(axis=1)]
+    points[44] = np.nan
+    triangles = np.vstack([triangles, [[22, 23, 23]]])
+    for kernel in (mean_curvature, normals):
+        assert_allclose(kernel(points, triangles), kernel(np.nan_to_num(points), clean), atol=1e-12)
+        assert not kernel(points, triangles)[44].any()
+
+
+@given(seeds)
+def test_a_collapsed_edge_does_not_bend_a_plane(seed):
+    points, triangles = hills(8, seed)
+    points[:, 2], points[27] = 0, points[28] * [1, 1, 0]
+    assert_allclose(mean_curvature(transformed(points, motion(seed)), triangles), 0, atol=1e-9)
+
+
+@given(seeds, st.integers(5, 30))
+def test_normals_agree_with_the_reference(seed, neighbors):
+    points, triangles = hills(14, seed)
+    assert_allclose(
+        normals(points, triangles), reference.vertex_normals(points, triangles), atol=1e-12
+    )
+    cosines = (
+        normals(points, neighbors=neighbors) * reference.cloud_normals(points, neighbors)
+    ).sum(axis=1)
+    assert_allclose(np.abs(cosines), 1, atol=1e-9)
+
+
+def test_cloud_normals_face_outward_on_each_piece_or_toward_the_viewpoint():
+    ball, (points, triangles) = sphere(1, 12)[0], hills()
+    both = normals(np.vstack([ball, ball + 10]))
+    assert (both * np.vstack([ball, ball])).sum(axis=1).min() > 0.99
+    assert (normals(points) * normals(points, triangles)).sum(axis=1).min() > 0.9
+    assert (normals(ball, viewpoint=[0, 0, 0]) * ball).sum(axis=1).max() < -0.99
+
+
+def test_cloud_normals_are_zero_where_there_is_no_surface():
+    assert not normals(cloud("line", 40, 0)).any()
+    assert not normals(np.zeros((200_000, 3))).any()
+    found = normals([[0, 0, 0], [np.nan, 0, 0], [1, 0, 0], [0, 1, 0]], viewpoint=[0, 0, 1])
+    assert_array_equal(found[:, 2], [1, 0, 1, 1])
