@@ -4,6 +4,7 @@ import os
 import unicodedata
 from collections import defaultdict
 from collections.abc import Hashable, Iterable, Sequence
+from itertools import takewhile
 from pathlib import Path
 
 from nasion.errors import WriteError
@@ -22,7 +23,8 @@ def output_names(paths: Sequence[Path]) -> list[str]:
         namesakes[_folded(path.stem)].append(index)
     taken, names = set(namesakes), [path.stem for path in full]
     for group in (group for group in namesakes.values() if len(group) > 1):
-        shared = len(os.path.commonprefix([full[i].parent.parts for i in group]))
+        levels = zip(*(full[i].parent.parts for i in group), strict=False)
+        shared = len(list(takewhile(lambda level: len(set(level)) == 1, levels)))
         formats_differ = len({full[i].suffix for i in group}) > 1
         for index in group:
             path = full[index]

@@ -95,7 +95,7 @@ class _Queue(Generic[Value]):
             item.future.cancel()
 
     def _retry_one_at_a_time(self) -> None:
-        """A dying worker takes other jobs with it; only one that kills a worker alone has failed."""
+        """A dying worker takes other jobs with it, so a job fails only if it is lost alone."""
         for item in [item for item in self.pending if _lost(item.future)]:
             item.future = self._submit(item.sent, item.earlier)
             if cause := _lost(item.future):

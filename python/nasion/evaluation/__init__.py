@@ -1,12 +1,18 @@
 """How well a matcher tells people apart: metrics, protocols and the report."""
 
+from nasion.evaluation.evaluation import Evaluation
+from nasion.evaluation.figures import Result
 from nasion.evaluation.identification import cmc_curve, open_set_curve, rank_one_rate
+from nasion.evaluation.run import evaluate
 from nasion.evaluation.verification import Roc, equal_error_rate, roc_curve, verification_rate
 
 __all__ = [
+    "Evaluation",
+    "Result",
     "Roc",
     "cmc_curve",
     "equal_error_rate",
+    "evaluate",
     "open_set_curve",
     "rank_one_rate",
     "roc_curve",

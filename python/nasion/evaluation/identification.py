@@ -64,10 +64,9 @@ def open_set_curve(scores: ArrayLike, probe_subjects: Subjects, gallery_subjects
     return _checked_ranking(scores, probe_subjects, gallery_subjects).open_set()
 
 
-def rank(scores: Floats, probe_numbers: Ints, gallery_numbers: Ints) -> Ranking:
+def rank(scores: Floats, probe_numbers: Ints, gallery_numbers: Ints, mated: Bools) -> Ranking:
     """Rank finite or −inf scores, given the subjects as `number_subjects` numbers them."""
     best = best_by_subject(scores, gallery_numbers)
-    mated = probe_numbers < best.shape[1]
     rows = np.flatnonzero(mated)
     own = np.full(len(best), -np.inf, best.dtype)
     own[rows] = best[rows, probe_numbers[rows]]
@@ -90,4 +89,5 @@ def _checked_ranking(scores: ArrayLike, probes: Subjects, gallery: Subjects) -> 
         raise InputError(
             f"scores must have shape (probes, gallery), {expected}, not {matrix.shape}"
         )
-    return rank(matrix, *number_subjects(probes, gallery))
+    probe_numbers, gallery_numbers = number_subjects(probes, gallery)
+    return rank(matrix, probe_numbers, gallery_numbers, probe_numbers <= gallery_numbers.max())

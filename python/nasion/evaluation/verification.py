@@ -53,7 +53,7 @@ def roc_curve(genuine: ArrayLike, impostor: ArrayLike) -> Roc:
     mates, others = _sorted_scores(genuine, "genuine"), _sorted_scores(impostor, "impostor")
     # The curve turns only at a genuine score, and at the next impostor score above one.
     above = np.searchsorted(others, mates, side="right")
-    turns = [mates, others[above[above < len(others)]], others[:1], [np.inf]]
+    turns = [mates, others[above[above < len(others)]], others[:1], np.array([np.inf])]
     thresholds = np.unique(np.concatenate(turns))[::-1]
     false_accept = (len(others) - np.searchsorted(others, thresholds)) / len(others)
     false_reject = np.searchsorted(mates, thresholds) / len(mates)

@@ -1,0 +1,123 @@
+"""The outcome of an evaluation, and the files that it is written to."""
+
+import json
+from collections import defaultdict
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+from nasion.batch import Progress, refuse_overwrite
+from nasion.evaluation.figures import Result
+from nasion.evaluation.intervals import RESAMPLES
+from nasion.evaluation.protocols import Plan
+from nasion.evaluation.score_files import separate_files, write_scores
+from nasion.evaluation.tables import Table, main_table
+from nasion.io import Entry, write_csv, write_whole
+from nasion.io.files import PathLike
+
+OUTPUT_FILES = ("results.json", "scores.csv", "status.csv", "report.html", "det.pdf", "cmc.pdf")
+_FORMAT = 1
+RULES = {
+    "Failures": "A failed probe is wrong at every rank, and a genuine comparison with a failed scan "
+    "is a false reject. Impostor comparisons with a failed scan are left out.",
+    "Ties": "A tie in rank counts against the probe. A score at or above a threshold is accepted, "
+    "so no threshold splits a tie.",
+    "Equal error rate": "Where the ROC crosses false accepts = false rejects, interpolated "
+    "linearly between its corners.",
+    "Verification": "The most genuine comparisons accepted within a pairwise false accept rate; "
+    "given only where that rate is at least one impostor pair.",
+    "Open set": "The probes whose own subject is first and passes, against the probes whose best "
+    "wrong match passes.",
+    "Intervals": f"95%, from {RESAMPLES:,} resamples of the probes' subjects; where no error was "
+    "seen, the exact binomial bound.",
+}
+
+
+@dataclass(frozen=True)
+class Failure:
+    """A scan that a matcher could not use."""
+
+    entry: Entry
+    matcher: str
+    cause: str
+    unread: bool
+    """Whether it failed before any matcher saw it."""
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class Evaluation:
+    """A `Result` for each matcher and test: `evaluation["icp"]`, `evaluation["icp", "3"]`."""
+
+    settings: dict[str, Any]
+    plan: Plan
+    entries: list[Entry]
+    inputs: list[Path]
+    """The files that `write` must not replace."""
+    results: list[Result] = field(default_factory=list)
+    failures: list[Failure] = field(default_factory=list)
+
+    def __getitem__(self, key: str | tuple[str, str | int]) -> Result:
+        matcher, test = key if isinstance(key, tuple) else (key, self.plan.splits[0].name)
+        return {(r.matcher, r.test): r for r in self.results}[matcher, str(test)]
+
+    def table(self) -> Table:
+        """The main figures as text; for frav3d, in the layout of the paper's Table 2."""
+        return main_table(self.results, self.settings["protocol"])
+
+    def as_dict(self) -> dict[str, Any]:
+        """What results.json holds."""
+        from nasion import __version__
+
+        used = self._used()
+        failures = [
+            {"path": str(f.entry.path), "subject": f.entry.subject, "capture": f.entry.capture}
+            | {"matcher": f.matcher, "cause": f.cause}
+            for f in self.failures
+        ]
+        return {
+            "format": _FORMAT,
+            "version": __version__,
+            "settings": self.settings,
+            "counts": {
+                "scans": len(used),
+                "subjects": len({entry.subject for entry in used}),
+                "failed_scans": len({failure.entry for failure in self.failures}),
+            },
+            "results": [result.as_dict() for result in self.results],
+            "skipped_tests": self.plan.skipped,
+            "failures": failures,
+            "rules": RULES,
+        }
+
+    def write(self, folder: PathLike, progress: Progress | None = None) -> None:
+        """Write `OUTPUT_FILES`, and with several matchers or tests a score file for each."""
+        from nasion.evaluation.report import write_report
+
+        folder = Path(folder)
+        separate = separate_files(folder, self.results)
+        refuse_overwrite([*(folder / name for name in OUTPUT_FILES), *separate], self.inputs)
+        with write_whole(folder / "results.json") as file:
+            file.write(json.dumps(self.as_dict(), indent=2, allow_nan=False).encode() + b"\n")
+        self._write_status(folder / "status.csv")
+        write_scores(folder / "scores.csv", self.results, progress)
+        for path, result in separate.items():
+            write_scores(path, [result])
+        write_report(folder, self, progress)
+
+    def _write_status(self, path: Path) -> None:
+        causes: dict[Entry, dict[str, list[str]]] = defaultdict(lambda: defaultdict(list))
+        for failure in self.failures:
+            causes[failure.entry][failure.cause].append(failure.matcher)
+        rows = []
+        for entry in self._used():
+            message = "; ".join(f"{why} ({', '.join(who)})" for why, who in causes[entry].items())
+            status = "failed" if message else "ok"
+            rows.append([entry.path, status, message, entry.subject, entry.capture])
+        write_csv(path, ["path", "status", "message", "subject", "capture"], rows)
+
+    def _used(self) -> list[Entry]:
+        used = {index for split in self.plan.splits for index in split.training + split.probes}
+        return [self.entries[index] for index in sorted(used)]
+
+    def __repr__(self) -> str:
+        return str(self.table())

@@ -1,0 +1,122 @@
+"""Every figure of one matcher in one test."""
+
+from collections import defaultdict
+from dataclasses import dataclass, fields, replace
+from typing import Any
+
+import numpy as np
+
+from nasion.arrays import Floats, Ints
+from nasion.evaluation.intervals import Interval, Resampling
+from nasion.evaluation.scores import Scores
+from nasion.evaluation.verification import Roc, roc_curve
+
+FALSE_ACCEPT_RATES = (1e-2, 1e-3, 1e-4, 1e-5, 1e-6)
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class Result:
+    """Rates are fractions, with failed scans counted as errors. Intervals are 95%."""
+
+    matcher: str
+    test: str
+    rank1: float
+    rank1_interval: Interval
+    eer: float
+    eer_interval: Interval
+    verification: list[dict[str, Any]]
+    """`rate`, `interval` and `threshold` at each `false_accept_rate` that can be resolved."""
+    open_set: dict[str, float | None]
+    """The detection and identification rate where it is 1 − false alarms, and at 1% of them."""
+    counts: dict[str, int]
+    captures: dict[str, dict[str, Any]]
+    """`probes`, `failed`, `rank1` and `eer` for the probes of each capture."""
+    cmc: Floats
+    roc: Roc
+    scores: Scores
+
+    def as_dict(self) -> dict[str, Any]:
+        """The figures as JSON takes them."""
+        names = [field.name for field in fields(self) if field.name not in ("roc", "scores")]
+        return {name: getattr(self, name) for name in names} | {"cmc": self.cmc[:100].tolist()}
+
+    def __repr__(self) -> str:
+        figures = f"rank-1 {self.rank1:.1%}, EER {self.eer:.2%}"
+        return f"<Result of {self.matcher} in test {self.test}: {figures}>"
+
+
+def measure(matcher: str, test: str, scores: Scores) -> Result:
+    """Work out the figures."""
+    genuine, impostor = scores.genuine(), scores.impostor()
+    counts = {
+        "subjects": scores.ranking.subject_count,
+        "probes": len(scores.probes),
+        "failed_probes": int(scores.failed_probes.sum()),
+        "strangers": int(np.count_nonzero(~scores.ranking.mated)),
+        "genuine": len(genuine),
+        "impostor": len(impostor),
+    }
+    roc = _roc(genuine, impostor)
+    del impostor
+    if scores.all_pairs:  # a against b and b against a are one piece of evidence
+        roc = replace(roc, impostor_count=roc.impostor_count // 2)
+    rates = [rate for rate in FALSE_ACCEPT_RATES if roc.resolves(rate)]
+    resampling = Resampling(scores)
+    eer_interval, intervals = resampling.verification(rates)
+    cmc = scores.ranking.cmc()
+    return Result(
+        matcher=matcher,
+        test=test,
+        rank1=float(cmc[0]),
+        rank1_interval=resampling.rank_one(),
+        eer=roc.equal_error_rate,
+        eer_interval=eer_interval,
+        verification=[_verification(roc, *pair) for pair in zip(rates, intervals, strict=True)],
+        open_set=_open_set(scores.ranking.open_set()),
+        counts=counts,
+        captures=_by_capture(scores),
+        cmc=cmc,
+        roc=roc,
+        scores=scores,
+    )
+
+
+def _roc(genuine: Floats, impostor: Floats) -> Roc:
+    """With no impostor scored, nothing shows that anyone is told apart: every decision errs."""
+    if len(impostor) == 0:
+        return roc_curve([-np.inf], [0.0])
+    return roc_curve(genuine, impostor)
+
+
+def _verification(roc: Roc, false_accept_rate: float, interval: Interval) -> dict[str, Any]:
+    rate, threshold = roc.operating_point(false_accept_rate)
+    return {
+        "false_accept_rate": false_accept_rate,
+        "rate": rate,
+        "interval": interval,
+        "threshold": threshold if np.isfinite(threshold) else None,
+    }
+
+
+def _open_set(curve: Roc) -> dict[str, float | None]:
+    identified = 1 - float(curve.false_reject[curve.thresholds > -np.inf].min())
+    return {
+        "rate_at_equal_error": min(1 - curve.equal_error_rate, identified),
+        "rate_at_1_percent": curve.operating_point(0.01)[0] if curve.resolves(0.01) else None,
+    }
+
+
+def _by_capture(scores: Scores) -> dict[str, dict[str, Any]]:
+    rows = defaultdict(list)
+    for row, probe in enumerate(scores.probes):
+        rows[probe.capture].append(row)
+    return {capture: _of_probes(scores, np.array(some)) for capture, some in rows.items()}
+
+
+def _of_probes(scores: Scores, rows: Ints) -> dict[str, Any]:
+    ranks = scores.ranking.ranks[rows[scores.ranking.mated[rows]]]
+    figures: dict[str, Any] = {"probes": len(rows), "failed": int(scores.failed_probes[rows].sum())}
+    if len(ranks) == 0:
+        return figures | {"rank1": None, "eer": None}
+    eer = _roc(scores.genuine(rows), scores.impostor(rows)).equal_error_rate
+    return figures | {"rank1": float(np.mean(ranks == 1)), "eer": eer}

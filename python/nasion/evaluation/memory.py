@@ -1,0 +1,42 @@
+"""Scores from an earlier run, reused while the gallery is unchanged."""
+
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+
+import numpy as np
+
+from nasion.batch import Cache
+from nasion.evaluation.protocols import Split
+from nasion.evaluation.scores import Scores
+from nasion.evaluation.scoring import Scorer
+
+
+@contextmanager
+def remembered_rows(
+    cache: Cache | None,
+    label: str,
+    scorer: Scorer,
+    split: Split,
+    digests: Mapping[int, str],
+    scores: Scores,
+) -> Iterator[dict[int, int]]:
+    """Fill the rows that are known, and give the row of each probe that is still to be scored.
+
+    On leaving, even by Ctrl-C, the rows scored so far are kept.
+    """
+    name = f"scores/{label}/{split.name}"
+    gallery = [(digests.get(i), scorer.entries[i].subject) for i in split.training or split.probes]
+    probes = [digests.get(index) for index in split.probes]
+    if cache and (record := cache.load(name)) and record[0] == gallery:
+        earlier = {digest: row for row, digest in enumerate(record[1]) if digest}
+        for row, digest in enumerate(probes):
+            if digest in earlier:
+                scores.matrix[row] = record[2][earlier[digest]]
+        del record
+    blank = np.isnan(scores.matrix).all(axis=1)
+    rows = {i: row for row, i in enumerate(split.probes) if blank[row] and i in scorer.templates}
+    try:
+        yield rows
+    finally:
+        if cache and rows:
+            cache.save(name, (gallery, probes, scores.matrix))

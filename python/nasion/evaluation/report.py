@@ -1,0 +1,117 @@
+"""report.html, one page that needs no other file, and the curves as PDF."""
+
+from base64 import b64encode
+from collections import defaultdict
+from collections.abc import Sequence
+from importlib.resources import files
+from io import BytesIO
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from nasion.batch import Job, Progress, run_batch
+from nasion.evaluation.figures import Result
+from nasion.evaluation.mistakes import picture, worst_pairs
+from nasion.evaluation.tables import capture_table, matcher_table, percent
+from nasion.io import Entry, write_whole
+from nasion.plots import plot_cmc, plot_det, plot_histograms
+from nasion.plots.canvas import quiet_fonts
+from nasion.plots.scores import COLORS
+
+if TYPE_CHECKING:
+    from matplotlib.figure import Figure
+
+    from nasion.evaluation.evaluation import Evaluation
+
+_WORST, _MOST_FAILURES, _MOST_FAILURE_PICTURES = 3, 500, 12
+
+
+def write_report(folder: Path, evaluation: "Evaluation", progress: Progress | None) -> None:
+    """Write report.html, and det.pdf and cmc.pdf with a page for each test."""
+    from jinja2 import Environment, StrictUndefined
+
+    tests = _tests(folder, evaluation.results, progress)
+    matchers = [_matcher(evaluation, name) for name in evaluation.settings["matchers"]]
+    failures: dict[tuple[Entry, str], list[str]] = defaultdict(list)
+    for failure in evaluation.failures:
+        failures[failure.entry, failure.cause].append(failure.matcher)
+    readable = dict.fromkeys(f.entry for f in evaluation.failures if not f.unread)
+    failed = list(readable)[:_MOST_FAILURE_PICTURES]
+    pairs = [pair for matcher in matchers for pair in matcher["rejects"] + matcher["accepts"]]
+    shown = [*failed, *(entry for pair in pairs for entry in (pair.probe, pair.reference))]
+
+    environment = Environment(autoescape=True, undefined=StrictUndefined, trim_blocks=True)
+    environment.filters["percent"] = percent
+    template = files("nasion.evaluation").joinpath("report.html.jinja").read_text("utf-8")
+    page = environment.from_string(template).render(
+        summary=evaluation.as_dict(),
+        table=evaluation.table(),
+        tests=tests,
+        matchers=matchers,
+        colors=COLORS,
+        failures=list(failures.items())[:_MOST_FAILURES],
+        unlisted=max(0, len(failures) - _MOST_FAILURES),
+        failed=failed,
+        pictures=_pictures(list(dict.fromkeys(shown)), evaluation.settings["scale"]),
+    )
+    with write_whole(folder / "report.html") as file:
+        file.write(page.encode("utf-8", "backslashreplace"))
+
+
+def _tests(folder: Path, results: Sequence[Result], progress: Progress | None) -> list[Any]:
+    from matplotlib.backends.backend_pdf import PdfPages
+
+    names, tests = list(dict.fromkeys(result.test for result in results)), []
+    undated = {"CreationDate": None}
+    with (
+        write_whole(folder / "det.pdf") as det_file,
+        write_whole(folder / "cmc.pdf") as cmc_file,
+        quiet_fonts(),
+        PdfPages(det_file, metadata=undated) as det_pages,
+        PdfPages(cmc_file, metadata=undated) as cmc_pages,
+    ):
+        for done, name in enumerate(names):
+            if progress:
+                progress("report", done, len(names))
+            own = [result for result in results if result.test == name]
+            title = f"Test {name}" if name.isdecimal() else ""
+            det = plot_det({result.matcher: result.roc for result in own}, title)
+            cmc = plot_cmc({result.matcher: result.cmc for result in own}, title)
+            det_pages.savefig(det)
+            cmc_pages.savefig(cmc)
+            tables = {"table": matcher_table(own), "captures": capture_table(own)}
+            tests.append({"name": name, "det": _svg(det), "cmc": _svg(cmc), **tables})
+    return tests
+
+
+def _matcher(evaluation: "Evaluation", name: str) -> dict[str, Any]:
+    """A matcher's scores are shown for the test in which it did worst."""
+    own = [result for result in evaluation.results if result.matcher == name]
+    hardest = max(own, key=lambda result: result.eer)
+    histograms = plot_histograms(hardest.scores.genuine(), hardest.scores.impostor())
+    return {
+        "name": name,
+        "result": hardest,
+        "mean_eer": sum(result.eer for result in own) / len(own),
+        "histograms": _svg(histograms),
+        "rejects": worst_pairs(hardest, True, _WORST),
+        "accepts": worst_pairs(hardest, False, _WORST),
+    }
+
+
+def _pictures(entries: list[Entry], scale: float | None) -> dict[Entry, str]:
+    jobs = [Job(entry.path, landmarks=entry.landmarks, scale=scale) for entry in entries]
+    outcomes = zip(entries, run_batch(picture, jobs), strict=True)
+    return {entry: _address("jpeg", outcome.value) for entry, outcome in outcomes if outcome.value}
+
+
+def _svg(figure: "Figure") -> str:
+    from matplotlib import rc_context
+
+    buffer = BytesIO()
+    with rc_context({"svg.fonttype": "path", "svg.hashsalt": "nasion"}), quiet_fonts():
+        figure.savefig(buffer, format="svg", metadata={"Date": None})
+    return _address("svg+xml", buffer.getvalue())
+
+
+def _address(kind: str, content: bytes) -> str:
+    return f"data:image/{kind};base64,{b64encode(content).decode()}"

@@ -1,0 +1,158 @@
+"""From a manifest to an `Evaluation`."""
+
+import os
+from collections.abc import Iterator, Mapping, Sequence
+from concurrent.futures import Executor
+from contextlib import ExitStack
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+from nasion.batch import Cache, Job, Outcome, Progress, refuse_overwrite, run_batch
+from nasion.batch.outputs import file_identity
+from nasion.errors import InputError
+from nasion.evaluation.describing import Description, describe
+from nasion.evaluation.evaluation import OUTPUT_FILES, Evaluation, Failure
+from nasion.evaluation.figures import measure
+from nasion.evaluation.memory import remembered_rows
+from nasion.evaluation.pairs import score_pairs
+from nasion.evaluation.protocols import Split, make_plan, refuse_overlap
+from nasion.evaluation.scores import Scores
+from nasion.evaluation.scoring import Scorer
+from nasion.io import Entry, read_manifest
+from nasion.io.files import PathLike
+from nasion.matchers import Matcher, make_matcher
+
+Choice = str | Matcher
+Outcomes = dict[int, Outcome[list[Description]]]
+
+
+def evaluate(
+    manifest: PathLike | Sequence[Entry],
+    matchers: Choice | Sequence[Choice] | Mapping[str, Choice] = "default",
+    *,
+    protocol: str = "feret",
+    gallery: str | None = None,
+    output: PathLike | None = None,
+    scale: float | None = None,
+    executor: Executor | None = None,
+    progress: Progress | None = None,
+) -> Evaluation:
+    """Measure matchers on labelled scans. Each scan is read and described once.
+
+    matchers: names, matcher objects, or a dictionary from what to call each to either.
+    protocol: "feret", "frav3d" or "all-pairs".
+    gallery: the capture that feret enrols; by default each subject's frontal or first scan.
+    output: a folder for results.json, scores.csv and report.html. A rerun into it does only what
+        is new or has changed, for matchers given by name.
+    executor: where scans are described. By default on every core; with a matcher object, which
+        may not be safe on threads, one scan at a time.
+    """
+    from_file = isinstance(manifest, str | os.PathLike)
+    entries = read_manifest(manifest) if isinstance(manifest, str | os.PathLike) else list(manifest)
+    choices = _by_label(matchers)
+    made = [make_matcher(c) if isinstance(c, str) else c for c in choices.values()]
+    plan = make_plan(entries, protocol, gallery)
+    used = sorted({index for split in plan.splits for index in split.training + split.probes})
+    refuse_overlap(entries, plan.splits, {i: file_identity(entries[i].path) for i in used})
+    inputs = [path for entry in entries for path in (entry.path, entry.landmarks) if path]
+    inputs += [Path(str(manifest))] if from_file else []
+    if output is not None:
+        refuse_overwrite([Path(output, name) for name in OUTPUT_FILES], inputs)
+
+    def cache(*chosen: Choice) -> Cache | None:
+        # The code of a user's matcher can change unseen, so its results are never reused.
+        by_name = all(isinstance(choice, str) for choice in chosen)
+        return Cache(Path(output, ".cache"), chosen) if output is not None and by_name else None
+
+    jobs = [Job(entries[i].path, landmarks=entries[i].landmarks, scale=scale) for i in used]
+    with ExitStack() as stack:
+        if executor is None and not all(isinstance(choice, str) for choice in choices.values()):
+            from concurrent.futures import ThreadPoolExecutor
+
+            executor = stack.enter_context(ThreadPoolExecutor(1))
+        work, described = partial(describe, made), cache(*choices.values())
+        batch = run_batch(work, jobs, executor=executor, cache=described, progress=progress)
+        outcomes = dict(zip(used, batch, strict=True))
+    refuse_overlap(entries, plan.splits, _contents(outcomes))
+
+    settings = {
+        "manifest": str(manifest) if from_file else None,
+        "protocol": protocol,
+        "gallery": gallery,
+        "matchers": list(choices),
+        "scale": scale,
+    }
+    evaluation = Evaluation(settings, plan, entries, inputs)
+    for position, (label, choice) in enumerate(choices.items()):
+        templates, errors = _descriptions(outcomes, position)
+        scorer = Scorer(made[position], entries, templates)
+        for split, scores in _score(scorer, plan.splits, outcomes, cache(choice), label, progress):
+            evaluation.results.append(measure(label, split.name, scores))
+        for index, cause in sorted((errors | scorer.failures).items()):
+            unread = outcomes[index].error is not None
+            evaluation.failures.append(Failure(entries[index], label, cause, unread))
+    if output is not None:
+        evaluation.write(output, progress)
+    return evaluation
+
+
+def _by_label(matchers: Any) -> dict[str, Choice]:
+    if isinstance(matchers, Mapping):
+        choices = {str(label): choice for label, choice in matchers.items()}
+    else:
+        choices = {}
+        for choice in matchers if isinstance(matchers, list | tuple) else [matchers]:
+            label = choice if isinstance(choice, str) else type(choice).__name__
+            if choices.setdefault(label, choice) != choice:
+                choices[f"{label}-{len(choices) + 1}"] = choice
+    if not choices:
+        raise InputError("name at least one matcher")
+    for label, choice in choices.items():
+        methods = (getattr(choice, name, None) for name in ("describe", "fit", "scores"))
+        if isinstance(choice, type) or not (isinstance(choice, str) or all(map(callable, methods))):
+            raise InputError(f"{choice!r} is no matcher: {label} needs describe, fit and scores")
+    return choices
+
+
+def _contents(outcomes: Outcomes) -> dict[int, str]:
+    """The digest of the points of each scan that some matcher could use."""
+    return {
+        index: outcome.digest.points
+        for index, outcome in outcomes.items()
+        if outcome.digest and any(each.error is None for each in outcome.value or ())
+    }
+
+
+def _descriptions(outcomes: Outcomes, position: int) -> tuple[dict[int, Any], dict[int, str]]:
+    templates, errors = {}, {}
+    for index, outcome in outcomes.items():
+        template, error = outcome.value[position] if outcome.value else (None, outcome.error)
+        if error is None:
+            templates[index] = template
+        else:
+            errors[index] = error.removeprefix(f"{outcome.job.path}: ")
+    return templates, errors
+
+
+def _score(
+    scorer: Scorer,
+    splits: list[Split],
+    outcomes: Outcomes,
+    cache: Cache | None,
+    label: str,
+    progress: Progress | None,
+) -> Iterator[tuple[Split, Scores]]:
+    digests = {i: o.digest.everything for i, o in outcomes.items() if o.digest}
+    done, total = 0, sum(len(split.probes) for split in splits)
+    for split in splits:
+        scores = scorer.empty_scores(split)
+        with remembered_rows(cache, label, scorer, split, digests, scores) as rows:
+            done += len(split.probes) - len(rows)
+            fill = partial(score_pairs, scorer) if split.all_pairs else scorer.score_subjects
+            for count in fill(split, rows, scores) if rows else ():
+                done += count
+                if progress:
+                    progress(f"scores of {label}", done, total)
+        scorer.settle(split, scores)
+        yield split, scores

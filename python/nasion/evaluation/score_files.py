@@ -1,0 +1,68 @@
+"""Scores as a CSV that bob reads."""
+
+import re
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+
+import numpy as np
+
+from nasion.batch import Progress, output_names
+from nasion.evaluation.figures import Result
+from nasion.io import csv_line, write_whole
+
+_HEADER = (
+    "matcher",
+    "test",
+    "probe_subject_id",
+    "probe_template_id",
+    "bio_ref_subject_id",
+    "bio_ref_template_id",
+    "score",
+)
+
+
+def write_scores(path: Path, results: Sequence[Result], progress: Progress | None = None) -> None:
+    """A row a comparison. One that failed is -inf if genuine and nan if not.
+
+    bob counts the first as a false reject and leaves the second out, and so gets our figures.
+    """
+    total = sum(len(result.scores.probes) for result in results)
+    probes = (lines for result in results for lines in _lines_of_each_probe(result))
+    with write_whole(path) as file:
+        file.write(csv_line(_HEADER).encode())
+        for done, lines in enumerate(probes, start=1):
+            file.write(lines.encode("utf-8", "backslashreplace"))
+            if progress:
+                progress(path.name, done, total)
+
+
+def separate_files(folder: Path, results: Sequence[Result]) -> dict[Path, Result]:
+    """A file for each of several results, since bob pools all the rows of one file."""
+    if len(results) < 2:
+        return {}
+    wanted = [re.sub(r"[^\w+-]", "_", f"{r.matcher[:100]}-{r.test}") + ".csv" for r in results]
+    names = output_names([Path(name) for name in wanted])
+    return {folder / "scores" / f"{name}.csv": r for name, r in zip(names, results, strict=True)}
+
+
+def _lines_of_each_probe(result: Result) -> Iterator[str]:
+    scores = result.scores
+    references = [
+        _cells(entry.subject, entry.path if scores.all_pairs else entry.subject)
+        for entry in scores.references
+    ]
+    for row, probe in enumerate(scores.probes):
+        values = scores.matrix[row]
+        values = np.where(
+            scores.same_subject(slice(row, row + 1))[0], np.fmax(values, -np.inf), values
+        )
+        start = _cells(result.matcher, result.test, probe.subject, probe.path)
+        pairs = zip(references, values.tolist(), strict=True)
+        lines = [f"{start}{reference}{value!r}\n" for reference, value in pairs]
+        if scores.all_pairs:
+            del lines[row]
+        yield "".join(lines)
+
+
+def _cells(*cells: object) -> str:
+    return csv_line(cells).removesuffix("\n") + ","

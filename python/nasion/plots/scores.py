@@ -1,0 +1,123 @@
+"""DET and CMC curves, and histograms of scores."""
+
+from collections.abc import Mapping
+from statistics import NormalDist
+from typing import TYPE_CHECKING, Any, Protocol
+
+import numpy as np
+
+from nasion.arrays import Floats
+from nasion.plots.canvas import BLUE, FAINT, INK, ORANGE, literal, new_figure
+
+if TYPE_CHECKING:
+    from matplotlib.axes import Axes
+    from matplotlib.figure import Figure
+
+COLORS = (BLUE, ORANGE, "#12886b", "#a23fa0", "#b08900", "#5a6675", "#d12f4f")
+_DASHES = ("-", "--", ":")
+_PERCENT_TICKS = np.array([1e-5, 1e-4, 0.001, 0.01, 0.1, 1, 5, 20, 50, 80, 95, 99])
+_MOST_CORNERS, _BINS = 2000, 60
+
+
+class Curve(Protocol):
+    """What `roc_curve` returns."""
+
+    @property
+    def false_accept(self) -> Floats: ...
+    @property
+    def false_reject(self) -> Floats: ...
+    @property
+    def impostor_count(self) -> int: ...
+    @property
+    def equal_error_rate(self) -> float: ...
+
+
+def plot_det(curves: Mapping[str, Curve], title: str = "") -> "Figure":
+    """False rejects against false accepts on normal-deviate axes, with a dot at each EER.
+
+    The axes end where the counts do: a rate of zero is drawn along their edge.
+    """
+    figure, axes = _chart(title, "False accept rate (%)", "False reject rate (%)")
+    left = min(0.01, 1 / max(1, *(curve.impostor_count for curve in curves.values())))
+    rejects = np.concatenate([curve.false_reject for curve in curves.values()])
+    bottom = min(0.004, max(0.5 * rejects[rejects > 0].min(), 1e-5))
+    worst = max(curve.equal_error_rate for curve in curves.values())
+    top = 0.6 if worst < 0.15 else 0.9 if worst < 0.6 else 0.995
+    for number, (label, curve) in enumerate(curves.items()):
+        x, y = _deviates(curve.false_accept, left / 10), _deviates(curve.false_reject, bottom)
+        moved = (np.diff(np.round([x, y], 2), prepend=np.inf) != 0).any(axis=0)
+        kept = moved if len(x) > _MOST_CORNERS else slice(None)
+        rate = curve.equal_error_rate
+        name = f"{literal(label)}: EER {100 * rate:.3g}%"
+        axes.plot(x[kept], y[kept], label=f" {name}", **_style(number))
+        dot = _deviates(np.array([rate]), left), _deviates(np.array([rate]), bottom)
+        axes.plot(*dot, "o", color=_style(number)["color"], markersize=5, clip_on=rate > top)
+    axes.plot([-9, 9], [-9, 9], color=FAINT, linewidth=1, zorder=0)
+    ticks = _deviates(_PERCENT_TICKS / 100, 0)
+    labels = [np.format_float_positional(tick, trim="-") for tick in _PERCENT_TICKS]
+    skipped = 3 if left < 1e-5 else 0  # the finest labels are wide, and would touch
+    axes.set_xticks(ticks, [text if i != skipped - 1 else "" for i, text in enumerate(labels)])
+    axes.set_yticks(ticks, labels)
+    low_x, low_y, high = _deviates(np.array([left, bottom, top]), 0)
+    axes.set(xlim=(low_x, high), ylim=(low_y - 0.03, high))
+    axes.legend(loc="upper right", fontsize=8, edgecolor="none")
+    return figure
+
+
+def plot_cmc(curves: Mapping[str, Floats], title: str = "") -> "Figure":
+    """The share of probes identified within each of the first 20 ranks."""
+    from matplotlib.ticker import MaxNLocator
+
+    figure, axes = _chart(title, "Rank", "Probes identified (%)")
+    for number, (label, rates) in enumerate(curves.items()):
+        shown = 100 * np.asarray(rates[:20])
+        name = f" {literal(label)}: rank-1 {shown[0]:.4g}%"
+        axes.plot(np.arange(len(shown)) + 1, shown, marker=".", label=name, **_style(number))
+    lowest = min(90, *(100 * rates[0] for rates in curves.values()))
+    margin = 0.04 * (100 - lowest)
+    axes.set_ylim(lowest - 2 * margin, 100 + margin)
+    axes.xaxis.set_major_locator(MaxNLocator(10, integer=True))
+    axes.legend(loc="lower right", fontsize=8, edgecolor="none")
+    return figure
+
+
+def plot_histograms(genuine: Floats, impostor: Floats, title: str = "") -> "Figure":
+    """The two kinds of score, each as shares of its own count. Failures, at −inf, are not drawn."""
+    figure, axes = _chart(title, "Score", "Share of scores (%)", height=2.6)
+    kinds = [("impostor", impostor, ORANGE), ("genuine", genuine, BLUE)]
+    drawn = [scores[np.abs(scores) < 1e300] for _, scores, _ in kinds]
+    # The lowest scores decide nothing, and a few far ones would squeeze the rest.
+    ends = [end for each in drawn if len(each) for end in np.quantile(each, [0.005, 1])] or [0.0]
+    margin = 0.01 * (max(ends) - min(ends)) + 1e-9 * abs(max(ends)) or 1
+    span = min(ends) - margin, max(ends) + margin
+    for (name, scores, color), finite in zip(kinds, drawn, strict=True):
+        counts, edges = np.histogram(np.maximum(finite, span[0], out=finite), _BINS, span)
+        shares, label = 100 * counts / max(1, len(scores)), f"{len(scores):,} {name}"
+        axes.stairs(shares, edges, fill=True, color=color, alpha=0.6, label=label)
+    axes.margins(y=0.25)
+    axes.legend(loc="upper center", ncols=2, fontsize=8, edgecolor="none")
+    return figure
+
+
+def _chart(title: str, x_label: str, y_label: str, height: float = 4.0) -> tuple["Figure", "Axes"]:
+    figure = new_figure(5.2, height)
+    axes = figure.add_axes((0.14, 0.52 / height, 0.83, 1 - (0.84 if title else 0.62) / height))
+    axes.set_title(literal(title), loc="left", fontsize=10, color=INK)
+    axes.set_xlabel(x_label, fontsize=9, color=INK)
+    axes.set_ylabel(y_label, fontsize=9, color=INK)
+    axes.tick_params(labelsize=8, colors=INK, length=0)
+    axes.grid(color=FAINT, linewidth=0.6)
+    axes.set_axisbelow(True)
+    for spine in axes.spines.values():
+        spine.set_color(FAINT)
+    return figure, axes
+
+
+def _style(number: int) -> dict[str, Any]:
+    dashes = _DASHES[number // len(COLORS) % len(_DASHES)]
+    return {"color": COLORS[number % len(COLORS)], "linestyle": dashes, "linewidth": 1.6}
+
+
+def _deviates(rates: Floats, least: float) -> Floats:
+    inverse = NormalDist().inv_cdf
+    return np.array([inverse(rate) for rate in np.clip(rates, least, 0.9999).tolist()])
