@@ -90,7 +90,8 @@ class RowReader {
     const std::size_t start = scanner_.offset();
     const bool quoted = scanner_.take('"');
     double value = std::numeric_limits<double>::quiet_NaN();
-    if (!scanner_.take_number(value, decimal_mark_) && scanner_.peek(1) == 'A') {
+    const char mark = quoted || decimal_mark_ != delimiter_ ? decimal_mark_ : '.';
+    if (!scanner_.take_number(value, mark) && scanner_.peek(1) == 'A') {
       if (scanner_.take('N')) scanner_.take('A');
     }
     if (quoted) scanner_.take('"');

@@ -81,9 +81,9 @@ def open_file(path: Path, limit: int = MOST_SCAN_BYTES) -> BinaryIO:
     return path.open("rb", buffering=0)
 
 
-def read_bytes(path: Path) -> bytes:
-    """A scan file's contents, unpacked if it is gzip, without a byte-order mark."""
-    with open_file(path) as file:
+def read_bytes(path: Path, limit: int = MOST_SCAN_BYTES) -> bytes:
+    """A file's contents, unpacked if it is gzip, without a byte-order mark."""
+    with open_file(path, limit) as file:
         packed = file.read(len(_GZIP_MAGIC)) == _GZIP_MAGIC
         file.seek(0)
         data = _unpack(file) if packed else file.read()

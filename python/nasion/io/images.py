@@ -11,8 +11,8 @@ import numpy as np
 
 from nasion.arrays import Bytes, Floats, Ints
 from nasion.errors import InputError
-from nasion.io.files import open_file
-from nasion.io.limits import MOST_PIXELS, check_count
+from nasion.io.files import read_bytes
+from nasion.io.limits import MOST_IMAGE_BYTES, MOST_PIXELS, check_count
 
 if TYPE_CHECKING:
     from PIL.Image import Image
@@ -29,9 +29,11 @@ _FORMATS = ("PNG", "JPEG", "BMP", "PPM", "TIFF", "WEBP", "GIF", "TGA")
 @contextmanager
 def open_image(source: Path | bytes) -> Iterator["Image"]:
     """An image within the limit, not yet decoded. Any fault in it is an InputError."""
-    from PIL import Image
+    from PIL import Image, UnidentifiedImageError
 
-    with open_file(source) if isinstance(source, Path) else BytesIO(source) as file:
+    with BytesIO(
+        read_bytes(source, MOST_IMAGE_BYTES) if isinstance(source, Path) else source
+    ) as file:
         try:
             with warnings.catch_warnings():
                 warnings.simplefilter("ignore")
@@ -40,7 +42,7 @@ def open_image(source: Path | bytes) -> Iterator["Image"]:
                     yield image
         except InputError:
             raise
-        except Image.UnidentifiedImageError:
+        except UnidentifiedImageError:
             raise InputError("is not an image") from None
         except Exception as error:  # Pillow's decoders raise errors of many types
             raise InputError(f"is a damaged image: {error}") from None

@@ -8,10 +8,11 @@ MOST_TRIANGLES = _native.MOST_TRIANGLES
 MOST_MATERIALS = _native.MOST_MATERIALS
 MOST_PIXELS = 80_000_000
 MOST_SCAN_BYTES = 4 << 30
+MOST_IMAGE_BYTES = 512 << 20
 MOST_TABLE_BYTES = 256 << 20
 MOST_HEADER_BYTES = 1 << 20
 MOST_COLUMNS = 10_000
-MOST_NODES = 100_000
+MOST_NODES = 20_000
 MOST_DEPTH = 100
 # What packing or reuse may add: this much to any file, and beyond it only in proportion.
 FREE_BYTES = 64 << 20

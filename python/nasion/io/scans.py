@@ -10,7 +10,8 @@ from numpy.typing import ArrayLike
 
 from nasion.errors import InputError, WriteError
 from nasion.io.companions import Companions
-from nasion.io.files import PathLike, format_suffix, read_bytes, reading, write_whole
+from nasion.io.depth import read_depth
+from nasion.io.files import PathLike, format_suffix, open_file, read_bytes, reading, write_whole
 from nasion.io.limits import MOST_POINTS, check_count
 from nasion.scan import Scan
 from nasion.units import likely_scales
@@ -20,7 +21,16 @@ FORMATS = {
     ".ply": "ply",
     ".obj": "obj",
     ".pcd": "pcd",
+    ".stl": "stl",
+    ".off": "off",
+    ".vtk": "vtk",
+    ".abs": "notre_dame",
+    ".bnt": "bosphorus",
+    **dict.fromkeys((".wrl", ".wrz", ".vrml"), "vrml"),
+    **dict.fromkeys((".gltf", ".glb"), "gltf"),
+    **dict.fromkeys((".xyz", ".xyzn", ".xyzrgb", ".pts", ".asc", ".csv", ".tsv", ".txt"), "xyz"),
 }
+DEPTH_SUFFIXES = (".png", ".tif", ".tiff")
 
 
 def read(path: PathLike, *, scale: float | None = None) -> Scan:
@@ -36,12 +46,7 @@ def read(path: PathLike, *, scale: float | None = None) -> Scan:
         raise InputError(f"scale must be a positive number, not {scale}")
     path = Path(path)
     with reading(path), np.errstate(all="ignore"):
-        name = FORMATS.get(format_suffix(path))
-        if name is None and path.is_file():
-            raise InputError(f"is not in a known scan format; those are {' '.join(FORMATS)}")
-        data = read_bytes(path)
-        scan: Scan = import_module(f"nasion.io.formats.{name}").parse(data, Companions(path))
-        del data
+        scan = _parse(path)
         if not check_count(len(scan.points), MOST_POINTS, "points"):
             raise InputError("has no points")
         if scale is None:
@@ -49,6 +54,19 @@ def read(path: PathLike, *, scale: float | None = None) -> Scan:
         if scale != 1:
             scan.points = scan.points * float(scale)
     scan.scale, scan.path = float(scale), path
+    return scan
+
+
+def _parse(path: Path) -> Scan:
+    suffix = format_suffix(path)
+    if suffix in DEPTH_SUFFIXES:
+        return read_depth(path)
+    if suffix not in FORMATS:
+        open_file(path).close()  # that it is missing, or a folder, says more
+        known = " ".join([*FORMATS, *DEPTH_SUFFIXES])
+        raise InputError(f"is not in a known scan format; those are {known}")
+    module = import_module(f"nasion.io.formats.{FORMATS[suffix]}")
+    scan: Scan = module.parse(read_bytes(path), Companions(path))
     return scan
 
 

@@ -89,7 +89,10 @@ def per_point(corners: Ints, values: NDArray[Any], point_count: int, fill: float
     first = np.full(point_count, len(corners))
     valid = np.flatnonzero((corners >= 0) & (corners < point_count))
     np.minimum.at(first, corners[valid], valid)
-    return np.concatenate([values, np.full((1, *values.shape[1:]), fill, values.dtype)])[first]
+    padded: NDArray[Any] = np.concatenate(
+        [values, np.full((1, *values.shape[1:]), fill, values.dtype)]
+    )
+    return padded.take(first, axis=0)
 
 
 def with_image(scan: Scan, companions: Companions, uvs: Floats | None = None) -> Scan:

@@ -1,0 +1,107 @@
+"""Joining the shapes of a scene into one scan."""
+
+from collections.abc import Hashable
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from nasion.arrays import Floats, Ints, as_triangles, transformed
+from nasion.io.companions import Companions
+from nasion.io.formats.common import with_image
+from nasion.io.images import GREY, Texture, paint
+from nasion.io.limits import MOST_POINTS, MOST_TRIANGLES, check_count, check_growth
+from nasion.scan import Scan
+
+_NO_TEXTURE = -1
+
+
+@dataclass
+class Shape:
+    """Colours run from 0 to 1. They and `uvs` have a row a point, NaN where it has none."""
+
+    points: Floats
+    triangles: Ints
+    colors: Floats | None = None
+    uvs: Floats | None = None
+    texture: Texture = None
+    names_texture: bool = False
+
+
+class Assembly:
+    """Shapes that share their points and their place share vertices, so none is listed twice."""
+
+    def __init__(self, file_size: int) -> None:
+        self._file_size = file_size
+        self._spent = 0
+        self._starts: dict[Hashable, int] = {}
+        self._points: list[Floats] = [np.empty((0, 3), np.float32)]
+        self._triangles: list[Ints] = [np.empty((0, 3), np.int32)]
+        self._shapes: list[tuple[int, Shape]] = []
+        self._point_count = self._triangle_count = 0
+
+    def spend(self, size: int, credit: int = 0) -> None:
+        """Accounts for bytes that are about to be made, and for further input that was read."""
+        self._spent += size
+        self._file_size += credit
+        check_growth(self._spent, self._file_size)
+
+    def add(self, shape: Shape, source: Hashable, transform: Floats) -> None:
+        """`source` is equal for shapes whose points are the same list in the file."""
+        self.spend(shape.points.nbytes + shape.triangles.nbytes)
+        triangles = as_triangles(shape.triangles, len(shape.points))
+        key = (source, transform.tobytes())
+        if key not in self._starts:
+            self._starts[key] = self._point_count
+            self._point_count += len(shape.points)
+            check_count(self._point_count, MOST_POINTS, "points")
+            moves = not np.array_equal(transform, np.eye(4))
+            self._points.append(transformed(shape.points, transform) if moves else shape.points)
+        self._triangle_count += len(triangles)
+        check_count(self._triangle_count, MOST_TRIANGLES, "triangles")
+        mirrors = np.linalg.det(transform[:3, :3]) < 0
+        self._triangles.append((triangles[:, ::-1] if mirrors else triangles) + self._starts[key])
+        self._shapes.append((self._starts[key], shape))
+
+    def scan(self, companions: Companions) -> Scan:
+        uvs, owners = self._gather([shape.uvs for _, shape in self._shapes], 2)
+        colors, _ = self._gather([shape.colors for _, shape in self._shapes], 3)
+        textures = [shape.texture for _, shape in self._shapes]
+        painted = None if uvs is None else paint(uvs, textures, owners)
+        if colors is not None:
+            if painted is not None:
+                textured = np.array([texture is not None for texture in textures] + [False])[owners]
+                colors[textured] = painted[textured] / 255
+            painted = np.rint(255 * np.nan_to_num(colors, nan=GREY / 255).clip(0, 1)).astype(
+                np.uint8
+            )
+        scan = Scan(np.concatenate(self._points), np.concatenate(self._triangles), painted)
+        if any(shape.names_texture for _, shape in self._shapes):
+            return scan
+        return with_image(scan, companions, uvs)
+
+    def _gather(
+        self, values: list[Floats | None], width: int
+    ) -> tuple[NDArray[Any] | None, Ints | None]:
+        """Each vertex's value from the first shape that gives one, and that shape's number."""
+        if all(value is None for value in values):
+            return None, None
+        gathered = np.full((self._point_count, width), np.nan, np.float32)
+        owners = np.full(self._point_count, _NO_TEXTURE, np.int32)
+        for number, value in reversed(list(enumerate(values))):
+            if value is not None:
+                given = np.flatnonzero(np.isfinite(value).all(axis=1))
+                places = given + self._shapes[number][0]
+                gathered[places], owners[places] = value[given], number
+        return gathered, owners
+
+
+def placement(translation: Floats, rotation: Floats, scale: Floats) -> Floats:
+    """The (4, 4) matrix that scales, then turns by a quaternion (x, y, z, w), then moves."""
+    x, y, z, w = rotation / (np.linalg.norm(rotation) or 1)
+    cross = np.array([[0, -z, y], [z, 0, -x], [-y, x, 0]])
+    matrix = np.eye(4)
+    matrix[:3, :3] = (np.eye(3) + 2 * w * cross + 2 * cross @ cross) * scale
+    matrix[:3, 3] = translation
+    return matrix

@@ -1,0 +1,176 @@
+"""VRML 2.0's text, as a tree of nodes."""
+
+import re
+from dataclasses import dataclass, field
+from typing import NoReturn, TypeAlias
+
+import numpy as np
+
+from nasion._core import io as _native
+from nasion.arrays import Floats
+from nasion.errors import InputError
+from nasion.io.formats.common import as_name
+from nasion.io.limits import MOST_DEPTH, MOST_NODES, check_count
+
+_TOKEN = re.compile(
+    rb'[\s,]*(#[^\r\n]*|[{}\[\]]|"[^"\\]*(?:\\.[^"\\]*){0,4096}"|"|[^\s,{}\[\]"#]+|\Z)', re.DOTALL
+)
+_MOST_TOKENS = 20 * MOST_NODES
+
+Value: TypeAlias = "Floats | bool | list[Node | str]"
+
+
+@dataclass(eq=False)
+class Node:
+    kind: str
+    fields: dict[str, Value] = field(default_factory=dict)
+    # With every USE written out, which can be far more than the text holds.
+    size: int = 1
+    depth: int = 1
+
+    def nodes(self, name: str) -> list["Node"]:
+        value = self.fields.get(name)
+        return [item for item in value if isinstance(item, Node)] if isinstance(value, list) else []
+
+    def node(self, name: str) -> "Node":
+        """The node in a field, or an empty one."""
+        return next(iter(self.nodes(name)), Node(""))
+
+    def strings(self, name: str) -> list[str]:
+        value = self.fields.get(name)
+        return [item for item in value if isinstance(item, str)] if isinstance(value, list) else []
+
+    def numbers(self, name: str, *default: float) -> Floats:
+        value = self.fields.get(name)
+        if not isinstance(value, np.ndarray):
+            return np.array(default, np.float64)
+        if default and len(value) != len(default):
+            raise InputError(f"a {self.kind}'s {name} has {len(value)} numbers, not {len(default)}")
+        return value
+
+    def rows(self, name: str, width: int) -> Floats:
+        numbers = self.numbers(name)
+        if len(numbers) % width:
+            raise InputError(
+                f"a {self.kind}'s {name} has {len(numbers)} numbers, not {width} a row"
+            )
+        return numbers.reshape(-1, width)
+
+    def is_off(self, name: str) -> bool:
+        return self.fields.get(name) is False
+
+
+def parse_scene(data: bytes) -> Node:
+    """A group that holds the file's top nodes."""
+    return _Parser(data).scene()
+
+
+class _Parser:
+    def __init__(self, data: bytes) -> None:
+        self.data = data
+        self.start = self.end = 0  # of the latest token
+        self.tokens = self.node_count = 0
+        self.named: dict[bytes, Node] = {}
+
+    def scene(self) -> Node:
+        children: list[Node | str] = []
+        while token := self.next(required=False):
+            children += self.item(token, 1)
+        return self.counted(Node("Group", {"children": children}))
+
+    def next(self, required: bool = True) -> bytes:
+        while match := _TOKEN.match(self.data, self.end):
+            self.tokens = check_count(self.tokens + 1, _MOST_TOKENS, "words outside its lists")
+            self.start, self.end = match.span(1)
+            if not match[1].startswith(b"#"):
+                break
+        token = self.data[self.start : self.end]
+        if token == b'"' or (required and not token):
+            self.fail("the file is cut off")
+        return token
+
+    def fail(self, cause: str) -> NoReturn:
+        line = self.data.count(b"\n", 0, self.start) + 1
+        raise InputError(f"line {line}: {cause}")
+
+    def expect(self, wanted: bytes) -> None:
+        if (token := self.next()) != wanted:
+            self.fail(f"expected {as_name(wanted)!r}, found {as_name(token[:24])!r}")
+
+    def item(self, token: bytes, depth: int) -> list[Node | str]:
+        """The node or string that begins with this token, if it stands for one."""
+        if token.startswith(b'"'):
+            return [as_name(re.sub(rb'\\(["\\])', rb"\1", token[1:-1]))]
+        if token == b"NULL" or self.skip_statement(token):
+            return []
+        if token == b"USE":
+            if (name := self.next()) not in self.named:
+                self.fail(f"USE of {as_name(name[:24])!r}, which isn't defined before it")
+            return [self.named[name]]
+        if token == b"DEF":
+            name = self.next()
+            node = self.named[name] = self.node(self.next(), depth)
+            return [node]
+        return [self.node(token, depth)]
+
+    def node(self, kind: bytes, depth: int) -> Node:
+        check_count(depth, MOST_DEPTH, "levels of nesting")
+        self.node_count = check_count(self.node_count + 1, MOST_NODES, "nodes")
+        self.expect(b"{")
+        node = Node(as_name(kind[:64]))
+        if kind == b"Script":  # it declares its own fields
+            self.skip_to(b"{", b"}")
+            return node
+        while (name := self.next()) != b"}":
+            if not self.skip_statement(name):
+                node.fields[as_name(name[:64])] = self.value(depth + 1)
+        return self.counted(node)
+
+    def counted(self, node: Node) -> Node:
+        children = [child for name in node.fields for child in node.nodes(name)]
+        node.size = check_count(1 + sum(child.size for child in children), MOST_NODES, "nodes")
+        node.depth = 1 + max((child.depth for child in children), default=0)
+        check_count(node.depth, MOST_DEPTH, "levels of nesting")
+        return node
+
+    def value(self, depth: int) -> Value:
+        if len(numbers := self.numbers()):
+            return numbers
+        token = self.next()
+        if token in (b"TRUE", b"FALSE"):
+            return token == b"TRUE"
+        if token != b"[":
+            return self.item(token, depth)
+        if len(numbers := self.numbers()):
+            self.expect(b"]")
+            return numbers
+        items = []
+        while (token := self.next()) != b"]":
+            items += self.item(token, depth)
+        return items
+
+    def numbers(self) -> Floats:
+        numbers, self.end = _native.read_vrml_numbers(self.data, self.end)
+        return numbers
+
+    def skip_statement(self, token: bytes) -> bool:
+        """Passes a route or a prototype, and says whether this token began one."""
+        if token == b"ROUTE":
+            for _ in ("from", "TO", "to"):
+                self.next()
+        elif token in (b"PROTO", b"EXTERNPROTO"):
+            self.next()
+            self.expect(b"[")
+            self.skip_to(b"[", b"]")
+            opening = self.next()
+            if opening in (b"{", b"["):
+                self.skip_to(opening, b"}" if opening == b"{" else b"]")
+        else:
+            return False
+        return True
+
+    def skip_to(self, opening: bytes, closing: bytes) -> None:
+        level = 1
+        while level:
+            token = self.next()
+            level += (token == opening) - (token == closing)

@@ -1,0 +1,126 @@
+"""Points as rows of text: XYZ, CSV, PTS and their like."""
+
+import csv
+import re
+from itertools import islice
+from typing import NamedTuple
+
+import numpy as np
+
+from nasion._core import io as _native
+from nasion.arrays import Floats
+from nasion.errors import InputError
+from nasion.io.companions import Companions
+from nasion.io.formats import common
+from nasion.io.tables import MOST_TITLE_LINES, column_name
+from nasion.scan import Scan
+
+# In this order, `1,5;2,5;3,5` splits at its semicolons and `1, 2, 3` at its commas.
+_DELIMITERS = ";\t|, "
+_NUMBER = re.compile(r"[-+]?(\d+([.,]\d*)?|[.,]\d+)(e[-+]?\d+)?|[-+]?(nan?|inf)", re.IGNORECASE)
+_POSITIONS = (("x", "y", "z"), ("points:0", "points:1", "points:2"))
+_COLORS = (("r", "g", "b"), ("red", "green", "blue"), ("rf", "gf", "bf"))
+_NOT_SCANS = {"path": "a list of scans", "landmark": "a table of landmarks"}
+_LONGEST_LINE = 4096
+_MOST_UNNAMED_COLUMNS = 12
+
+
+class Layout(NamedTuple):
+    start: int
+    delimiter: str
+    width: int
+    names: list[str] | None = None
+    stated_count: int = 0
+
+
+def parse(data: bytes, companions: Companions) -> Scan:
+    layout = find_layout(data)
+    if layout.names:
+        columns = _places(layout.names, _POSITIONS) + _places(layout.names, _COLORS)
+    else:
+        columns = list(range(layout.width))
+    wanted = [column in columns for column in range(max(columns) + 1)]
+    flat = _native.read_rows(data, layout.start, wanted, layout.delimiter, _mark(data, layout))
+    rows = flat.reshape(-1, len(columns))
+    if columns != sorted(columns):
+        rows = rows[:, np.argsort(np.argsort(columns))]
+    if len(rows) < layout.stated_count:
+        raise InputError(common.CUT_OFF)
+    named_colors = rows[:, 3:] if len(columns) > 3 else None
+    colors = named_colors if layout.names else _unnamed_colors(rows)
+    return common.with_image(Scan(rows[:, :3], colors=colors), companions)
+
+
+def find_layout(data: bytes) -> Layout:
+    """Finds the header, or else the first row of numbers, under any lines of title."""
+    above, start = "", 0
+    lines = islice(common.header_lines(data), MOST_TITLE_LINES)
+    for line, end in lines:
+        for delimiter in _DELIMITERS:
+            cells = _split(line, delimiter)
+            names = [column_name(cell) for cell in cells]
+            for column, kind in _NOT_SCANS.items():
+                if column in names and delimiter != " ":
+                    raise InputError(f"is {kind}, not a scan")
+            if _places(names, _POSITIONS):
+                return _under_header(data, end, line, delimiter, next(lines, ("", 0))[0])
+            numbers = [bool(_NUMBER.fullmatch(cell.strip())) for cell in cells]
+            if len(cells) >= 3 and sum(numbers[:3]) >= 2 and not line.startswith("#"):
+                width = max(3, [*numbers, False].index(False))
+                headed = len(_split(above, delimiter)) == len(cells) and delimiter != " "
+                if width > _MOST_UNNAMED_COLUMNS or (headed and width > 3):
+                    raise InputError("needs a header that says which columns are x, y and z")
+                stated_count = int(above) if above.isdecimal() and len(above) < 10 else 0
+                return Layout(start, delimiter, width, stated_count=stated_count)
+        above, start = line, end
+    raise InputError("has no rows of x, y and z")
+
+
+def _under_header(data: bytes, start: int, header: str, delimiter: str, first_row: str) -> Layout:
+    names = [column_name(cell) for cell in _split(header.lstrip("#/ "), delimiter)]
+    if first_row and delimiter not in first_row:  # a comment may be punctuated unlike the rows
+        delimiter = " "
+    elif delimiter == " " and len(_split(first_row, ",")) == len(names):
+        delimiter = ","
+    cells = _split(first_row, delimiter)
+    if "".join(cells[len(names) :]).strip():
+        line = data.count(b"\n", 0, start) + 1
+        raise InputError(f"line {line}: has {len(cells)} values under {len(names)} headings")
+    return Layout(start, delimiter, len(names), names)
+
+
+def _split(line: str, delimiter: str) -> list[str]:
+    if delimiter == " ":
+        return line[:_LONGEST_LINE].split()
+    return next(csv.reader([line[:_LONGEST_LINE].replace("\0", "?")], delimiter=delimiter))
+
+
+def _places(names: list[str], choices: tuple[tuple[str, ...], ...]) -> list[int]:
+    found = next((choice for choice in choices if set(choice) <= set(names)), ())
+    return [names.index(name) for name in found]
+
+
+def _mark(data: bytes, layout: Layout) -> str:
+    """The decimal mark. If it is the wrong one, the first number that has the other is refused."""
+    sample = data[layout.start : layout.start + (1 << 20)]
+    with_comma = rb'"[-+]?\d+,\d+(?:[eE][-+]?\d+)?"' if layout.delimiter == "," else rb",\d"
+    first = re.search(rb"(\.\d)|" + with_comma, sample)
+    return "," if first and not first[1] else "."
+
+
+def _unnamed_colors(rows: Floats) -> Floats | None:
+    """The three columns after x, y and z that look like colours and not like normals."""
+    width = rows.shape[1]
+    has_intensity = width in (7, 10) and not (rows[:, 6] == 255).all()
+    for start in (4, 3, 6) if has_intensity else (3, 6):
+        values = rows[:, start : start + 3]
+        sample = values[:: len(values) // 1000 + 1]
+        sample = sample[np.isfinite(sample).all(axis=1)]
+        if values.shape[1] < 3 or not sample.any() or sample.min() < 0:
+            continue
+        if sample.max() > 1:
+            if sample.max() <= 255 and (sample == np.rint(sample)).all():
+                return values
+        elif not np.allclose(np.linalg.norm(sample, axis=1), 1, atol=0.01):
+            return values
+    return None

@@ -1,0 +1,81 @@
+"""What the landmark formats share."""
+
+import math
+import re
+from collections.abc import Iterable, Sequence
+from typing import Any, NamedTuple, TypeAlias
+
+from nasion.errors import InputError
+
+MISSING = ("", "na", "n/a", "#n/a", "nan", "null", "none")
+
+_NUMBER = re.compile(r"[-+]?(\d+(\.\d*)?|\.\d+)([eE][-+]?\d+)?", re.ASCII)
+# 1,234 is about one or about a thousand.
+_AMBIGUOUS = re.compile(r"[-+]?[1-9]\d{0,2}[.,]\d{3}")
+_GROUPED = re.compile(r"[-+]?\d{1,3}([., '’\u00a0\u202f])\d{3}(?:\1\d{3})*(?!\1)([.,]\d+)")
+
+
+class Mark(NamedTuple):
+    name: str  # empty if the file gives none
+    position: Sequence[float]  # NaN if it isn't placed
+    where: str  # for messages
+
+
+Specimens: TypeAlias = dict[str, list[Mark]]
+
+NOT_PLACED = (math.nan, math.nan, math.nan)
+
+
+class Numbers:
+    """Reads the numbers of one file, whose other numbers settle what 1,234 means."""
+
+    def __init__(self, cells: Iterable[str], usual_marks: str = ".") -> None:
+        shown = {
+            "." if cell.rfind(".") > cell.rfind(",") else ","
+            for cell in cells
+            if ("." in cell or "," in cell) and not _AMBIGUOUS.fullmatch(cell)
+        }
+        self._decimal_marks = shown or set(usual_marks)
+
+    def position(self, cells: Sequence[str], where: str) -> Sequence[float]:
+        if len(cells) != 3:
+            raise InputError(f"{where}: expected x, y and z, found {len(cells)} values")
+        position = [self.number(cell, where) for cell in cells]
+        if 0 < sum(map(math.isnan, position)) < 3:
+            raise InputError(f"{where}: has only some of x, y and z")
+        return position
+
+    def number(self, cell: str, where: str) -> float:
+        text = cell.strip().removeprefix("'").replace("−", "-")
+        if text.lower() in MISSING:
+            return math.nan
+        if _AMBIGUOUS.fullmatch(text) and text[-4] not in self._decimal_marks:
+            raise InputError(
+                f"{where}: {text} may have a decimal mark or a thousands separator; "
+                "use one decimal mark throughout, and no separators"
+            )
+        if grouped := _GROUPED.fullmatch(text):
+            text = text.replace(grouped[1], "")
+        text = text.replace(",", ".")
+        if not _NUMBER.fullmatch(text) or math.isinf(float(text)):
+            raise InputError(f"{where}: expected a number, found {cell[:24]!r}")
+        return float(text)
+
+
+def json_position(value: Any, where: str) -> Sequence[float]:
+    if value is None or (isinstance(value, list) and None in value):
+        return NOT_PLACED
+    if not (isinstance(value, list) and len(value) == 3):
+        raise InputError(f"{where}: expected x, y and z")
+    return Numbers(()).position([str(number) for number in value], where)
+
+
+def numbered_lines(text: str) -> list[tuple[str, str]]:
+    """Each line that isn't blank, and how a message refers to it."""
+    lines = enumerate(map(str.strip, re.split(r"\r\n?|\n", text)), 1)
+    return [(line, f"line {number}") for number, line in lines if line]
+
+
+def from_ras(position: Sequence[float]) -> Sequence[float]:
+    """Slicer takes a mesh file's coordinates as LPS, which is RAS with x and y negated."""
+    return -position[0], -position[1], position[2]

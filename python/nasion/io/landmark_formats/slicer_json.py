@@ -1,0 +1,43 @@
+"""3D Slicer's `.mrk.json`."""
+
+import json
+from collections.abc import Mapping
+
+from nasion.errors import InputError
+from nasion.io.landmark_formats import common
+from nasion.io.landmark_formats.common import Mark, Specimens
+from nasion.landmarks import Landmarks
+
+# Slicer reads the format's version from this name, and fetches nothing.
+_SCHEMA = (
+    "https://raw.githubusercontent.com/slicer/slicer/master/Modules/Loadable/Markups/Resources/"
+    "Schema/markups-schema-v1.0.3.json#"
+)
+
+
+def parse(text: str) -> Specimens:
+    marks: list[Mark] = []
+    try:
+        for markup in json.loads(text)["markups"]:
+            system = markup.get("coordinateSystem", "LPS").upper()
+            if system not in ("LPS", "RAS"):
+                raise InputError(f"has the coordinate system {system!r}, not LPS or RAS")
+            for point in markup.get("controlPoints", ()):
+                where = f"point {len(marks) + 1}"
+                placed = point.get("positionStatus", "defined") == "defined"
+                position = common.json_position(point.get("position") if placed else None, where)
+                position = common.from_ras(position) if system == "RAS" else position
+                marks.append(Mark(str(point.get("label", "")), position, where))
+    except (KeyError, TypeError, AttributeError):
+        raise InputError("is not a Slicer markups file: it has no list of markups") from None
+    return {"": marks}
+
+
+def write(specimens: Mapping[str, Landmarks]) -> str:
+    (landmarks,) = specimens.values()
+    points = [
+        {"id": str(number), "label": name, "position": xyz.tolist(), "positionStatus": "defined"}
+        for number, (name, xyz) in enumerate(landmarks.items(), 1)
+    ]
+    markup = {"type": "Fiducial", "coordinateSystem": "LPS", "controlPoints": points}
+    return json.dumps({"@schema": _SCHEMA, "markups": [markup]}, indent=2) + "\n"

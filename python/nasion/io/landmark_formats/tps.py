@@ -1,0 +1,73 @@
+"""The `.tps` files of geometric morphometrics: many specimens, with landmarks known by order."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from urllib.parse import quote, unquote
+
+from nasion.errors import InputError
+from nasion.io.landmark_formats.common import Mark, Numbers, Specimens, numbered_lines
+from nasion.landmarks import Landmarks
+
+# The format has no names, so ours travel in a comment, which other programs pass over.
+_NAMES_COMMENT = "landmarks:"
+
+
+@dataclass
+class _Record:
+    count: str
+    where: str
+    rows: list[tuple[list[str], str]] = field(default_factory=list)
+    settings: dict[str, str] = field(default_factory=dict)
+
+
+def parse(text: str) -> Specimens:
+    records = _records(text)
+    numbers = Numbers(cell for record in records for cells, _ in record.rows for cell in cells)
+    specimens: Specimens = {}
+    for number, record in enumerate(records, 1):
+        if not record.count.isdecimal() or int(record.count[:20]) != len(record.rows):
+            raise InputError(
+                f"{record.where}: announces {record.count[:20]} landmarks, "
+                f"and {len(record.rows)} follow"
+            )
+        scale = Numbers((), ".,").number(record.settings.get("scale", "1"), record.where)
+        if not scale > 0:
+            raise InputError(f"{record.where}: this specimen's SCALE is not above zero")
+        comment = record.settings.get("comment", "")
+        names = [unquote(name) for name in comment.removeprefix(_NAMES_COMMENT).split(",")]
+        if not comment.startswith(_NAMES_COMMENT) or len(names) != len(record.rows):
+            names = [""] * len(record.rows)
+        key = record.settings.get("id") or record.settings.get("image") or str(number)
+        if (key := key.replace("\\", "/")) in specimens:
+            raise InputError(f"{record.where}: a second specimen is called {key!r}")
+        specimens[key] = [
+            Mark(name, [scale * value for value in numbers.position(cells, where)], where)
+            for name, (cells, where) in zip(names, record.rows, strict=True)
+        ]
+    return specimens
+
+
+def _records(text: str) -> list[_Record]:
+    records: list[_Record] = []
+    for line, where in numbered_lines(text):
+        key, is_setting, value = (part.strip() for part in line.partition("="))
+        if is_setting and key.lower() in ("lm3", "lm"):
+            records.append(_Record(value, where))
+        elif records and is_setting:
+            records[-1].settings[key.lower()] = value
+        elif records and not {"curves", "outlines"} & records[-1].settings.keys():
+            records[-1].rows.append((line.split(), where))
+    return records
+
+
+def write(specimens: Mapping[str, Landmarks]) -> str:
+    names = list(dict.fromkeys(name for landmarks in specimens.values() for name in landmarks))
+    comment = _NAMES_COMMENT + ",".join(quote(name, safe="") for name in names)
+    lines = []
+    for number, (path, landmarks) in enumerate(specimens.items(), 1):
+        lines.append(f"LM3={len(names)}")
+        for name in names:
+            cells = landmarks[name].tolist() if name in landmarks else ["NA"] * 3
+            lines.append(" ".join(map(str, cells)))
+        lines += [f"ID={' '.join(path.splitlines()) or number}", f"COMMENT={comment}"]
+    return "".join(f"{line}\n" for line in lines)
