@@ -19,25 +19,28 @@ _MOST_WINDOWS_PROCESSES = 61
 _CONNECT_SECONDS, _FIRST_WORKER_SECONDS, _GRACE_SECONDS = 10, 60, 0.5
 
 
-def open_executor(job_count: int, scheduler: str | None = None) -> AbstractContextManager[Executor]:
+def open_executor(
+    job_count: int, scheduler: str | None = None, *, thread_safe: bool = True
+) -> AbstractContextManager[Executor]:
     """The Dask cluster at `scheduler`, else a process or thread for each of `get_threads()` cores.
 
+    Work that is not `thread_safe` gets processes or a single thread.
     Processes import the main module, which therefore needs `if __name__ == "__main__":`.
     """
     if scheduler is not None:
         return _dask_cluster(scheduler)
     if job_count >= _FEWEST_FOR_PROCESSES and get_threads() > 1:
         return _ProcessPool(min(get_threads(), job_count // 16))
-    return thread_pool()
+    return thread_pool(None if thread_safe else 1)
 
 
 @contextmanager
-def thread_pool() -> Iterator[Executor]:
+def thread_pool(count: int | None = None) -> Iterator[Executor]:
     from concurrent.futures import ThreadPoolExecutor
 
     from threadpoolctl import threadpool_limits
 
-    pool = ThreadPoolExecutor(get_threads(), "nasion")
+    pool = ThreadPoolExecutor(count or get_threads(), "nasion")
     try:
         with threadpool_limits(1, "blas"):
             yield pool

@@ -11,6 +11,8 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
+from nasion.text_table import Table
+
 if TYPE_CHECKING:
     from nasion.batch import Progress, StatusTable
 
@@ -44,20 +46,21 @@ def print_json(value: object) -> None:
 def print_table(header: Sequence[str], rows: Sequence[Sequence[object]], left: int = 1) -> None:
     """Aligned columns: the first `left` to the left, and the others to the right."""
     lines = [[_printable(str(cell)) for cell in row] for row in (header, *rows)]
-    widths = [max(map(len, column)) for column in zip(*lines, strict=True)]
-    for line in lines:
-        cells = [(c.ljust if i < left else c.rjust)(widths[i]) for i, c in enumerate(line)]
-        click.echo("  ".join(cells).rstrip())
+    click.echo(Table(lines[0], lines[1:], left))
+
+
+def say_failures(failures: Sequence[tuple[str, str]]) -> None:
+    """The first few of these paths and causes."""
+    for path, cause in failures[:_MOST_FAILURES_SHOWN]:
+        say(f"failed: {cause}" if path in cause else f"failed: {path}: {cause}")
+    if len(failures) > _MOST_FAILURES_SHOWN:
+        say(f"and {len(failures) - _MOST_FAILURES_SHOWN:,} more")
 
 
 def finish_batch(status: "StatusTable") -> None:
     """Say what failed and how much was done, and exit with SOME_FAILED if any scan did."""
     failures = status.failures
-    for row in failures[:_MOST_FAILURES_SHOWN]:
-        path, message = str(row["path"]), str(row["message"])
-        say(f"failed: {message}" if path in message else f"failed: {path}: {message}")
-    if len(failures) > _MOST_FAILURES_SHOWN:
-        say(f"and {len(failures) - _MOST_FAILURES_SHOWN:,} more")
+    say_failures([(str(row["path"]), str(row["message"])) for row in failures])
     if failures or len(status.rows) > 1:
         say(repr(status))
     if failures:

@@ -11,15 +11,16 @@ from nasion.evaluation.figures import Result
 from nasion.evaluation.intervals import RESAMPLES
 from nasion.evaluation.protocols import Plan
 from nasion.evaluation.score_files import separate_files, write_scores
-from nasion.evaluation.tables import Table, main_table
+from nasion.evaluation.tables import main_table
 from nasion.io import Entry, write_csv, write_whole
 from nasion.io.files import PathLike
+from nasion.text_table import Table
 
 OUTPUT_FILES = ("results.json", "scores.csv", "status.csv", "report.html", "det.pdf", "cmc.pdf")
 _FORMAT = 1
 RULES = {
-    "Failures": "A failed probe is wrong at every rank, and a genuine comparison with a failed scan "
-    "is a false reject. Impostor comparisons with a failed scan are left out.",
+    "Failures": "A failed probe is wrong at every rank, and a genuine comparison with a failed "
+    "scan is a false reject. Impostor comparisons with a failed scan are left out.",
     "Ties": "A tie in rank counts against the probe. A score at or above a threshold is accepted, "
     "so no threshold splits a tie.",
     "Equal error rate": "Where the ROC crosses false accepts = false rejects, interpolated "
@@ -59,6 +60,12 @@ class Evaluation:
     def __getitem__(self, key: str | tuple[str, str | int]) -> Result:
         matcher, test = key if isinstance(key, tuple) else (key, self.plan.splits[0].name)
         return {(r.matcher, r.test): r for r in self.results}[matcher, str(test)]
+
+    @property
+    def complete(self) -> bool:
+        """Whether every file could be read, and every matcher scored something in every test."""
+        unread = any(failure.unread for failure in self.failures)
+        return not unread and not any(r.scores.failed_probes.all() for r in self.results)
 
     def table(self) -> Table:
         """The main figures as text; for frav3d, in the layout of the paper's Table 2."""

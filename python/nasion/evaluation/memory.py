@@ -33,7 +33,7 @@ def remembered_rows(
             if digest in earlier:
                 scores.matrix[row] = record[2][earlier[digest]]
         del record
-    blank = np.isnan(scores.matrix).all(axis=1)
+    blank = np.asarray(np.isnan(scores.matrix).all(axis=1))
     rows = {i: row for row, i in enumerate(split.probes) if blank[row] and i in scorer.templates}
     try:
         yield rows

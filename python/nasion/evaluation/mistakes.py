@@ -53,7 +53,7 @@ def worst_pairs(result: Result, genuine: bool, count: int) -> list[Pair]:
 
 
 def picture(task: Task) -> bytes:
-    """A JPEG of the face, or of the whole scan if it has none: its shape, and below it its colour."""
+    """A JPEG of the face, else of the whole scan: its shape, and below that its colour."""
     from PIL import Image
 
     subject: Scan | Face

@@ -48,7 +48,7 @@ def _learns(scorer: Scorer, scans: list[int]) -> bool:
 
 
 def _halves(scans: list[int]) -> Iterator[set[int]]:
-    """About 2 log2(n) halves of the scans. Of any two scans, each is in a half without the other."""
+    """About 2 log2(n) halves of the scans. Of any two, each is in a half without the other."""
     bits = (len(scans) - 1).bit_length()
     codes = {scan: (position << bits) // len(scans) for position, scan in enumerate(scans)}
     for bit in range(bits):

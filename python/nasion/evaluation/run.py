@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from nasion.batch import Cache, Job, Outcome, Progress, refuse_overwrite, run_batch
+from nasion.batch.executors import thread_pool
 from nasion.batch.outputs import file_identity
 from nasion.errors import InputError
 from nasion.evaluation.describing import Description, describe
@@ -68,9 +69,7 @@ def evaluate(
     jobs = [Job(entries[i].path, landmarks=entries[i].landmarks, scale=scale) for i in used]
     with ExitStack() as stack:
         if executor is None and not all(isinstance(choice, str) for choice in choices.values()):
-            from concurrent.futures import ThreadPoolExecutor
-
-            executor = stack.enter_context(ThreadPoolExecutor(1))
+            executor = stack.enter_context(thread_pool(1))
         work, described = partial(describe, made), cache(*choices.values())
         batch = run_batch(work, jobs, executor=executor, cache=described, progress=progress)
         outcomes = dict(zip(used, batch, strict=True))

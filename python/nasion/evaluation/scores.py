@@ -54,7 +54,7 @@ class Scores:
 
     @cached_property
     def ranking(self) -> Ranking:
-        mated = self.mates().any(axis=1)
+        mated = np.asarray(self.mates().any(axis=1))
         return rank(np.fmax(self.matrix, -np.inf), *self.subject_numbers, mated)
 
     @cached_property

@@ -1,31 +1,13 @@
 """The figures as tables of text, for the terminal and the report."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
 
 from nasion.evaluation.figures import Result
 from nasion.evaluation.intervals import Interval
 from nasion.evaluation.protocols import FRAV3D_TESTS
+from nasion.text_table import Table
 
 _MOST_CAPTURES = 40
-
-
-class Table(NamedTuple):
-    header: list[str]
-    rows: list[list[str]]
-    labels: int = 1
-    """How many columns come before the numbers."""
-
-    def __str__(self) -> str:
-        lines = [self.header, *self.rows]
-        widths = [max(map(len, column)) for column in zip(*lines, strict=True)]
-        return "\n".join(
-            "  ".join(
-                cell.ljust(widths[i]) if i < self.labels else cell.rjust(widths[i])
-                for i, cell in enumerate(line)
-            )
-            for line in lines
-        )
 
 
 def main_table(results: Sequence[Result], protocol: str) -> Table:

@@ -31,11 +31,11 @@ class Surface:
     """The size of the discs that stand for a cloud's points; 0 for a mesh."""
 
     @classmethod
-    def of(cls, scan: Scan, view_from_scan: Floats, reach: float = np.inf) -> "Surface":
+    def of(cls, scan: Scan, view_from_scan: Floats, reach: float) -> "Surface":
         """The scan in a view's frame, without what lies further than `reach` along any axis."""
         with np.errstate(all="ignore"):
             points = transformed(scan.points, view_from_scan).astype(np.float32)
-        kept = (np.abs(points) < reach).all(axis=1)
+        kept = np.abs(points).max(axis=1) < reach
         if scan.triangles is not None:
             triangles = scan.triangles[kept[scan.triangles].all(axis=1)]
             colors = None if scan.colors is None else scan.colors / np.float32(255)
@@ -80,7 +80,7 @@ def turned(degrees: float) -> Floats:
 
 def _discs(points: Floats, colors: Floats | None, lone_size: float) -> Surface:
     """A small square about each point, in its tangent plane, wide enough to meet its neighbours."""
-    sizes = np.full(len(points), lone_size if np.isfinite(lone_size) else 1, np.float32)
+    sizes: Floats = np.full(len(points), lone_size, np.float32)
     if len(points) > 8:
         sizes = KDTree(points).k_nearest(points, 8)[0][:, -1].astype(np.float32)
     grain = float(np.median(sizes)) if len(sizes) else 0.0
@@ -92,7 +92,7 @@ def _discs(points: Floats, colors: Floats | None, lone_size: float) -> Surface:
     across /= np.linalg.norm(across, axis=1, keepdims=True)
     axes = np.stack([across, np.cross(facing, across)], axis=1) * sizes[:, None, None]
     corners = (points[:, None] + _CORNERS @ axes).reshape(-1, 3)
-    triangles = (4 * np.arange(len(points))[:, None] + [0, 1, 2, 0, 2, 3]).reshape(-1, 3)
+    triangles = np.arange(len(corners)).reshape(-1, 4)[:, [0, 1, 2, 0, 2, 3]].reshape(-1, 3)
     colors = None if colors is None else np.repeat(colors, 4, axis=0)
     return Surface(corners, triangles, np.repeat(facing, 4, axis=0), colors, grain)
 

@@ -1,0 +1,37 @@
+"""nasion demo"""
+
+from pathlib import Path
+
+import click
+
+from nasion.cli.options import PATH, json_option
+from nasion.cli.printing import print_json, print_table, say, show_progress
+
+
+@click.command()
+@click.option("-o", "--output", type=PATH, default="nasion-demo", metavar="DIR", show_default=True)
+@json_option
+def demo(output: Path, as_json: bool) -> None:
+    """Try Nasion on simulated people, offline.
+
+    It makes scans, finds their faces, tells the people apart, and leaves a report.
+
+    \b
+    Example:
+      nasion demo -o nasion-demo
+    """
+    from shlex import quote
+
+    from nasion.demo import run_demo
+
+    with show_progress() as progress:
+        made = run_demo(output, progress)
+    if as_json:
+        print_json(made.evaluation.as_dict())
+    else:
+        print_table(*made.evaluation.table())
+    pair = (quote(str(made.scans / "s001" / name)) for name in ("frontal1.ply", "smile.ply"))
+    say("These people are simulated; real scans are harder.")
+    say(f"Report:     {made.report}")
+    say(f"Landmarks:  {made.picture}")
+    say(f"Now try:    nasion compare {' '.join(pair)}")

@@ -1,0 +1,49 @@
+"""The whole of Nasion on scans that it makes itself."""
+
+import tempfile
+from dataclasses import dataclass
+from itertools import count
+from pathlib import Path
+
+from nasion.batch import Progress
+from nasion.evaluation import Evaluation, evaluate
+from nasion.face.finder import find_face
+from nasion.io import read
+from nasion.plots import plot_face, save_figure
+from nasion.simulate.dataset import write_dataset
+
+_PEOPLE = 20
+_CAPTURES = ("frontal1", "frontal2", "yaw25_left", "pitch_down", "smile", "open_mouth", "light1")
+_MATCHERS = ("default", "icp")
+
+
+@dataclass(frozen=True)
+class Demo:
+    scans: Path
+    picture: Path
+    report: Path
+    evaluation: Evaluation
+
+
+def run_demo(folder: Path, progress: Progress) -> Demo:
+    """Simulate people, draw the landmarks of one, and measure how well they are told apart."""
+    scans = folder / "simulated"
+    if not (scans / "scans.csv").exists():
+        folder.mkdir(parents=True, exist_ok=True)
+        done, total = count(1), _PEOPLE * len(_CAPTURES)
+        # The scans appear all at once, so that an interrupted demo can simply be run again.
+        with tempfile.TemporaryDirectory(dir=folder, prefix=".") as temporary:
+            draft = Path(temporary, "simulated")
+            write_dataset(
+                draft,
+                _PEOPLE,
+                captures=_CAPTURES,
+                on_scan=lambda: progress("simulating", next(done), total),
+            )
+            draft.rename(scans)
+    picture = folder / "landmarks.png"
+    save_figure(picture, plot_face(find_face(read(scans / "s001" / "frontal1.ply"))))
+    evaluation = evaluate(
+        scans / "scans.csv", _MATCHERS, gallery="frontal1", output=folder, progress=progress
+    )
+    return Demo(scans, picture, folder / "report.html", evaluation)

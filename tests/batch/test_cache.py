@@ -1,0 +1,52 @@
+import os
+from dataclasses import dataclass
+from pathlib import Path
+
+import numpy as np
+import pytest
+
+from nasion.batch import Cache
+from nasion.batch.jobs import Digest
+from nasion.batch.packing import pack, unpack
+from nasion.io import Entry
+from nasion.landmarks import Landmarks
+
+
+@pytest.mark.parametrize(
+    "value",
+    [
+        [None, True, 3, float("inf"), "Müller\n顔", (), {1: ("list",)}],
+        np.arange(12, dtype=np.float16).reshape(3, 4).T,
+        (np.zeros((0, 3), bool), np.float32(0.1), np.array(2)),
+        Landmarks(nasion=np.array([1.0, 2, 3])),
+        [Entry(Path("a.ply"), "007", "smile"), Digest("a", "b")],
+    ],
+)
+def test_values_come_back_as_they_were(value):
+    assert repr(unpack(pack(value))) == repr(value)
+
+
+@dataclass
+class Foreign:
+    size: int
+
+
+@pytest.mark.parametrize("value", [Foreign(1), np.array([None]), {1}, len])
+def test_what_would_need_a_pickle_is_not_kept(value, tmp_path):
+    Cache(tmp_path).save("name", value)
+    assert not list(tmp_path.iterdir())
+
+
+def test_only_nasions_own_records_are_rebuilt():
+    with pytest.raises(ValueError, match="not part of Nasion"):
+        unpack(b'["record", "fractions", "Fraction", ["dict"]]\n')
+    with pytest.raises(TypeError):
+        unpack(b'["record", "nasion.io", "read", ["dict"]]\n')
+
+
+@pytest.mark.skipif(os.name == "nt", reason="needs POSIX permissions")
+def test_the_folder_is_private(tmp_path):
+    cache = Cache(tmp_path / "a" / "cache")
+    cache.save("name", 1)
+    assert cache.load("name") == 1
+    assert cache.folder.stat().st_mode & 0o077 == 0
