@@ -7,13 +7,13 @@ import numpy as np
 from nasion.arrays import Floats, Ints
 from nasion.landmarks import LANDMARK_NAMES
 from tools import expressions
-from tools.template import lay_out
+from tools.ict import LANDMARK_VERTICES
+from tools.template import coarsened, lay_out
 
 _IDENTITY_MODES, _EXPRESSION_MODES = 128, 32
 # Real faces leave any model's span: smooth random warps, as (width, size) in millimetres.
 _WARPS = ((45.0, 0.6), (20.0, 0.35))
 _TORN = 7.0  # millimetres by which an edge across the lips grows when the mouth opens
-_LANDMARKS = (2015, 1358, 4857, 1147, 966, 1528, 3742, 1507, 3721, 5708, 6213, 0, 5518)
 _SKIN_END, _EYEBALL_START = 11248, 21451
 
 
@@ -23,7 +23,7 @@ def fit_face_model(source: Path, seed: int) -> dict[str, Floats]:
     head, names = ict["mean"].astype(float), ict["expression_names"].tolist()
     eyeball = np.arange(len(head)) >= _EYEBALL_START
     outer = ict["triangles"][((ict["triangles"] < _SKIN_END) | eyeball[ict["triangles"]]).all(1)]
-    layout = lay_out(head, outer, eyeball, dict(zip(LANDMARK_NAMES, _LANDMARKS, strict=True)), seed)
+    layout = lay_out(head, outer, eyeball, LANDMARK_VERTICES, seed)
     mean = layout.from_head @ head
     mean = (mean + _mirrored(mean, layout.mirror)) / 2
     mean -= mean[layout.landmark_vertices["pronasale"]]
@@ -43,11 +43,14 @@ def fit_face_model(source: Path, seed: int) -> dict[str, Floats]:
 
     opened = mean + np.tensordot(named["open_mouth"], actions, 1)
     growth = _edge_lengths(opened, layout.triangles) - _edge_lengths(mean, layout.triangles)
+    triangles = layout.triangles[growth.max(1) < _TORN].astype(np.int32)
     modes = np.moveaxis(np.concatenate([identity, expression]), 0, 2)
     scales = np.abs(modes).max((0, 1)) / 127
     return {
         "mean": mean.astype(np.float32),
-        "triangles": layout.triangles[growth.max(1) < _TORN].astype(np.int32),
+        "triangles": triangles,
+        "coarse_triangles": coarsened(mean, triangles, 600),
+        "middle_triangles": coarsened(mean, triangles, 1700),
         "mirror": layout.mirror.astype(np.int32),
         "landmarks": np.array([layout.landmark_vertices[name] for name in LANDMARK_NAMES]),
         "modes": np.ascontiguousarray(np.rint(modes / scales), np.int8),

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 
 import numpy as np
 from scipy.sparse import coo_matrix, csr_matrix, diags, identity
-from scipy.sparse.csgraph import laplacian
+from scipy.sparse.csgraph import dijkstra, laplacian
 from scipy.spatial import Delaunay, KDTree
 
 from nasion.arrays import Bools, Floats, Ints
@@ -35,6 +35,15 @@ class Layout:
         flat = self.from_head @ head_modes.transpose(1, 0, 2).reshape(head_modes.shape[1], -1)
         flat = _membrane(self.triangles, self.on_eyeball) @ flat
         return flat.reshape(len(flat), -1, 3).transpose(1, 0, 2)
+
+
+def coarsened(points: Floats, triangles: Ints, count: int) -> Ints:
+    """Triangles on the first `count` vertices: one wherever three of their territories meet."""
+    starts, ends = triangles.ravel(), np.roll(triangles, 1, axis=1).ravel()
+    lengths = coo_matrix((np.linalg.norm(points[starts] - points[ends], axis=1), (starts, ends)))
+    *_, owner = dijkstra(lengths, False, range(count), return_predecessors=True, min_only=True)
+    owners = owner[triangles]
+    return owners[(owners != np.roll(owners, 1, axis=1)).all(1)].astype(np.int32)
 
 
 def _membrane(triangles: Ints, free: Bools) -> csr_matrix:

@@ -27,6 +27,12 @@ class Face:
     """For each vertex, whether the scan shows skin there."""
     skin: Ints
     """Indices of the scan's points that lie on the face: no hair, hands, clothes or spikes."""
+    skin_vertices: Ints
+    """The vertex under each of those points."""
+    normals: Floats
+    """Of the vertices."""
+    offsets: Floats
+    """How far along its normal the skin lies from each vertex; 0 where unobserved."""
     identity: Floats
     """The model's identity weights, in standard deviations."""
     expression: Floats

@@ -1,0 +1,86 @@
+#include "bindings/face_pose.h"
+#include "core/spin_image.h"
+#include "face/candidates.h"
+#include "face/cloud.h"
+#include "face/rigid_template.h"
+#include "face/svm.h"
+
+namespace nasion::bindings {
+namespace {
+
+using namespace face;
+using Floats = Array<float>;
+
+template <class T>
+py::tuple canonical(const Array<T>& points, double unit) {
+  const auto view = rows<Vec3<T>>(points, "points");
+  CanonicalCloud cloud = without_gil([&] { return canonical_cloud(view, unit); });
+  return py::make_tuple(to_array<float>(std::move(cloud.points)),
+                        to_array<std::int32_t>(std::move(cloud.indices)), cloud.from_scan);
+}
+
+void define_clouds(py::module_& m) {
+  m.def("canonical", &canonical<double>).def("canonical", &canonical<float>);
+  m.def("crop", [](const Floats& points, const Floats& matrix, std::array<float, 3> low,
+                   std::array<float, 3> high) {
+    const auto view = rows<Vec3f>(points, "points");
+    const Pose pose = to_pose(matrix);
+    const Box<float> box{{low[0], low[1], low[2]}, {high[0], high[1], high[2]}};
+    Cloud cloud = without_gil([&] { return crop(view, pose, box); });
+    return py::make_tuple(to_array<float>(std::move(cloud.points)),
+                          to_array<std::int32_t>(std::move(cloud.indices)));
+  });
+  m.def("thin", [](const Floats& points, float cell_width) {
+    const auto view = rows<Vec3f>(points, "points");
+    return to_array<float>(without_gil([&] { return thin(view, cell_width); }));
+  });
+}
+
+void define_candidates(py::module_& m) {
+  m.def("jutting_points", [](const Floats& points, size_t most) {
+    const auto view = rows<Vec3f>(points, "points");
+    return to_array<float>(without_gil([&] { return jutting_points(view, most); }));
+  });
+  m.def("hollows_near", [](const Floats& points, std::array<float, 6> n) {
+    const auto view = rows<Vec3f>(points, "points");
+    const Candidate nose{{n[0], n[1], n[2]}, {n[3], n[4], n[5]}};
+    return to_array<float>(without_gil([&] { return hollows_near(view, nose); }));
+  });
+  m.def("spin_images", [](const Floats& points, const Array<double>& origins,
+                          const Array<double>& axes, double radius, int bins) {
+    const auto view = rows<Vec3f>(points, "points");
+    const auto at = rows<Vec3d>(origins, "origins"), along = rows<Vec3d>(axes, "axes");
+    return to_array<float>(
+        without_gil([&] { return SpinImager(view).images(at, along, radius, bins); }));
+  });
+}
+
+void define_judges(py::module_& m) {
+  py::class_<Svm>(m, "Svm")
+      .def(py::init(
+          [](const Floats& projection, const Floats& support, const Floats& weights, float bias) {
+            return Svm(values(projection), values(support), values(weights), bias);
+          }))
+      .def("decide", [](const Svm& svm, const Floats& samples) {
+        return to_array<float>(without_gil([&] { return svm.decide(values(samples)); }));
+      });
+  py::class_<RigidTemplate>(m, "RigidTemplate")
+      .def(py::init(
+          [](const Floats& vertices, const Array<std::int32_t>& triangles, const Floats& trust) {
+            return RigidTemplate(rows<Vec3f>(vertices, "vertices"),
+                                 rows<Triangle>(triangles, "triangles"), values(trust));
+          }))
+      .def("refine", [](const RigidTemplate& face, const Floats& points, const Floats& matrices) {
+        const auto view = rows<Vec3f>(points, "points");
+        std::vector<Pose> poses = to_poses(matrices);
+        auto fits = without_gil([&] { return face.refine(view, poses); });
+        return py::make_tuple(to_matrices(poses), to_array<float>(std::move(fits)));
+      });
+}
+
+const Binding binding("face", [](py::module_& m) {
+  define_clouds(m), define_candidates(m), define_judges(m);
+});
+
+}  // namespace
+}  // namespace nasion::bindings

@@ -1,0 +1,128 @@
+#include "face/cloud.h"
+
+#include <Eigen/Eigenvalues>
+
+#include "core/holes.h"
+#include "face/cells.h"
+
+namespace nasion::face {
+namespace {
+
+constexpr double kFarthest = 20000;
+
+// The one of a few evenly picked points that is nearest to the others: a centre that no stray
+// point can pull away.
+template <class T>
+Vec3d medoid(Span<const Vec3<T>> points, const std::vector<std::int32_t>& indices) {
+  constexpr size_t kPicks = 15;
+  const auto pick = [&](size_t i) {
+    return points[indices[(2 * i + 1) * indices.size() / (2 * kPicks)]].template as<double>();
+  };
+  std::array<double, kPicks> sums{};
+  for (size_t i = 0; i < kPicks; ++i) {
+    for (size_t j = 0; j < kPicks; ++j) sums[i] += norm(pick(i) - pick(j));
+  }
+  return pick(std::min_element(sums.begin(), sums.end()) - sums.begin());
+}
+
+// The mean, and a right-handed frame of principal axes whose signs follow the points' skew.
+std::pair<Vec3d, std::array<Vec3d, 3>> principal_frame(const std::vector<Vec3f>& points) {
+  Vec3d sum{}, squares{}, products{};
+  for (const Vec3f& point : points) {
+    const Vec3d p = point.as<double>();
+    sum += p, squares += {p.x * p.x, p.y * p.y, p.z * p.z};
+    products += {p.y * p.z, p.z * p.x, p.x * p.y};
+  }
+  const double count = static_cast<double>(points.size());
+  const Vec3d mean = sum / count;
+  const Eigen::Vector3d m(mean.x, mean.y, mean.z);
+  Eigen::Matrix3d moments;
+  moments << squares.x, products.z, products.y, products.z, squares.y, products.x, products.y,
+      products.x, squares.z;
+  Eigen::SelfAdjointEigenSolver<Eigen::Matrix3d> solver;
+  const Eigen::Matrix3d v =
+      solver.computeDirect(moments / count - m * m.transpose()).eigenvectors();
+  Vec3d x{v(0, 2), v(1, 2), v(2, 2)}, z{v(0, 0), v(1, 0), v(2, 0)};
+  double skew_x = 0, skew_z = 0;
+  for (const Vec3f& point : points) {
+    const double a = dot(point.as<double>() - mean, x), b = dot(point.as<double>() - mean, z);
+    skew_x += a * a * a, skew_z += b * b * b;
+  }
+  if (skew_x < 0) x = -x;
+  if (skew_z < 0) z = -z;
+  return {mean, {x, cross(z, x), z}};
+}
+
+template <class T>
+CanonicalCloud make_canonical(Span<const Vec3<T>> points, double unit) {
+  CanonicalCloud cloud{};
+  cloud.indices.reserve(points.size());
+  for (size_t i = 0; i < points.size(); ++i) {
+    const Vec3<T>& p = points[i];
+    if (!is_hole(p) && (p.x != 0 || p.y != 0 || p.z != 0)) {
+      cloud.indices.push_back(static_cast<std::int32_t>(i));
+    }
+  }
+  if (cloud.indices.empty()) return cloud;
+
+  const Vec3d centre = medoid(points, cloud.indices);
+  cloud.points.reserve(cloud.indices.size());
+  for (const std::int32_t i : cloud.indices) {
+    const Vec3d offset = (points[i].template as<double>() - centre) * unit;
+    if (!(squared_norm(offset) < kFarthest * kFarthest)) continue;
+    cloud.indices[cloud.points.size()] = i;
+    cloud.points.push_back(offset.as<float>());
+  }
+  cloud.indices.resize(cloud.points.size());
+
+  const auto [mean, axes] = principal_frame(cloud.points);
+  Pose pose;
+  for (int row = 0; row < 3; ++row) {
+    pose.rows[row] = {axes[row].template as<float>(), static_cast<float>(-dot(axes[row], mean))};
+    for (int i = 0; i < 3; ++i) cloud.from_scan[4 * row + i] = axes[row][i] * unit;
+    cloud.from_scan[4 * row + 3] = -dot(axes[row], mean + centre * unit);
+  }
+  for (Vec3f& point : cloud.points) point = pose(point);
+  return cloud;
+}
+
+}  // namespace
+
+CanonicalCloud canonical_cloud(Span<const Vec3f> points, double millimetres_a_unit) {
+  return make_canonical(points, millimetres_a_unit);
+}
+CanonicalCloud canonical_cloud(Span<const Vec3d> points, double millimetres_a_unit) {
+  return make_canonical(points, millimetres_a_unit);
+}
+
+Cloud crop(Span<const Vec3f> points, const Pose& pose, const Box<float>& box) {
+  Cloud inside;
+  for (size_t i = 0; i < points.size(); ++i) {
+    const Vec3f p = pose(points[i]);
+    if (box.squared_distance(p) == 0) {
+      inside.points.push_back(p);
+      inside.indices.push_back(static_cast<std::int32_t>(i));
+    }
+  }
+  return inside;
+}
+
+std::vector<Vec3f> thin(Span<const Vec3f> points, float cell_width) {
+  Cells cells(cell_width, std::min<size_t>(points.size(), 8192));
+  std::vector<Vec3f> means;
+  std::vector<float> counts;
+  Cells::Key last_key = 0;
+  size_t cell = 0;
+  for (const Vec3f& point : points) {
+    // Scanners write neighbours one after another, so the last cell often serves again.
+    if (const Cells::Key key = cells.key(point); key != last_key) {
+      last_key = key, cell = cells.add(key);
+      if (cell == means.size()) means.push_back({}), counts.push_back(0);
+    }
+    means[cell] += point, ++counts[cell];
+  }
+  for (size_t i = 0; i < means.size(); ++i) means[i] = means[i] / counts[i];
+  return means;
+}
+
+}  // namespace nasion::face

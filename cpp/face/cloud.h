@@ -1,0 +1,32 @@
+// Brings a raw scan to the form that the face finder works on.
+#pragma once
+
+#include <array>
+#include <vector>
+
+#include "core/box.h"
+#include "core/span.h"
+#include "face/pose.h"
+
+namespace nasion::face {
+
+struct Cloud {
+  std::vector<Vec3f> points;
+  std::vector<std::int32_t> indices;  // of the points that they came from
+};
+
+// A scan's points in millimetres, on their own principal axes, so that nothing after this depends
+// on the frame that they came in. Holes, (0, 0, 0) and points 20 m from the rest are left out.
+struct CanonicalCloud : Cloud {
+  std::array<double, 12> from_scan;  // the top three rows of a (4, 4) matrix
+};
+CanonicalCloud canonical_cloud(Span<const Vec3f> points, double millimetres_a_unit);
+CanonicalCloud canonical_cloud(Span<const Vec3d> points, double millimetres_a_unit);
+
+// The points that `pose` moves into the box, as moved.
+Cloud crop(Span<const Vec3f> points, const Pose& pose, const Box<float>& box);
+
+// The mean of the points in each occupied cell of a grid.
+std::vector<Vec3f> thin(Span<const Vec3f> points, float cell_width);
+
+}  // namespace nasion::face

@@ -1,0 +1,44 @@
+"""Conde's detectors in any frame: the nose tip and the inner eye corners, by their spin images.
+
+A candidate is a row of six numbers: a point, and the axis on which it leaves the surface.
+"""
+
+import numpy as np
+
+from nasion._core import face as _native
+from nasion.arrays import Floats
+from nasion.face.classifiers import classifier
+
+SPACING = 5.0  # millimetres between the points that the detectors work on
+_MOST_JUTTING = 6000
+_NOSE_RADIUS, _EYE_RADIUS, _BINS = 60.0, 40.0, 13
+
+
+def nose_candidates(points: Floats) -> tuple[Floats, Floats]:
+    """The most jutting points, and their spin images."""
+    return _with_images(points, _native.jutting_points(points, _MOST_JUTTING), _NOSE_RADIUS)
+
+
+def eye_candidates(points: Floats, nose: Floats) -> tuple[Floats, Floats]:
+    """The deepest points of the hollows around a nose, and their spin images."""
+    return _with_images(points, _native.hollows_near(points, nose), _EYE_RADIUS)
+
+
+def find_noses(points: Floats, most: int) -> Floats:
+    """The candidates most like a nose tip, the best first."""
+    return _best("nose", *nose_candidates(points), most)
+
+
+def find_eye_corners(points: Floats, nose: Floats, most: int) -> Floats:
+    """The candidates most like an inner eye corner, the best first."""
+    return _best("eye", *eye_candidates(points, nose), most)
+
+
+def _with_images(points: Floats, candidates: Floats, radius: float) -> tuple[Floats, Floats]:
+    images = _native.spin_images(points, candidates[:, :3], candidates[:, 3:], radius, _BINS)
+    # Between the roots of two histograms, the Euclidean distance is Hellinger's.
+    return candidates, np.sqrt(images).reshape(-1, _BINS**2)
+
+
+def _best(name: str, candidates: Floats, images: Floats, most: int) -> Floats:
+    return candidates[np.argsort(-classifier(name).decide(images), kind="stable")[:most]]
