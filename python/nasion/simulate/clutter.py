@@ -15,7 +15,8 @@ def _lump(rng: np.random.Generator, radii: Floats, rings: int) -> Floats:
     grid = sphere(rings) * radii
     coarse = rng.uniform(0.02, 0.15) * waves(rng, grid, 2 * radii.mean())
     fine = rng.uniform(0, 0.05) * waves(rng, grid, 0.6 * radii.mean())
-    return grid * (1 + coarse + fine)[..., None]
+    lump: Floats = grid * (1 + coarse + fine)[..., None]
+    return lump
 
 
 def _any_turn(rng: np.random.Generator) -> Floats:

@@ -26,7 +26,8 @@ def scalp_hair(rng: np.random.Generator, head: HeadModel) -> Floats:
     """The hair's thickness at each vertex, in millimetres."""
     x, y, z = head.mean.T
     if rng.random() < 0.05:
-        return np.zeros_like(x)
+        tufted: Floats = np.zeros_like(x)
+        return tufted
     around = np.degrees(np.abs(np.arctan2(x, z + 115)))
     forehead = rng.uniform(92, 118)
     hairline = np.interp(around, [0, 35, 55, 72, 80, 100, 118, 180],
@@ -42,7 +43,8 @@ def scalp_hair(rng: np.random.Generator, head: HeadModel) -> Floats:
     volume = rng.uniform(4, 26)
     tufts = 1 + 0.2 * waves(rng, head.mean, 80) + 0.12 * waves(rng, head.mean, (16, 45, 45))
     thickness = rng.uniform(2.5, 7) * ramp(above, 0, 4) + volume * ramp(above, 0, 55)
-    return thickness * np.maximum(tufts, 0.3) * (head.labels != Label.MOUTH)
+    density: Floats = thickness * np.maximum(tufts, 0.3) * (head.labels != Label.MOUTH)
+    return density
 
 
 def beard_region(rng: np.random.Generator, head: HeadModel) -> Floats:
@@ -55,7 +57,8 @@ def beard_region(rng: np.random.Generator, head: HeadModel) -> Floats:
     region *= ramp(np.hypot(x / 27, (y + 40) / 11), 0.95, 1.35)
     if rng.random() < 0.3:  # a goatee
         region *= ramp(x, 40, 28)
-    return region * (head.labels != Label.MOUTH)
+    thickness: Floats = region * (head.labels != Label.MOUTH)
+    return thickness
 
 
 def beard_thickness(rng: np.random.Generator, head: HeadModel, region: Floats) -> Floats:

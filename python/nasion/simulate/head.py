@@ -47,7 +47,8 @@ class HeadModel:
         """How far each vertex stays with the body when the head turns, from 0 to 1."""
         _, y, z = self.mean.T
         below_jaw = -112 - 0.35 * (z + 30) - y
-        return ramp(below_jaw, 0, 65) * (self.labels == Label.SKIN)
+        share: Floats = ramp(below_jaw, 0, 65) * (self.labels == Label.SKIN)
+        return share
 
     def __repr__(self) -> str:
         return f"<HeadModel: {len(self.mean):,} vertices, {len(self.identity)} identity modes>"

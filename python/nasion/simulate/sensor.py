@@ -104,7 +104,8 @@ def _shade(albedo: Floats, normals: Floats, light: Light, rng: np.random.Generat
     colors = albedo * (light.ambient + (1 - light.ambient) * diffuse)[:, None] + gloss[:, None]
     colors *= 255 * np.array(light.color, np.float32)
     colors += 8 * (rng.random(colors.shape, np.float32) - 0.5)
-    return np.clip(colors, 0, 255).astype(np.uint8)
+    levels: Bytes = np.clip(colors, 0, 255).astype(np.uint8)
+    return levels
 
 
 def _misregister(colors: Bytes, pixels: Ints, scanner: Scanner, rng: np.random.Generator) -> Bytes:

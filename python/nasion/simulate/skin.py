@@ -44,7 +44,8 @@ def _lips(head: HeadModel) -> Floats:
     top, bottom = head.landmark("labiale_superius")[1], head.landmark("labiale_inferius")[1]
     corner = head.landmark("cheilion_left")
     radius = (x / corner[0]) ** 2 + np.abs((2 * y - top - bottom) / (top - bottom)) ** 1.5
-    return ramp(radius, 1.25, 0.85) * (z > corner[2] - 12)
+    share: Floats = ramp(radius, 1.25, 0.85) * (z > corner[2] - 12)
+    return share
 
 
 def _brows(rng: np.random.Generator, head: HeadModel) -> Floats:
