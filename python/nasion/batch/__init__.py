@@ -3,6 +3,7 @@
 from nasion.batch.cache import Cache
 from nasion.batch.executors import open_executor
 from nasion.batch.jobs import Job, Outcome, Task
+from nasion.batch.listing import make_jobs
 from nasion.batch.outputs import output_names, refuse_overwrite
 from nasion.batch.runner import Progress, run_batch
 from nasion.batch.status import StatusTable
@@ -14,6 +15,7 @@ __all__ = [
     "Progress",
     "StatusTable",
     "Task",
+    "make_jobs",
     "open_executor",
     "output_names",
     "refuse_overwrite",

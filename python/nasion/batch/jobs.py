@@ -10,7 +10,7 @@ import numpy as np
 
 from nasion.errors import NasionError
 from nasion.face.face import Face
-from nasion.io import read
+from nasion.io import read, read_landmarks
 from nasion.landmarks import Landmarks
 from nasion.scan import Scan
 
@@ -80,10 +80,8 @@ def load(job: Job) -> Task:
     scan = read(job.path, scale=job.scale)
     given = job.landmarks
     if isinstance(given, Path):
-        from nasion.io import read_landmarks
-
-        given = read_landmarks(given)
-    if given is not None:
+        given = read_landmarks(given, scan)
+    elif given is not None:
         given = Landmarks({name: point * scan.scale for name, point in given.items()})
     return Task(scan, given, job.outputs)
 

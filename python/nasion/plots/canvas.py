@@ -15,8 +15,8 @@ if TYPE_CHECKING:
 
 INK, FAINT, BLUE, ORANGE = "#1d2733", "#dde3ea", "#1769c2", "#d9590b"
 # Without a date, equal figures give equal files.
-_METADATA: dict[str, dict[str, None]] = {
-    "png": {},
+_METADATA: dict[str, dict[str, str | None]] = {
+    "png": {"Software": "Nasion"},
     "svg": {"Date": None},
     "pdf": {"CreationDate": None},
 }
@@ -44,6 +44,14 @@ def save_figure(path: PathLike, figure: "Figure") -> None:
         raise WriteError(f"{path}: a picture can be written as .png, .svg or .pdf")
     with write_whole(path) as file, quiet_fonts():
         figure.savefig(file, format=kind, metadata=_METADATA[kind])
+
+
+def refuse_foreign_picture(path: Path) -> None:
+    """Raise WriteError if `path` exists and `save_figure` didn't write it: it may be a texture."""
+    if path.is_file():
+        with path.open("rb") as file:
+            if b"tEXtSoftware\0Nasion" not in file.read(256):
+                raise WriteError(f"{path}: exists, and is no picture of Nasion's; name another")
 
 
 def literal(text: str) -> str:

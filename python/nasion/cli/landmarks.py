@@ -1,0 +1,79 @@
+"""nasion landmarks"""
+
+from pathlib import Path
+
+import click
+
+from nasion.cli import options
+from nasion.cli.options import PATH
+from nasion.cli.printing import finish_batch, print_json, show_progress
+
+
+@click.command()
+@options.scans_argument
+@click.option(
+    "-o",
+    "--output",
+    type=PATH,
+    metavar="FILE",
+    help="A .csv or .tps for all scans, or Slicer's .mrk.json or .fcsv, which gives one for each.",
+)
+@click.option(
+    "--picture",
+    type=PATH,
+    is_flag=False,
+    flag_value=".",
+    metavar="[DIR]",
+    help="Draw each scan, with a face or not, into this folder; one scan may go to a named .png.",
+)
+@click.option(
+    "--distances",
+    type=PATH,
+    metavar="FILE",
+    help="A CSV of the millimetres between every two landmarks, with a row for each scan.",
+)
+@options.landmarks_option
+@options.scale_option
+@options.scheduler_option
+@options.json_option
+def landmarks(
+    scans: tuple[Path, ...],
+    output: Path | None,
+    picture: Path | None,
+    distances: Path | None,
+    landmark_file: Path | None,
+    scale: float | None,
+    scheduler: str | None,
+    as_json: bool,
+) -> None:
+    """Find 13 landmarks on each scan.
+
+    SCANS are files, folders or a manifest. Positions are in each file's own frame and units.
+    Without -o, they are printed as CSV.
+
+    \b
+    Example:
+      nasion landmarks scans/ -o marks.csv --picture pictures
+    """
+    from nasion.batch.landmarking import landmark_scans
+    from nasion.io import csv_line
+
+    with show_progress() as progress:
+        batch = landmark_scans(
+            scans,
+            output=output,
+            pictures=picture,
+            distances=distances,
+            landmark_file=landmark_file,
+            scale=scale,
+            scheduler=scheduler,
+            progress=progress,
+        )
+    if as_json:
+        found = {str(path): marks for path, marks in batch.landmarks.items()}
+        print_json([row | {"landmarks": found.get(str(row["path"]))} for row in batch.status.rows])
+    elif output is None and batch.landmarks:
+        click.echo(csv_line(["path", "landmark", "x", "y", "z"]), nl=False)
+        for path, marks in batch.landmarks.items():
+            click.echo("".join(csv_line([path, name, *at]) for name, at in marks.items()), nl=False)
+    finish_batch(batch.status)
