@@ -25,7 +25,7 @@ _LABELS = {
     "pronasale": ("prn", 14, 3),
     "subnasale": ("sn", 12, -2),
     "gnathion": ("gn", 12, -3),
-    "endocanthion": ("en", 0, -11),
+    "endocanthion": ("en", 0, 10),
     "exocanthion": ("ex", 0, -11),
     "cheilion": ("ch", 0, -11),
     "labiale_superius": ("ls", 10, 2),
@@ -70,7 +70,10 @@ def plot_no_face(scan: Scan) -> "Figure":
     view_from_scan, extent = overview(scan)
     size = 1.1 * float(extent.max())
     surface = Surface.of(scan, view_from_scan, size)
-    images = [surface.image(turn, size, _PIXELS) for turn in (turned(0), turned(90), _FROM_ABOVE)]
+    turns = (turned(0), turned(90), _FROM_ABOVE)
+    images = [surface.image(turn, size, _PIXELS, color=False) for turn in turns]
+    if scan.colors is not None:
+        images.append(surface.image(turned(0), size, _PIXELS, color=True))
     dimensions = " × ".join(f"{length:.4g}" for length in extent)
     read_as = f"{len(scan.points):,} points, {dimensions} mm at {scan.scale:g} mm a unit"
     return _panels(images, size, scan.name, f"No face found. Read as {read_as}")[0]

@@ -52,7 +52,7 @@ class Surface:
         view_from_scan[:3, 3] -= FACE_CENTRE
         return cls.of(face.scan, view_from_scan, 0.6 * FACE_SIZE)
 
-    def image(self, turn: Floats, size: float, pixels: int, color: bool = True) -> Bytes:
+    def image(self, turn: Floats, size: float, pixels: int, color: bool) -> Bytes:
         """A square RGB image of side `size`, on white, after the rotation `turn`."""
         camera = Camera((pixels, pixels), pixels / size)
         seen = rasterize(self.points @ (turn.T * [1, -1, -1]), self.triangles, camera)
