@@ -4,21 +4,49 @@ from importlib import import_module
 
 from nasion.errors import InputError
 from nasion.matchers.base import BaseMatcher, Matcher, PairwiseMatcher
+from nasion.matchers.fusion import FusedMatcher
 
-__all__ = ["MATCHER_NAMES", "BaseMatcher", "Matcher", "PairwiseMatcher", "make_matcher"]
+__all__ = [
+    "MATCHER_NAMES",
+    "BaseMatcher",
+    "FusedMatcher",
+    "Matcher",
+    "PairwiseMatcher",
+    "make_matcher",
+]
 
 # A matcher's module is imported when it is first asked for.
-_CLASSES = {
+_MODEL_BASED = {
     "default": ("default", "DefaultMatcher"),
     "shape-model": ("shape_model", "ShapeModelMatcher"),
 }
+_CLASSICAL = {
+    "icp": ("icp", "IcpMatcher"),
+    "range-svm": ("svm", "RangeSvmMatcher"),
+    "color-svm": ("svm", "ColorSvmMatcher"),
+    "range-lda": ("lda", "RangeLdaMatcher"),
+    "icp-brightness": ("icp_brightness", "BrightnessIcpMatcher"),
+    "hausdorff": ("hausdorff", "HausdorffMatcher"),
+    "profiles": ("profiles", "ProfileMatcher"),
+    "egi": ("egi", "EgiMatcher"),
+}
+_CLASSES = _MODEL_BASED | _CLASSICAL
 MATCHER_NAMES = tuple(_CLASSES)
 
 
 def make_matcher(name: str = "default") -> Matcher:
-    """A new matcher, by one of `MATCHER_NAMES`."""
-    if name not in _CLASSES:
-        raise InputError(f"there is no matcher {name!r}; use one of {', '.join(MATCHER_NAMES)}")
-    module, class_name = _CLASSES[name]
-    matcher: Matcher = getattr(import_module(f"{__name__}.{module}"), class_name)()
+    """A new matcher, by one of `MATCHER_NAMES`.
+
+    "range-svm@paper" normalises the pose as Conde, Serrano and Cabello do, and
+    "range-svm+color-svm" fuses the scores of two or more.
+    """
+    if "+" in name:
+        return FusedMatcher([make_matcher(part.strip()) for part in name.split("+")])
+    kind, *normalization = name.split("@", 1)
+    if kind not in _CLASSES:
+        raise InputError(f"there is no matcher {kind!r}; use one of {', '.join(MATCHER_NAMES)}")
+    if normalization and kind not in _CLASSICAL:
+        raise InputError(f"the {kind} matcher has no choice of normalisation")
+    module, class_name = _CLASSES[kind]
+    matcher: Matcher = getattr(import_module(f"{__name__}.{module}"), class_name)(*normalization)
     return matcher

@@ -1,0 +1,69 @@
+"""Turning a found face to the front."""
+
+from dataclasses import replace
+
+import numpy as np
+
+from nasion.arrays import Floats, transformed
+from nasion.errors import InputError
+from nasion.face.face import Face
+
+NORMALIZATIONS = ("template", "paper")
+_FEWEST_POINTS = 10
+
+
+def normalize(face: Face, method: str = "template") -> Face:
+    """The face in the frame that `method` gives it.
+
+    "template": the frame of the template fit, which a found face already has.
+    "paper": that of Conde, Serrano and Cabello. The nose tip goes to the origin; yaw levels the
+        depths of the inner eye corners, roll makes the ridge of the nose vertical, and pitch makes
+        vertical the line that best fits the face seen from the side.
+    """
+    if check_normalization(method) == "template":
+        return face
+    marks = {name: transformed(at, face.face_from_scan) for name, at in face.landmarks.items()}
+    tip = marks["pronasale"]
+    points = face.points - tip
+    if len(points) < _FEWEST_POINTS:
+        points = face.vertices - tip
+
+    across = marks["endocanthion_left"] - marks["endocanthion_right"]
+    rotation = _turn(0, 2, across[2] / across[0])
+    ridge = _ridge(points @ rotation.T, rotation @ (marks["glabella"] - tip))
+    rotation = _turn(1, 0, np.polyfit(ridge[:, 1], ridge[:, 0], 1)[0]) @ rotation
+    # The fitted surface stands in for the scan, whose holes and hair would tilt the line.
+    side = (face.vertices - tip) @ rotation.T
+    rotation = _turn(1, 2, np.polyfit(side[:, 1], side[:, 2], 1)[0]) @ rotation
+
+    motion = np.eye(4)
+    motion[:3, :3], motion[:3, 3] = rotation, -rotation @ tip
+    vertices = transformed(face.vertices, motion)
+    return replace(face, face_from_scan=motion @ face.face_from_scan, vertices=vertices)
+
+
+def check_normalization(method: str) -> str:
+    if method not in NORMALIZATIONS:
+        raise InputError(f"there is no normalisation {method!r}; use {' or '.join(NORMALIZATIONS)}")
+    return method
+
+
+def _turn(axis: int, towards: int, slope: float) -> Floats:
+    """The rotation that lays on `axis` a line that rises by `slope` towards another axis."""
+    cosine, sine = np.array([1, slope]) / np.hypot(1, slope)
+    rotation = np.eye(3)
+    rotation[np.ix_([axis, towards], [axis, towards])] = [[cosine, sine], [-sine, cosine]]
+    return rotation
+
+
+def _ridge(points: Floats, glabella: Floats) -> Floats:
+    """The crest of the nose in slices from its tip, at the origin, up to the glabella."""
+    along = points[:, 1] / glabella[1]
+    near_line = np.abs(points[:, 0] - along * glabella[0]) < 10
+    crests = [np.zeros(3), glabella]
+    for start in np.arange(0, 0.7, 0.1):  # higher up, the brows are as far forward as the ridge
+        inside = near_line & (along >= start) & (along < start + 0.1)
+        if inside.sum() >= 3:
+            height = points[inside, 2] - along[inside] * glabella[2]
+            crests.append(np.average(points[inside], 0, np.exp((height - height.max()) / 2)))
+    return np.array(crests)

@@ -1,0 +1,85 @@
+"""Cropping the face out of a photograph that is not registered to its scan."""
+
+import numpy as np
+
+from nasion.arrays import Bytes, Floats, transformed
+from nasion.errors import PoorScanError
+from nasion.face.face import Face
+from nasion.face.front_view import FrontView
+from nasion.face.smoothing import blur
+
+_SEARCH_PIXEL = 4.0  # mm on the face
+# What is dark in any face: the landmarks around it, its offset and size in mm, and how dark.
+_MARKS = (
+    (("endocanthion_left", "exocanthion_left"), (0, 0), (11, 5), 1.0),
+    (("endocanthion_right", "exocanthion_right"), (0, 0), (11, 5), 1.0),
+    (("endocanthion_left", "exocanthion_left"), (1, 16), (17, 4), 0.8),
+    (("endocanthion_right", "exocanthion_right"), (-1, 16), (17, 4), 0.8),
+    (("subnasale",), (0, 3), (12, 4), 0.7),
+    (("cheilion_left", "cheilion_right"), (0, 0), (20, 4), 0.8),
+)
+_LEAST_LIKENESS = 0.3
+
+
+def crop_face(photo: Bytes, face: Face, view: FrontView) -> Bytes:
+    """The part of an upright portrait that best matches a sketch of the face, at the view's size.
+
+    The face must span at least a seventh of the photograph's shorter side.
+    """
+    from PIL import Image
+
+    height, width = (side * view.pixel for side in view.shape)
+    coarse = FrontView(
+        (round(height / _SEARCH_PIXEL), round(width / _SEARCH_PIXEL)), _SEARCH_PIXEL, view.middle
+    )
+    sketch, image = _detail(_sketch(face, coarse)), Image.fromarray(photo)
+    grey = image.convert("L")
+    grey.thumbnail((512, 512))
+    best, box = _LEAST_LIKENESS, None
+    for zoom in np.geomspace(1, 7, 32) * max(coarse.shape) / min(grey.size):
+        small = grey.resize(
+            (round(grey.width * zoom), round(grey.height * zoom)), Image.Resampling.LANCZOS
+        )
+        likeness = _correlations(_detail(np.log(np.asarray(small) + 16.0)), sketch)
+        if likeness.max() > best:
+            best = likeness.max()
+            top, left = np.unravel_index(likeness.argmax(), likeness.shape)
+            across, down = image.width / small.width, image.height / small.height
+            rows, columns = coarse.shape
+            box = (left * across, top * down, (left + columns) * across, (top + rows) * down)
+    if box is None:
+        raise PoorScanError(f"found no upright face in the photograph of {face.scan.name}")
+    return np.asarray(
+        image.transform(view.shape[::-1], Image.Transform.EXTENT, box, Image.Resampling.BICUBIC)
+    )
+
+
+def _sketch(face: Face, view: FrontView) -> Floats:
+    sketch = np.zeros(view.shape)
+    for names, (right, up), (width, height), darkness in _MARKS:
+        x, y, _ = transformed(np.mean([face.landmarks[n] for n in names], 0), face.face_from_scan)
+        radii = ((view.x - x - right) / width) ** 2 + ((view.y - y - up) / height) ** 2
+        sketch -= darkness * np.exp(-radii / 2)
+    return sketch
+
+
+def _detail(image: Floats) -> Floats:
+    """Without the slow changes that light makes."""
+    return image - blur(image, 4) / blur(np.ones_like(image), 4)
+
+
+def _correlations(image: Floats, sketch: Floats) -> Floats:
+    """The normalised correlation with the sketch at each place where it fits whole."""
+    rows, columns = sketch.shape
+
+    def window_sums(values: Floats, weights: Floats) -> Floats:
+        spectrum = np.fft.rfft2(values) * np.fft.rfft2(weights[::-1, ::-1], values.shape)
+        return np.fft.irfft2(spectrum, values.shape)[rows - 1 :, columns - 1 :]
+
+    window = np.outer(np.hanning(rows + 2)[1:-1], np.hanning(columns + 2)[1:-1]) ** 0.5
+    window /= window.sum()
+    pattern = sketch - np.sum(window * sketch)
+    pattern /= np.sqrt(np.sum(window * pattern**2))
+    variance = window_sums(image**2, window) - window_sums(image, window) ** 2
+    correlations: Floats = window_sums(image, window * pattern) / np.sqrt(np.abs(variance) + 1e-3)
+    return correlations

@@ -1,0 +1,41 @@
+"""Linear discriminant analysis of range images."""
+
+import numpy as np
+
+from nasion.arrays import Bytes, Floats, Ints
+from nasion.errors import InputError
+from nasion.face.face import Face
+from nasion.face.images import range_image
+from nasion.matchers.base import BaseMatcher, best_by_subject
+from nasion.matchers.eigenfaces import Eigenfaces, unit_rows
+from nasion.matchers.normalized import Normalizing
+from nasion.scan import Scan
+
+_SHRINKAGE = 0.1
+
+
+class RangeLdaMatcher(Normalizing, BaseMatcher[Bytes]):
+    """PCA, then Fisher's directions; a score is the cosine to a person's nearest image."""
+
+    def describe(self, scan: Scan | Face) -> Bytes:
+        return range_image(self._face(scan))
+
+    def _fit(self, templates: list[Bytes], columns: Ints) -> None:
+        from sklearn.discriminant_analysis import LinearDiscriminantAnalysis
+
+        if columns.max() == 0:
+            raise InputError("LDA tells each person from the others: enrol at least two people")
+        # With mirror images, even one scan a person shows how a person's images vary.
+        images = templates + [image[:, ::-1] for image in templates]
+        self._columns = np.tile(columns, 2)
+        self._eigenfaces = Eigenfaces(images)
+        lda = LinearDiscriminantAnalysis(solver="eigen", shrinkage=_SHRINKAGE)
+        lda.fit(self._eigenfaces.project(images), self._columns)
+        self._directions = lda.scalings_[:, : max(columns.max(), 2)]
+        self._gallery = self._features(images)
+
+    def _scores(self, probes: list[Bytes]) -> Floats:
+        return best_by_subject(self._features(probes) @ self._gallery.T, self._columns)
+
+    def _features(self, images: list[Bytes]) -> Floats:
+        return unit_rows(self._eigenfaces.project(images) @ self._directions)
