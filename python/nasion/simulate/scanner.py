@@ -32,6 +32,10 @@ class Scanner:
     """Depths are rounded to multiples of this."""
     blur: float = 0.0
     """The share of a depth that comes from the neighbouring pixels."""
+    ripple: float = 0.0
+    """The standard deviation of a depth error that neighbouring pixels share."""
+    shadow: float = 0.0
+    """The width of the strip lost on one side of an outline, where the colour camera can't see."""
     flying: float = 0.0
     """The share of pixels on an outline that land between it and what is behind."""
     spikes: float = 0.0
@@ -75,10 +79,12 @@ class Scanner:
             field=(0.35 * distance, max(0.38 * distance, 320)),
             mesh=False,
             noise=1.3 + distance / 1400,
-            distortion=0.8,
+            distortion=1.0,
             grazing=86,
             step=step,
             blur=0.55,
+            ripple=1.0,
+            shadow=5,
             flying=0.55,
             spikes=0.0005,
             holes=0.5,

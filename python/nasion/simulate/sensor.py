@@ -33,13 +33,16 @@ def measure(
     noise = scanner.noise * (1 + 0.8 * (1 - facing)) * (1 + dark_hair)
     depth, stray = _depths(image.depth, pixels, noise, scanner, rng)
     depth += scanner.distortion * waves(rng, truth, 110, 8)
+    if scanner.ripple:
+        depth += scanner.ripple * waves(rng, truth, 9 * scanner.spacing, 24)
     if scanner.step:
         depth = np.round(depth / scanner.step) * scanner.step
     points = truth * (depth / truth[:, 2])[:, None]
     labels[stray] = Label.SPIKE
     colors = _misregister(_shade(albedo, normals, light, rng), pixels, scanner, rng)
 
-    kept = np.flatnonzero(~_lost(truth, facing, dark_hair, scanner, rng))
+    lost = _lost(truth, facing, dark_hair, scanner, rng)
+    kept = np.flatnonzero(~(lost | _shadowed(image.depth, pixels, scanner, rng)))
     if not scanner.mesh:
         return Scan(points[kept], None, colors[kept]), labels[kept]
     triangles = _triangulate(image.depth, pixels[kept], scanner.spacing)
@@ -93,6 +96,13 @@ def _lost(
         width, height = rng.uniform(2, 9, 2).tolist()
         lost |= ((points[:, 0] - x) / width) ** 2 + ((points[:, 1] - y) / height) ** 2 < 1
     return lost
+
+
+def _shadowed(depth: Floats, pixels: Ints, scanner: Scanner, rng: np.random.Generator) -> Bools:
+    width = round(scanner.shadow * rng.uniform(0.5, 1.3) / scanner.spacing) * rng.choice([-1, 1])
+    drop = depth.take(pixels) - depth.take(pixels + width, mode="clip")
+    shadowed: Bools = drop > 0.012 * scanner.distance
+    return shadowed
 
 
 def _shade(albedo: Floats, normals: Floats, light: Light, rng: np.random.Generator) -> Bytes:
