@@ -2,6 +2,7 @@
 #include <tuple>
 
 #include "bindings/binding.h"
+#include "io/columns.h"
 #include "io/depth.h"
 #include "io/limits.h"
 #include "io/lzf.h"
@@ -63,6 +64,30 @@ py::array triangles_of(const Array<int32_t>& lengths, const Array<int32_t>& corn
   return to_array<int32_t>(without_gil([&] { return triangulate(runs, indices); }));
 }
 
+py::array interleave(const std::array<py::array, 3>& arrays) {
+  const py::dtype type = arrays[0].dtype();
+  const py::ssize_t count = arrays[0].size(), size = type.itemsize();
+  const bool plain = type.kind() == 'f' || type.kind() == 'i' || type.kind() == 'u';
+  std::array<io::Column, 3> columns;
+  for (size_t i = 0; i < 3; ++i) {
+    const py::array& array = arrays[i];
+    if (!plain || size > 8 || array.ndim() != 1 || array.size() != count ||
+        !type.equal(array.dtype())) {
+      throw std::invalid_argument("columns must be numbers of one type and one length");
+    }
+    columns[i] = {static_cast<const char*>(array.data()), array.strides(0)};
+  }
+  py::array table(type, std::vector<py::ssize_t>{count, 3});
+  char* const rows = static_cast<char*>(table.mutable_data());
+  without_gil([&] {
+    if (size == 1) io::interleave<1>(columns, count, rows);
+    if (size == 2) io::interleave<2>(columns, count, rows);
+    if (size == 4) io::interleave<4>(columns, count, rows);
+    if (size == 8) io::interleave<8>(columns, count, rows);
+  });
+  return table;
+}
+
 template <class Depth>
 py::tuple back_project(const Array<Depth>& depth, double fx, double fy, double cx, double cy,
                        float millimetres_a_count, const Array<uint8_t>& image) {
@@ -95,6 +120,7 @@ const Binding binding("io", [](py::module_& m) {
       .value("little_endian", io::Encoding::little_endian)
       .value("big_endian", io::Encoding::big_endian);
   m.def("read_records", &read_records);
+  m.def("interleave", &interleave);
   m.def("read_obj", &read_obj);
   m.def("read_numbers", [](const py::bytes& data, size_t offset, size_t count) {
     const std::string_view text = data;

@@ -1,5 +1,8 @@
 from collections.abc import Sequence
 from enum import Enum
+from typing import Any
+
+from numpy.typing import NDArray
 
 from nasion.arrays import Bytes, Floats, Ints
 
@@ -21,6 +24,7 @@ def read_records(
     encoding: Encoding,
     /,
 ) -> tuple[Floats, list[tuple[Ints, Ints | Floats]], int]: ...
+def interleave(columns: Sequence[NDArray[Any]], /) -> NDArray[Any]: ...
 def read_obj(
     data: bytes, /
 ) -> tuple[Floats, Floats, Ints, Floats, Ints, list[bytes], list[bytes]]: ...

@@ -10,7 +10,13 @@ from pathlib import Path
 from typing import BinaryIO, TypeAlias
 
 from nasion.errors import InputError, ReadError, WriteError
-from nasion.io.limits import MOST_SCAN_BYTES, MOST_TABLE_BYTES, check_count, check_growth
+from nasion.io.limits import (
+    MOST_SCAN_BYTES,
+    MOST_TABLE_BYTES,
+    MOST_TABLE_LINES,
+    check_count,
+    check_growth,
+)
 
 PathLike: TypeAlias = str | os.PathLike[str]
 
@@ -23,6 +29,8 @@ def write_whole(path: PathLike) -> Iterator[BinaryIO]:
 
     Until then, and after any failure, what was there is unchanged. Missing folders are made.
     """
+    if "\0" in os.fspath(path):
+        raise WriteError(f"{os.fspath(path)!r}: is not a possible name for a file")
     target = Path(os.path.realpath(path))
     draft = target.parent / f".nasion-{os.urandom(8).hex()}.part"
     try:
@@ -93,7 +101,9 @@ def read_bytes(path: Path, limit: int = MOST_SCAN_BYTES) -> bytes:
 def read_text(path: Path) -> str:
     """A table's or landmark file's text."""
     with open_file(path, MOST_TABLE_BYTES) as file:
-        return file.read().decode("utf-8-sig")
+        text = file.read().decode("utf-8-sig")
+    check_count(max(text.count("\n"), text.count("\r")), MOST_TABLE_LINES, "lines")
+    return text
 
 
 def format_suffix(path: Path) -> str:

@@ -35,11 +35,12 @@ def open_image(source: Path | bytes) -> Iterator["Image"]:
         read_bytes(source, MOST_IMAGE_BYTES) if isinstance(source, Path) else source
     ) as file:
         try:
-            with warnings.catch_warnings():
-                warnings.simplefilter("ignore")
-                with Image.open(file, formats=_FORMATS) as image:
-                    check_count(image.width * image.height, MOST_PIXELS, "pixels")
-                    yield image
+            with warnings.catch_warnings():  # our own limit is lower, and is an error
+                warnings.simplefilter("ignore", Image.DecompressionBombWarning)
+                image = Image.open(file, formats=_FORMATS)
+            with image:
+                check_count(image.width * image.height, MOST_PIXELS, "pixels")
+                yield image
         except InputError:
             raise
         except UnidentifiedImageError:

@@ -77,7 +77,7 @@ def write(path: PathLike, scan: Scan, properties: Mapping[str, ArrayLike] | None
 
     properties: further values, one a point, by name. Only PLY has room for them.
     """
-    from nasion.io.formats import obj, ply
+    from nasion.io.formats import obj, ply_writer
 
     suffix = Path(path).suffix.lower()
     if suffix not in (".ply", ".obj"):
@@ -87,6 +87,6 @@ def write(path: PathLike, scan: Scan, properties: Mapping[str, ArrayLike] | None
     in_file_units = Scan(scan.points / float(scan.scale), scan.triangles, scan.colors)
     with write_whole(path) as file:
         if suffix == ".ply":
-            ply.write(file, in_file_units, properties or {})
+            ply_writer.write(file, in_file_units, properties or {})
         else:
             obj.write(file, in_file_units)

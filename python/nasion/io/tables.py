@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from io import StringIO
 from itertools import chain, islice
+from numbers import Number
 
 from nasion.errors import InputError
 from nasion.io.files import PathLike, write_whole
@@ -36,7 +37,7 @@ def csv_line(cells: Iterable[object]) -> str:
 
 
 def _cell(value: object) -> str:
-    if hasattr(value, "__float__"):
+    if isinstance(value, Number):
         return str(value)
     text = "" if value is None else str(value)
     if _NEEDS_GUARD.match(text):

@@ -55,10 +55,9 @@ def binary_array(data: bytes, offset: int, count: int, dtype: DTypeLike) -> NDAr
 
 def side_by_side(columns: Sequence[NDArray[Any]]) -> NDArray[Any]:
     """The columns as one contiguous array, in this machine's byte order."""
-    table = np.empty((len(columns[0]), len(columns)), np.result_type(*columns).newbyteorder("="))
-    for index, column in enumerate(columns):
-        table[:, index] = column
-    return table
+    dtype = np.result_type(*columns).newbyteorder("=")
+    columns = [column.astype(dtype, copy=False) for column in columns]
+    return _native.interleave(columns) if len(columns) == 3 else np.column_stack(columns)
 
 
 def as_indices(values: NDArray[Any]) -> Ints:

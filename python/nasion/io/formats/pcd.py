@@ -59,9 +59,9 @@ def _parse_header(data: bytes) -> tuple[dict[str, list[str]], int]:
         match line.lower().split():
             case [key, *values] if values:
                 header["fields" if key == "columns" else key] = values
-                if key == "data":
+                if key == "data" and end < len(data):
                     return header, end
-    raise InputError("is cut off, or not a PCD file: its header has no DATA line")
+    raise InputError("is cut off, or not a PCD file: it has no DATA")
 
 
 def _fields(header: dict[str, list[str]]) -> list[_Field]:

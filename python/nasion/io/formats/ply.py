@@ -1,17 +1,16 @@
 """Stanford PLY, as text and in both byte orders."""
 
-from collections.abc import Mapping
-from typing import Any, BinaryIO, NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
-from numpy.typing import ArrayLike, NDArray
+from numpy.typing import NDArray
 
 from nasion._core import io as _native
-from nasion.arrays import Floats, Ints, as_numbers
+from nasion.arrays import Floats, Ints
 from nasion.errors import InputError
 from nasion.io.companions import Companions
 from nasion.io.formats import common
-from nasion.io.formats.ply_header import TYPE_NAMES, Element, parse_header
+from nasion.io.formats.ply_header import Element, parse_header
 from nasion.io.images import paint
 from nasion.scan import Scan
 
@@ -68,26 +67,59 @@ def parse(data: bytes, companions: Companions) -> Scan:
 def _read_element(
     data: bytes, offset: int, element: Element, encoding: _native.Encoding
 ) -> tuple[_Values, int]:
-    properties = element.properties
-    wanted = {name: p for name, p in properties.items() if name in _WANTED.get(element.name, ())}
-    has_lists = any(p.length_type for p in properties.values())
-    lists = {}
-    if properties and encoding != _native.Encoding.text and not has_lists:
-        order = ">" if encoding == _native.Encoding.big_endian else "<"
-        layout = np.dtype([(name, order + p.type) for name, p in properties.items()])
-        records = common.binary_array(data, offset, element.count, layout)
-        numbers, end = {name: records[name] for name in wanted}, offset + records.nbytes
-    else:
-        described = [(*p, name in wanted) for name, p in properties.items()]
-        flat, runs, end = _native.read_records(data, offset, element.count, described, encoding)
-        names = [name for name, p in wanted.items() if not p.length_type]
-        numbers = dict(zip(names, flat.reshape(element.count, len(names)).T, strict=True))
-        lists = dict(zip([name for name in wanted if name not in names], runs, strict=True))
+    wanted = [name for name in element.properties if name in _WANTED.get(element.name, ())]
+    values, end = _view_records(data, offset, element, wanted, encoding) or _walk_records(
+        data, offset, element, wanted, encoding
+    )
+    numbers = values.numbers
     for name in (name for names in _COLORS for name in names if name in numbers):
-        if wanted[name].type == "H" and numbers[name].max() > 255:
+        if element.properties[name].type == "H" and numbers[name].max() > 255:
             numbers[name] = numbers[name] // 256
-        if wanted[name].type in "bBH":
+        if element.properties[name].type in "bBH":
             numbers[name] = numbers[name].astype(np.uint8, copy=False)
+    return values, end
+
+
+def _view_records(
+    data: bytes, offset: int, element: Element, wanted: list[str], encoding: _native.Encoding
+) -> tuple[_Values, int] | None:
+    """Binary records of one size need no walk, and a mesh of triangles has such records.
+
+    The guess is safe: if each length stands where it is expected, so does the next.
+    """
+    if encoding == _native.Encoding.text or not element.properties:
+        return None
+    order = ">" if encoding == _native.Encoding.big_endian else "<"
+    layout: list[tuple[Any, ...]] = []
+    guesses = {}
+    for name, (kind, length_type) in element.properties.items():
+        if length_type:
+            guesses[name] = 6 if name == "texcoord" else 3
+            layout += [(f"{name} length", order + length_type), (name, order + kind, guesses[name])]
+        else:
+            layout.append((name, order + kind))
+    dtype = np.dtype(layout)
+    if guesses and offset + element.count * dtype.itemsize > len(data):
+        return None
+    records = common.binary_array(data, offset, element.count, dtype)
+    values = _Values({name: records[name] for name in wanted if name not in guesses}, {})
+    for name, guess in guesses.items():
+        lengths = records[f"{name} length"].astype(np.int32)
+        if (lengths != guess).any():
+            return None
+        if name in wanted:
+            values.lists[name] = lengths, common.side_by_side(list(records[name].T)).ravel()
+    return values, offset + records.nbytes
+
+
+def _walk_records(
+    data: bytes, offset: int, element: Element, wanted: list[str], encoding: _native.Encoding
+) -> tuple[_Values, int]:
+    described = [(*p, name in wanted) for name, p in element.properties.items()]
+    flat, runs, end = _native.read_records(data, offset, element.count, described, encoding)
+    names = [name for name in wanted if not element.properties[name].length_type]
+    numbers = dict(zip(names, flat.reshape(element.count, len(names)).T, strict=True))
+    lists = dict(zip([name for name in wanted if name not in names], runs, strict=True))
     return _Values(numbers, lists), end
 
 
@@ -114,39 +146,3 @@ def _uvs_from_faces(faces: _Values, point_count: int) -> tuple[Floats | None, In
         common.per_point(corners, uvs, point_count, np.nan),
         common.per_point(corners, textures, point_count, -1),
     )
-
-
-def write(file: BinaryIO, scan: Scan, properties: Mapping[str, ArrayLike]) -> None:
-    columns: dict[str, NDArray[Any]] = dict(zip(_POSITION, scan.points.T, strict=True))
-    if scan.colors is not None:
-        columns |= zip(_RGB, scan.colors.T, strict=True)
-    for name, values in properties.items():
-        if name.lower() in columns or not (name.isascii() and name.isidentifier()):
-            raise InputError(f"{name!r} can't be the name of a further property")
-        columns[name] = _as_property(name, values, len(scan.points))
-    layout = [(name, "<" + column.dtype.char) for name, column in columns.items()]
-    vertices = np.empty(len(scan.points), layout)
-    for name, column in columns.items():
-        vertices[name] = column
-
-    lines = ["ply", "format binary_little_endian 1.0", f"element vertex {len(vertices)}"]
-    lines += [f"property {TYPE_NAMES[code[1]]} {name}" for name, code in layout]
-    faces = np.empty(0 if scan.triangles is None else len(scan.triangles), "u1, (3,)<i4")
-    if scan.triangles is not None:
-        lines += [f"element face {len(faces)}", "property list uchar int vertex_indices"]
-        faces["f0"], faces["f1"] = 3, scan.triangles
-    file.write("\n".join([*lines, "end_header\n"]).encode())
-    file.write(vertices.data)
-    file.write(faces.data)
-
-
-def _as_property(name: str, values: ArrayLike, count: int) -> NDArray[Any]:
-    column = as_numbers(values, name)
-    if column.shape != (count,):
-        raise InputError(f"{name} must have shape ({count},), not {column.shape}")
-    if column.dtype.char in TYPE_NAMES:
-        return column
-    if column.dtype.kind == "b":
-        return column.astype(np.uint8)
-    fits = column.dtype.kind in "iu" and np.array_equal(column.astype(np.intc), column)
-    return column.astype(np.intc if fits else np.float64)

@@ -50,7 +50,7 @@ def parse_header(data: bytes) -> Header:
     textures = []
     for line, end in lines:
         match line.lower().split():
-            case ["property", *description, name] if elements:
+            case ["property", *description, name] if elements and end < len(data):
                 if name in elements[-1].properties:
                     name = f"{name} {end}"  # padding is often given one name many times
                 elements[-1].properties[name] = _property(description, line)

@@ -2,6 +2,7 @@
 
 import csv
 import re
+from collections.abc import Iterator
 from itertools import islice
 from typing import NamedTuple
 
@@ -63,20 +64,24 @@ def find_layout(data: bytes) -> Layout:
                 if column in names and delimiter != " ":
                     raise InputError(f"is {kind}, not a scan")
             if _places(names, _POSITIONS):
-                return _under_header(data, end, line, delimiter, next(lines, ("", 0))[0])
+                return _under_header(data, end, line, delimiter, lines)
             numbers = [bool(_NUMBER.fullmatch(cell.strip())) for cell in cells]
             if len(cells) >= 3 and sum(numbers[:3]) >= 2 and not line.startswith("#"):
                 width = max(3, [*numbers, False].index(False))
                 headed = len(_split(above, delimiter)) == len(cells) and delimiter != " "
                 if width > _MOST_UNNAMED_COLUMNS or (headed and width > 3):
                     raise InputError("needs a header that says which columns are x, y and z")
-                stated_count = int(above) if above.isdecimal() and len(above) < 10 else 0
-                return Layout(start, delimiter, width, stated_count=stated_count)
+                return Layout(start, delimiter, width, stated_count=_as_count(above))
         above, start = line, end
-    raise InputError("has no rows of x, y and z")
+    raise InputError("has no rows of x, y and z in UTF-8 text")
 
 
-def _under_header(data: bytes, start: int, header: str, delimiter: str, first_row: str) -> Layout:
+def _under_header(
+    data: bytes, start: int, header: str, delimiter: str, lines: Iterator[tuple[str, int]]
+) -> Layout:
+    first_row, end = next(lines, ("", 0))
+    if stated_count := _as_count(first_row):
+        start, first_row = end, next(lines, ("", 0))[0]
     names = [column_name(cell) for cell in _split(header.lstrip("#/ "), delimiter)]
     if first_row and delimiter not in first_row:  # a comment may be punctuated unlike the rows
         delimiter = " "
@@ -86,7 +91,12 @@ def _under_header(data: bytes, start: int, header: str, delimiter: str, first_ro
     if "".join(cells[len(names) :]).strip():
         line = data.count(b"\n", 0, start) + 1
         raise InputError(f"line {line}: has {len(cells)} values under {len(names)} headings")
-    return Layout(start, delimiter, len(names), names)
+    return Layout(start, delimiter, len(names), names, stated_count)
+
+
+def _as_count(line: str) -> int:
+    """Some programs put the number of points on a line above them."""
+    return int(line) if line.isdecimal() and len(line) < 10 else 0
 
 
 def _split(line: str, delimiter: str) -> list[str]:

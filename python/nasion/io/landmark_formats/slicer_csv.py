@@ -44,7 +44,7 @@ def parse(text: str) -> Specimens:
 
 def write(specimens: Mapping[str, Landmarks]) -> str:
     (landmarks,) = specimens.values()
-    text = f"# Markups fiducial file version = 4.11\n# CoordinateSystem = LPS\n"
+    text = "# Markups fiducial file version = 4.11\n# CoordinateSystem = LPS\n"
     text += f"# columns = {_COLUMNS}\n"
     for number, (name, position) in enumerate(landmarks.items(), 1):
         label = " ".join(name.splitlines())

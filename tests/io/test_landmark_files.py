@@ -1,0 +1,124 @@
+from pathlib import Path
+
+import numpy as np
+import pytest
+
+from nasion import Scan
+from nasion.errors import ReadError, WriteError
+from nasion.io import read_landmark_table, read_landmarks, write_landmarks
+from nasion.landmarks import Landmarks
+from tests.io.samples import MARKS, NAMED_LANDMARKS, POINTS, UNNAMED_LANDMARKS
+
+
+def plain(landmarks):
+    return {name: position.tolist() for name, position in landmarks.items()}
+
+
+def landmarks_of(marks):
+    return Landmarks({name: np.array(position) for name, position in marks.items()})
+
+
+@pytest.mark.parametrize("name", NAMED_LANDMARKS)
+def test_every_format_gives_the_same_landmarks(save, name):
+    assert plain(read_landmarks(save(name, NAMED_LANDMARKS[name]))) == MARKS
+
+
+@pytest.mark.parametrize("name", UNNAMED_LANDMARKS)
+def test_unnamed_landmarks_keep_their_numbers(save, name):
+    path = save(name, UNNAMED_LANDMARKS[name])
+    assert list(read_landmarks(path)) == ["1", "3"]
+    assert plain(read_landmarks(path, names=["pronasale", "nasion", "cheilion_left"])) == MARKS
+    with pytest.raises(ReadError, match="3 landmarks, and 1 names"):
+        read_landmarks(path, names=["pronasale"])
+
+
+def test_bosphorus_sides_follow_x_even_off_centre(save):
+    text = "2 landmarks:\nInner left eye corner\n40 0 0\nInner right eye corner\n70 0 0\n"
+    assert list(read_landmarks(save("a.lm3", text))) == ["endocanthion_right", "endocanthion_left"]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "\ufeffLandmark;X;Y;Z\r\npronasale;1,5;-2,25;30\r\n;;;\r\ncheilion_left;24;-31,125;4",
+        'Marks\n\nz (mm),who,y,x,NAME\n30,,"-2,25","1,5",Pronasale\n4,,"-31,125",24,cheilion left\n',
+        "landmark\tx\ty\tz\npronasale\t+1.5\t−2.25\t3E1\ncheilion_left\t24\t-31.125\t4\n",
+    ],
+)
+def test_tables_as_spreadsheets_save_them(save, text):
+    assert plain(read_landmarks(save("a.csv", text))) == MARKS
+
+
+def test_thousands_separators(save):
+    path = save("a.csv", "landmark;x;y;z\na;1.234,5;1 234,5;1,234\n")
+    assert plain(read_landmarks(path)) == {"a": [1234.5, 1234.5, 1.234]}
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "message"),
+    [
+        ("a.csv", "landmark,x,y,z\na,1,5,2,5,3,5\n", "line 2: has 7 cells"),
+        ("a.csv", 'landmark,x,y,z\na,1.5,2,"1,234"\n', "line 2: 1,234 may"),
+        ("a.csv", "landmark;x;y;z\na;1,5;2;1.234\n", r"line 2: 1\.234 may"),
+        ("a.csv", "landmark,x,y,z\na,1,2\n", "line 2: has only some"),
+        ("a.csv", "landmark,x,y,z\na,1,2,1_0\n", "line 2: expected a number"),
+        ("a.csv", "landmark,x,y,z\na,1,2,3\na,1,2,4\n", "line 3: 'a' is given a second time"),
+        ("a.csv", "point,x,y,z\na,1,2,3\n", "no column called landmark"),
+        ("a.tps", "LM3=2\n1 2 3\n", "line 1: announces 2 landmarks, and 1 follow"),
+        ("a.tps", "LM=1\n1 2\n", "line 2: expected x, y and z"),
+        ("a.lm3", "2 landmarks:\nNose tip\n1 2 3\n", "cut off"),
+        ("a.fcsv", "# CoordinateSystem = IJK\n", "coordinate system"),
+        ("a.mrk.json", '{"markups": [', "cut off"),
+        ("a.mrk.json", "[" * 100_000, "nested too deeply|cut off"),
+        ("a.pp", '<!DOCTYPE a [<!ENTITY b "c">]><a>&b;</a>', "entities"),
+        ("a.doc", "x", "known landmark format"),
+    ],
+    ids=lambda value: value[:20],
+)
+def test_a_bad_file_is_explained(save, name, text, message):
+    with pytest.raises(ReadError, match=f"{name}: .*({message})"):
+        read_landmarks(save(name, text))
+
+
+@pytest.mark.parametrize("suffix", [".csv", ".fcsv", ".mrk.json", ".tps"])
+def test_landmarks_come_back_as_written(tmp_path, suffix):
+    marks = {**MARKS, '=a, "ü"': [1 / 3, -1e-9, 1.234]}
+    write_landmarks(tmp_path / f"a{suffix}", landmarks_of(marks))
+    assert plain(read_landmarks(tmp_path / f"a{suffix}")) == marks
+
+
+@pytest.mark.parametrize("suffix", [".csv", ".tps"])
+def test_several_scans_in_one_file(tmp_path, suffix):
+    path, fewer = tmp_path / f"marks{suffix}", {"cheilion_left": [1, 2, 3]}
+    write_landmarks(path, {Path("a/1.ply"): landmarks_of(MARKS), "b/1.ply": landmarks_of(fewer)})
+    table = {key: plain(marks) for key, marks in read_landmark_table(path).items()}
+    assert table == {"a/1.ply": MARKS, "b/1.ply": fewer}
+    assert plain(read_landmarks(path, tmp_path / "b/1.ply")) == fewer
+    assert plain(read_landmarks(path, tmp_path / "moved/a/1.ply")) == MARKS
+    with pytest.raises(ReadError, match="no sets"):
+        read_landmarks(path, tmp_path / "c/1.ply")
+    with pytest.raises(ReadError, match="2 scans"):
+        read_landmarks(path)
+    with pytest.raises(WriteError, match="one scan"):
+        write_landmarks(tmp_path / "a.fcsv", read_landmark_table(path))
+
+
+def test_another_scans_landmarks_are_not_taken(save):
+    save("front.ply", "x")
+    path = save("marks.csv", "path,landmark,x,y,z\nfront.ply,nasion,1,2,3\n")
+    with pytest.raises(ReadError, match="no sets"):
+        read_landmarks(path, save("other/front.ply", "x"))
+
+
+def test_files_are_in_the_units_of_the_scans_file(tmp_path):
+    scan, path = Scan(POINTS, scale=1000, path=tmp_path / "a.ply"), tmp_path / "a.csv"
+    write_landmarks(path, landmarks_of({"nasion": [500, 250, 0]}), scan)
+    assert plain(read_landmarks(path)) == {"nasion": [0.5, 0.25, 0]}
+    assert plain(read_landmarks(path, scan)) == {"nasion": [500, 250, 0]}
+
+
+def test_real_files_agree(data):
+    named = read_landmarks(data / "faces/landmarks.csv", data / "faces/james.obj")
+    numbered = read_landmarks(data / "faces/james.ljson")
+    gaps = np.linalg.norm(named.points[:, None] - numbered.points, axis=2).min(axis=1)
+    assert len(numbered) == 68 and gaps.max() < 0.01

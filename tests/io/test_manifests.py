@@ -1,0 +1,112 @@
+import csv
+import json
+import os
+
+import numpy as np
+import pytest
+from hypothesis import example, given
+from hypothesis import strategies as st
+
+from nasion.errors import ReadError
+from nasion.io import Entry, list_scans, read_manifest, write_csv, write_manifest
+from tests.io import samples
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "path,subject,capture\na/1.ply,007,front\nb/ü.ply,NA,1e3\n",
+        "\ufeffPath;SUBJECT;Capture\r\na\\1.ply;007;front\r\n;;\r\n\r\nb\\ü.ply;NA;1e3",
+        'Study, 2024\n\nage,capture , "subject",path\n"4,5",front, 007 ,a/1.ply\n,1e3,NA,b/ü.ply,,\n',
+        "sep=\t\rpath\tsubject\tcapture\r./a/1.ply\t007\tfront\rb/ü.ply\tNA\t1e3\r",
+        "path,subject,capture\na/1.ply,007,front\npath,subject,capture\nb/ü.ply,NA,1e3\n",
+        pytest.param(
+            "path,subject,capture\nD:\\study\\a\\1.ply,007,front\nD:\\study\\b\\ü.ply,NA,1e3\n",
+            marks=pytest.mark.skipif(os.name == "nt", reason="these paths are at home there"),
+        ),
+    ],
+)
+def test_manifests_as_spreadsheets_save_them(save, tmp_path, text):
+    first = save("a/1.ply", samples.ply())
+    expected = [Entry(first, "007", "front"), Entry(tmp_path / "b/ü.ply", "NA", "1e3")]
+    assert read_manifest(save("scans.csv", text)) == expected
+    assert list_scans([tmp_path / "scans.csv"]) == expected
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ("path,capture\na.ply,front\n", "no header line with the columns path, subject"),
+        ("path,subject,capture\n", "lists no scans"),
+        ("title\npath,subject,capture\n\na.ply,,front\n", "line 4: has no subject"),
+        ("path,subject,capture\na.ply,Doe, Jo,front\n", "line 2: has 4 cells"),
+        ('path,subject,capture\na.ply,"s1,front\nb.ply,s2,front\n', "line 2: .*quote"),
+        ("path,subject,Subject\na.ply,1,2\n", "two columns"),
+        ("path,subject\na.ply,Müller\n".encode("cp1252"), "line 2: is not UTF-8"),
+    ],
+)
+def test_a_bad_manifest_is_explained(save, text, message):
+    with pytest.raises(ReadError, match=rf"scans\.csv: .*{message}"):
+        read_manifest(save("scans.csv", text))
+
+
+@pytest.mark.skipif(os.name == "nt", reason="these paths are at home there")
+def test_two_windows_paths_never_become_one_file(save):
+    save("front.ply", samples.ply())
+    with pytest.raises(ReadError, match=r"line 2: .*another machine"):
+        read_manifest(save("a.csv", "path,subject\nC:\\a\\front.ply,a\nC:\\b\\front.ply,b\n"))
+
+
+@given(st.text("=+-@'\" \t\r\n,;a0ü", min_size=1, max_size=5))
+@example("=HYPERLINK(1)")
+@example("'=a")
+def test_names_stay_text_and_come_back_unchanged(tmp_path, name):
+    folder = tmp_path.resolve()
+    entries = [Entry(folder / "-a.ply", name, name, folder / "marks/a.pp")]
+    write_manifest(folder / "scans.csv", entries)
+    assert read_manifest(folder / "scans.csv") == entries
+    with (folder / "scans.csv").open(newline="", encoding="utf-8") as file:
+        assert not any(cell[0] in "=+-@\t\r" for row in csv.reader(file) for cell in row)
+
+
+def test_numbers_stay_numbers(tmp_path):
+    write_csv(tmp_path / "a.csv", list("abcd"), [[-1.5, np.float32(-2), None, np.str_("-x")]])
+    assert (tmp_path / "a.csv").read_text() == "a,b,c,d\n-1.5,-2.0,,'-x\n"
+
+
+def test_database_folders(save, tmp_path):
+    for name in ("Fall/02463d562.abs.gz", "Fall/02463d563.ppm", "bs000/bs000_YR_R10_0.bnt"):
+        save(name, "x")
+    found = sorted((entry.subject, entry.capture) for entry in read_manifest(tmp_path))
+    assert found == [("02463", "d562"), ("bs000", "YR_R10_0")]
+    with pytest.raises(ReadError, match="FRGC or Bosphorus"):
+        read_manifest(save("other/a.ply", "x").parent)
+
+
+def test_only_scans_are_listed(save, tmp_path):
+    cloud = samples.rows(np.ones((200, 3)), between=",")
+    depth = samples.image_bytes(np.ones((2, 2), np.uint16))
+    scans = {"a.obj": "", "b/a.PLY": "cut", "b/cloud.csv": cloud, "c/frame.png": depth}
+    others = {
+        "a.mtl": "newmtl a",
+        "a.png": depth,
+        "a.pp": "<a/>",
+        "a.txt": samples.rows(np.ones((68, 3))),
+        "._a.obj": "x",
+        ".git/a.obj": "x",
+        "notes.txt": "1 2 3 testing\n",
+        "scans.csv": "path,subject,capture\n" + "a.obj,1,1\n" * 200,
+        "marks.csv": "landmark,x,y,z\n" + "a,1,2,3\n" * 200,
+        "c/color.png": samples.image_bytes(samples.TEXTURE),
+        "c/intrinsics.json": json.dumps({"fx": 1, "fy": 1, "cx": 0, "cy": 0}),
+    }
+    for name, contents in (scans | others).items():
+        save(name, contents)
+    assert [entry.path for entry in list_scans(tmp_path)] == [tmp_path / name for name in scans]
+    given_files = [tmp_path / "b/cloud.csv", tmp_path / "gone.ply"]
+    assert [entry.path for entry in list_scans(given_files)] == given_files
+
+
+def test_a_table_of_landmarks_is_not_a_manifest(save):
+    with pytest.raises(ReadError, match="table of landmarks"):
+        list_scans(save("a.csv", "path,landmark,x,y,z\na.ply,nasion,1,2,3\n"))
