@@ -1,6 +1,7 @@
 """From meshes in correspondence to their shape model."""
 
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 from itertools import chain
 from typing import Any
 
@@ -34,6 +35,7 @@ def build_model(meshes: Iterable[Shape], variance: float = 0.98) -> ShapeModel:
     align_to_mean(stack.shapes, template.mean if upright else None)
     spectrum = Spectrum(stack.shapes.reshape(len(stack.shapes), -1))
     shape = spectrum.pca(variance)
+    shape = replace(shape, mean=spectrum.mean, components=shape.components.astype(np.float64))
     quality = measure_quality(spectrum, min(len(shape.variances), _MOST_MEASURED_MODES))
     color = None
     if len(stack.colors) == len(stack.shapes):
@@ -51,7 +53,8 @@ class _Stack:
         centred = self._centred(meshes)
         if (first := next(centred, None)) is None:
             raise InputError("there are no meshes to build a model from")
-        self.shapes = np.fromiter(chain([first], centred), np.dtype((np.float32, first.shape)))
+        row: Any = np.dtype((np.float32, first.shape))
+        self.shapes: Floats = np.fromiter(chain([first], centred), row)
         if len(self.shapes) < 3:
             raise InputError(f"a model needs at least three meshes, not {len(self.shapes)}")
 

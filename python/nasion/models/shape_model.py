@@ -176,11 +176,15 @@ class ShapeModel:
             raise InputError("the model has no colour: not all of its meshes had any")
         return self.color
 
-    def __repr__(self) -> str:
+    @property
+    def summary(self) -> str:
         share = self.variances.sum() / (self.shape.total_variance or 1)
         color = "" if self.color is None else f", {len(self.color.variances)} colour modes"
         modes = f"{len(self.variances)} modes with {share:.1%} of the variance"
-        return f"<ShapeModel: {len(self.mean):,} vertices, {modes}{color}>"
+        return f"{len(self.mean):,} vertices, {modes}{color}"
+
+    def __repr__(self) -> str:
+        return f"<ShapeModel: {self.summary}>"
 
 
 def check_metric(metric: str) -> None:

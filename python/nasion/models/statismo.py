@@ -82,11 +82,11 @@ def read(file: BinaryIO, most_bytes: int) -> dict[str, Any]:
                 stored = (
                     array(f"{at}model/{name}") for name in ("mean", "pcaBasis", "pcaVariance")
                 )
-                arrays |= _part(part, *stored, scaled=version == (0, 8))
+                arrays |= _part(part, version == (0, 8), *stored)
         return arrays
 
 
-def _part(part: str, mean: Any, basis: Any, variances: Any, scaled: bool) -> dict[str, Any]:
+def _part(part: str, scaled: bool, mean: Any, basis: Any, variances: Any) -> dict[str, Any]:
     unit, variances = _UNITS[part], variances.ravel().astype(np.float64)
     if basis.shape != (mean.size, len(variances)):
         raise InputError(f"the mean, modes and variances of its {part} don't fit together")

@@ -1,0 +1,122 @@
+"""From a folder of corresponded meshes to their model, their coefficients and a report."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+
+import numpy as np
+
+from nasion.arrays import Floats
+from nasion.batch.mesh_folder import MeshFolder, Written
+from nasion.batch.outputs import refuse_overwrite
+from nasion.batch.runner import Progress
+from nasion.errors import InputError, WriteError
+from nasion.io import list_scans, read, write_csv
+from nasion.models import ShapeModel, build_model, save_model
+from nasion.models.files import is_statismo
+from nasion.models.quality import MEASURES, Quality
+from nasion.models.statismo import require_h5py
+from nasion.plots.model_report import Section, write_page
+from nasion.plots.models import plot_modes, plot_quality
+from nasion.scan import Scan
+
+_MOST_LISTED = 10
+
+
+@dataclass(frozen=True)
+class Built:
+    model: ShapeModel
+    meshes: list[Path]
+    left_out: dict[Path, str]
+    """The flagged meshes, and why."""
+    report: Path
+    coefficients: Path
+
+
+def model_meshes(
+    inputs: Sequence[Path],
+    output: Path,
+    *,
+    variance: float = 0.98,
+    keep_flagged: bool = False,
+    scale: float | None = None,
+    progress: Progress | None = None,
+) -> Built:
+    """What `nasion model` does."""
+    folder_of = cache(MeshFolder)
+    paths = dict.fromkeys(entry.path for entry in list_scans(inputs))
+    records = {path: folder_of(path.parent).record(path) or Written() for path in paths}
+    left_out = {p: record.problem for p, record in records.items() if record.problem}
+    left_out = {} if keep_flagged else left_out
+    scales = {p: scale or record.unit for p, record in records.items() if p not in left_out}
+    if left_out and len(scales) < 3:
+        raise InputError(
+            f"a model needs three meshes, and {len(left_out)} of these {len(paths)} are flagged: "
+            "look at their check pictures, or use --keep-flagged"
+        )
+    if output.is_dir():
+        raise WriteError(f"{output}: is a folder; name a file, such as {output / 'faces.npz'}")
+    report, table = (output.with_suffix(suffix) for suffix in (".report.html", ".coefficients.csv"))
+    refuse_overwrite([output, report, table], [*inputs, *paths])
+    if is_statismo(output):
+        require_h5py()
+
+    model = build_model(_meshes(scales, "reading", progress), variance)
+    save_model(output, model)
+    coefficients = np.array([model.project(m) for m in _meshes(scales, "projecting", progress)])
+    header = ["path", *(f"mode{mode + 1}" for mode in range(len(model.variances)))]
+    rows = ([path, *row.round(5)] for path, row in zip(scales, coefficients, strict=True))
+    write_csv(table, header, rows)
+    built = Built(model, list(scales), left_out, report, table)
+    _write_report(built, coefficients)
+    return built
+
+
+def quality_section(qualities: Mapping[str, Quality]) -> Section:
+    return Section(
+        "Quality",
+        "Lower is better. Values are squared distances a vertex, and bands are standard errors. "
+        "A registration that pulls every face toward the template also lowers all three.",
+        [(f"{name} against modes", plot_quality(qualities, name)) for name in MEASURES],
+    )
+
+
+def _meshes(
+    scales: Mapping[Path, float | None], stage: str, progress: Progress | None
+) -> Iterator[Scan]:
+    for done, (path, scale) in enumerate(scales.items()):
+        if progress:
+            progress(stage, done, len(scales))
+        yield read(path, scale=scale)
+
+
+def _write_report(built: Built, coefficients: Floats) -> None:
+    model, sections = built.model, []
+    if model.triangles is not None:
+        note = "The mean and the first modes, with each one's share of the variance."
+        sections.append(Section("Shape", note, [("shape modes", plot_modes(model, 4))], wide=True))
+        if model.color is not None and len(model.color.variances):
+            note = "On the mean shape. Colours are as scanned, so these modes hold lighting too."
+            figures = [("colour modes", plot_modes(model, 2, color=True))]
+            sections.append(Section("Colour", note, figures, wide=True))
+    if model.quality is not None:
+        sections.append(quality_section({"": model.quality}))
+    sections.append(_unusual(built.meshes, coefficients))
+    if built.left_out:
+        rows = [[str(path), problem] for path, problem in built.left_out.items()]
+        note = "These were flagged when they were made. --keep-flagged takes them in."
+        sections.append(Section("Left out", note, table=[["mesh", "why"], *rows]))
+    title = f"Shape model of {len(built.meshes):,} meshes"
+    write_page(built.report, title, model.summary, sections)
+
+
+def _unusual(meshes: list[Path], coefficients: Floats) -> Section:
+    sizes = np.sqrt(np.square(coefficients).mean(axis=1))
+    table = [["mesh", "root mean square coefficient", "largest coefficient", "its mode"]]
+    for index in np.argsort(-sizes)[:_MOST_LISTED]:
+        mode = np.abs(coefficients[index]).argmax()
+        largest = f"{coefficients[index, mode]:+.1f}"
+        table.append([str(meshes[index]), f"{sizes[index]:.2f}", largest, str(mode + 1)])
+    note = "In standard deviations. A mesh with a mode to itself is an unusual face or a bad fit."
+    return Section("The most unusual meshes", note, table=table)

@@ -1,0 +1,107 @@
+"""nasion correspond"""
+
+from pathlib import Path
+
+import click
+
+from nasion.cli import options
+from nasion.cli.options import PATH
+from nasion.cli.printing import finish_batch, print_json, print_table, say, show_progress
+from nasion.correspondence import METHODS
+
+_WORST_SHOWN = 10
+
+
+@click.command()
+@options.scans_argument
+@click.option("-o", "--output", type=PATH, required=True, metavar="DIR", help="Where meshes go.")
+@click.option(
+    "--method",
+    type=click.Choice(METHODS),
+    default="model",
+    help="The registration: by default the face model's fit, then a warp.",
+)
+@click.option("--template", type=PATH, metavar="MESH", help="Your own, whose vertex order to use.")
+@click.option(
+    "--template-landmarks",
+    type=PATH,
+    metavar="FILE",
+    help="Your own landmarks on the template, to be carried to every scan.",
+)
+@click.option(
+    "--groupwise",
+    type=click.IntRange(0, 10),
+    default=0,
+    metavar="ROUNDS",
+    help="Register this many times more, to the group's own mean.",
+)
+@click.option("--format", "kind", type=click.Choice(["ply", "obj"]), default="ply")
+@click.option(
+    "--pictures",
+    type=click.Choice(["all", "flagged", "none"]),
+    default="flagged",
+    show_default=True,
+    help="Which scans get a check picture. Drawing takes longer than registering.",
+)
+@options.landmarks_option
+@options.scale_option
+@options.scheduler_option
+@options.json_option
+def correspond(
+    scans: tuple[Path, ...],
+    output: Path,
+    method: str,
+    template: Path | None,
+    template_landmarks: Path | None,
+    groupwise: int,
+    kind: str,
+    pictures: str,
+    landmark_file: Path | None,
+    scale: float | None,
+    scheduler: str | None,
+    as_json: bool,
+) -> None:
+    """Turn scans into meshes with one vertex order.
+
+    SCANS are files, folders or a manifest. Each mesh is in its scan's own frame and units. DIR
+    also gets landmarks.csv, check pictures, and status.csv, with the worst scans first.
+
+    \b
+    Example:
+      nasion correspond scans/ -o meshes
+    """
+    from nasion.batch.corresponding import Settings, correspond_scans
+
+    if template_landmarks and not template:
+        raise click.UsageError("--template-landmarks needs --template.")
+    settings = Settings(method, template, template_landmarks, groupwise, f".{kind}", pictures)
+    with show_progress() as progress:
+        status = correspond_scans(
+            scans,
+            output,
+            settings,
+            landmark_file=landmark_file,
+            scale=scale,
+            scheduler=scheduler,
+            progress=progress,
+        )
+    done = [row for row in status.rows if row["status"] != "failed"]
+    if as_json:
+        print_json(status.rows)
+    elif done:
+        header = ["worst first", "verdict", "residual", "coverage", "flipped", "from face space"]
+        print_table(header, [_cells(row) for row in done[:_WORST_SHOWN]], left=2)
+    if flagged := sum(row["status"] == "flagged" for row in done):
+        say(f"{flagged:,} flagged: see {output / 'status.csv'}")
+    finish_batch(status)
+
+
+def _cells(row: dict[str, object]) -> list[object]:
+    return [
+        row["path"],
+        row["message"] or "ok",
+        f"{row['residual']:.2f} mm",
+        f"{row['coverage']:.0%}",
+        row["flipped_triangles"],
+        f"{row['distance_from_face_space']:.2f} mm",
+    ]

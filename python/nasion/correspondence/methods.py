@@ -1,0 +1,52 @@
+"""`correspond`, and its choice of registrations."""
+
+from collections.abc import Mapping
+
+from numpy.typing import ArrayLike
+
+from nasion.correspondence.onto_face import correspond_face
+from nasion.correspondence.reference import builtin_reference
+from nasion.correspondence.result import Correspondence
+from nasion.correspondence.template import Template, checked_landmarks, for_the_finder
+from nasion.errors import FitError, InputError
+from nasion.face.face import Face
+from nasion.face.finder import find_face
+from nasion.scan import Scan
+
+METHODS = ("model", "landmarks-rigid", "landmarks", "surface-rigid", "surface")
+
+
+def correspond(
+    scan: Scan | Face,
+    method: str = "model",
+    *,
+    template: Template | None = None,
+    landmarks: Mapping[str, ArrayLike] | None = None,
+) -> Correspondence:
+    """A raw scan as a mesh in the template's vertex order, with a verdict on it.
+
+    method: how the template is laid on the scan before its vertices are read from the surface.
+        "model" fits the built-in face model, then warps it. The other four are Papatheodorou and
+        Rueckert's: "landmarks-rigid", "landmarks", "surface-rigid" and "surface".
+    template: by default the built-in one.
+    landmarks: the user's own, in the frame of `scan.points`, under the template's names for them.
+    """
+    check_method(method)
+    reference = builtin_reference() if template is None else template.reference
+    given = checked_landmarks(landmarks)
+    name = (scan.scan if isinstance(scan, Face) else scan).name
+    if given and given.keys().isdisjoint(reference.landmarks):
+        raise InputError(
+            f"{name}: none of its landmarks has a name that the template has, "
+            f"such as {next(iter(reference.landmarks))}"
+        )
+    face = scan if isinstance(scan, Face) else find_face(scan, for_the_finder(given))
+    try:
+        return correspond_face(face, method, reference, given)
+    except FitError as error:
+        raise FitError(f"{name}: {error}") from None
+
+
+def check_method(method: str) -> None:
+    if method not in METHODS:
+        raise InputError(f"there is no method {method!r}; use one of {', '.join(METHODS)}")

@@ -1,0 +1,34 @@
+"""A scan as a mesh in a template's vertex order."""
+
+from dataclasses import dataclass
+
+from nasion.arrays import Bools, Bytes, Floats, Ints
+from nasion.correspondence.verdict import Verdict
+from nasion.landmarks import Landmarks
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class Correspondence:
+    points: Floats
+    """In the template's order, and in the frame and units of `scan.points`."""
+    triangles: Ints
+    observed: Bools
+    """Whether a vertex was read from the scan. The others continue the shape smoothly."""
+    landmarks: Landmarks
+    """The template's, on this mesh."""
+    colors: Bytes | None
+    """None if the scan has none. An unobserved vertex has the colour of the nearest observed."""
+    verdict: Verdict
+    distances: Floats
+    """Millimetres from each vertex of the registered template to the scan; NaN if unobserved."""
+    face_from_scan: Floats
+    """(4, 4), to the upright face frame, in millimetres."""
+
+    @property
+    def unit(self) -> float:
+        """Millimetres in one unit of `points`."""
+        return float((self.face_from_scan[0, :3] ** 2).sum() ** 0.5)
+
+    def __repr__(self) -> str:
+        seen = f"{self.verdict.coverage:.0%} observed"
+        return f"<Correspondence: {len(self.points):,} vertices, {seen}, {self.verdict}>"

@@ -1,0 +1,70 @@
+"""A user's own template."""
+
+from collections.abc import Mapping
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from nasion.arrays import as_numbers, transformed
+from nasion.correspondence.onto_face import correspond_face
+from nasion.correspondence.reference import Reference, builtin_reference
+from nasion.errors import InputError
+from nasion.face.finder import find_face
+from nasion.landmarks import LANDMARK_NAMES, Landmarks
+from nasion.scan import Scan
+
+_FARTHEST_LANDMARK = 10.0  # millimetres from the template
+
+
+class Template:
+    """A mesh of a face, in any pose and units, whose vertex order scans are to take.
+
+    landmarks: named points on it, in its frame, to be carried to every scan. Those of the 13 that
+        are not among them are found.
+    """
+
+    def __init__(self, mesh: Scan, landmarks: Mapping[str, ArrayLike] | None = None) -> None:
+        if mesh.triangles is None:
+            raise InputError(f"{mesh.name} has no triangles, and a template needs them")
+        if not np.isfinite(mesh.points).all():
+            raise InputError(
+                f"{mesh.name} has holes, and every vertex of a template must be finite"
+            )
+        given = checked_landmarks(landmarks)
+        face = find_face(mesh, for_the_finder(given))
+        underlay = correspond_face(face, "model", builtin_reference(), given)
+        self.mesh, self.landmarks = mesh, Landmarks(underlay.landmarks | given)
+        upright = transformed(self.landmarks.points, face.face_from_scan)
+        self.reference = Reference(
+            transformed(mesh.points, face.face_from_scan),
+            mesh.triangles,
+            Landmarks(zip(self.landmarks, upright, strict=True)),
+            transformed(underlay.points, face.face_from_scan),
+        )
+        for name, gap in zip(self.landmarks, self.reference.on_template.distances, strict=True):
+            if name in given and gap > _FARTHEST_LANDMARK:
+                raise InputError(
+                    f"the landmark {name} is {gap:.0f} mm off {mesh.name}: "
+                    "give it in the template's frame and units"
+                )
+
+    def __repr__(self) -> str:
+        return f"<Template: {len(self.mesh.points):,} vertices, {len(self.landmarks)} landmarks>"
+
+
+def checked_landmarks(landmarks: Mapping[str, ArrayLike] | None) -> Landmarks:
+    """A user's landmarks, without those that are NaN for not having been placed."""
+    checked = Landmarks()
+    for name, point in (landmarks or {}).items():
+        position = as_numbers(point, f"the landmark {name}").astype(np.float64)
+        if position.shape != (3,):
+            raise InputError(f"the landmark {name} must be three numbers, not {position.shape}")
+        if np.isfinite(position).all():
+            checked[name] = position
+    return checked
+
+
+def for_the_finder(landmarks: Landmarks) -> Landmarks | None:
+    """Those that the face finder knows, if they are enough to place a face."""
+    known = Landmarks({name: landmarks[name] for name in LANDMARK_NAMES if name in landmarks})
+    return known if len(known) >= 3 else None

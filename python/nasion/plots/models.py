@@ -1,0 +1,150 @@
+"""Pictures of corresponded meshes, of shape models and of how good they are."""
+
+from collections.abc import Mapping
+from typing import TYPE_CHECKING
+
+import numpy as np
+
+from nasion.arrays import Bytes, Floats, Ints, transformed
+from nasion.correspondence.result import Correspondence
+from nasion.errors import InputError
+from nasion.geometry import normals
+from nasion.models.quality import Quality
+from nasion.models.shape_model import ShapeModel
+from nasion.plots.canvas import INK, ORANGE, literal, new_figure
+from nasion.plots.scans import _draw_landmarks, _panels
+from nasion.plots.scores import _chart, _style
+from nasion.plots.shading import FACE_CENTRE, FACE_SIZE, Surface, turned
+from nasion.scan import Scan
+
+if TYPE_CHECKING:
+    from matplotlib.axes import Axes
+    from matplotlib.figure import Figure
+
+_PIXELS, _MODE_PIXELS = 320, 240
+_UNOBSERVED = (0.7, 0.72, 0.75)
+_QUALITY_LABELS = {
+    "generalization": "Error on a face left out (mm²)",
+    "specificity": "From a random face to the nearest real one (mm²)",
+    "compactness": "Variance so far (mm²)",
+}
+
+
+def plot_check(scan: Scan, mesh: Correspondence) -> "Figure":
+    """The scan with the mesh's landmarks, the mesh from two sides, and its distance map."""
+    view = mesh.face_from_scan.copy()
+    view[:3, 3] -= FACE_CENTRE
+    raw, clay = Surface.of(scan, view, 0.6 * FACE_SIZE), _mesh(mesh)
+    side = turned(-60 if clay.points[mesh.observed, 0].sum() > 0 else 60)
+    shown = [(raw, turned(0)), (clay, turned(0)), (clay, side), (_mapped(mesh, 2), turned(0))]
+    images = [surface.image(turn, FACE_SIZE, _PIXELS, color=True) for surface, turn in shown]
+    figure, panels = _panels(images, FACE_SIZE, scan.name)
+    marks = {name: transformed(point, view) for name, point in mesh.landmarks.items()}
+    for axes in panels[:2]:
+        _draw_landmarks(axes, marks, labelled=False, mirrored=False)
+    _scale_bar(panels[-1], 2)
+    verdict = mesh.verdict
+    figures = (
+        f"ok: residual {verdict.residual:.2f} mm, {verdict.coverage:.0%} observed, "
+        f"{verdict.flipped_triangles} flipped, {verdict.distance_from_face_space:.2f} mm from faces"
+    )
+    note, color = (figures, INK) if verdict.ok else (str(verdict), ORANGE)
+    figure.text(0.99, 0.955, note, color=color, ha="right")
+    return figure
+
+
+def plot_distances(meshes: Mapping[str, Correspondence], limit: float = 4.0) -> "Figure":
+    """How far each registration left the template from the scan, up to `limit` millimetres."""
+    surfaces = (_mapped(mesh, limit) for mesh in meshes.values())
+    images = [surface.image(turned(0), FACE_SIZE, _PIXELS, color=True) for surface in surfaces]
+    figure, panels = _panels(images, FACE_SIZE, "")
+    for axes, (name, mesh) in zip(panels, meshes.items(), strict=True):
+        axes.set_title(f"{literal(name)}: {mesh.verdict.residual:.2f} mm", color=INK, size=15)
+    _scale_bar(panels[-1], limit)
+    return figure
+
+
+def plot_modes(model: ShapeModel, count: int = 3, color: bool = False) -> "Figure":
+    """The mean, and the first modes of shape or of colour at ±3 standard deviations."""
+    pca = model.color if color else model.shape
+    if model.triangles is None or pca is None:
+        raise InputError(f"the model has no {'triangles' if pca else 'colour'} to draw")
+    count, turns = (
+        min(count, len(pca.variances)),
+        [turned(0)] if color else [turned(0), turned(-90)],
+    )
+    centre = (model.mean.min(axis=0) + model.mean.max(axis=0)) / 2
+    size = 1.3 * float(np.ptp(model.mean, axis=0).max())
+    figure = new_figure(0.5 + 5.4 * len(turns), 0.3 + 1.8 * count)
+    grid = figure.subplots(count, 3 * len(turns), squeeze=False)
+    figure.subplots_adjust(0.05, 0, 1, 1 - 0.3 / figure.get_figheight(), 0, 0)
+    for mode, row in enumerate(grid):
+        for step, (deviations, title) in enumerate(((-3, "−3σ"), (0, "mean"), (3, "+3σ"))):
+            coefficients = deviations * np.eye(mode + 1)[mode]
+            points = model.reconstruct([0] if color else coefficients) - centre
+            paint = model.reconstruct_colors(coefficients) / 255 if color else None
+            surface = _surface(points, model.triangles, paint)
+            for axes, turn in zip(row[step::3], turns, strict=True):
+                _show(axes, surface.image(turn, size, _MODE_PIXELS, color), "" if mode else title)
+        share = pca.variances[mode] / pca.total_variance
+        row[0].set_ylabel(f"mode {mode + 1}: {share:.0%}", color=INK)
+    return figure
+
+
+def plot_quality(qualities: Mapping[str, Quality], measure: str) -> "Figure":
+    """One of "generalization", "specificity" and "compactness", ± its standard error."""
+    if measure not in _QUALITY_LABELS:
+        raise InputError(f"there is no measure {measure!r}; use {', '.join(_QUALITY_LABELS)}")
+    figure, axes = _chart(measure.capitalize(), "Modes", _QUALITY_LABELS[measure])
+    for number, (name, quality) in enumerate(qualities.items()):
+        curve, style = quality.curves[measure], _style(number)
+        modes = np.arange(len(curve.values)) + 1
+        axes.plot(modes, curve.values, label=literal(name), marker=".", markersize=3, **style)
+        band = curve.values - curve.errors, curve.values + curve.errors
+        axes.fill_between(modes, *band, color=style["color"], alpha=0.18, linewidth=0)
+    axes.set_ylim(bottom=0)
+    axes.locator_params("x", integer=True)
+    if len(qualities) > 1:
+        axes.legend(fontsize=8, edgecolor="none")
+    return figure
+
+
+def plot_recognition(curves: Mapping[str, tuple[Ints, Floats]], title: str) -> "Figure":
+    """A rate against the number of modes: for each model, its numbers and its rates."""
+    figure, axes = _chart(title, "Modes", "Rate (%)")
+    for number, (name, (modes, rates)) in enumerate(curves.items()):
+        axes.plot(modes, 100 * rates, marker=".", label=literal(name), **_style(number))
+    axes.set_xscale("log")
+    axes.xaxis.set_major_formatter("{x:g}")
+    axes.set_ylim(top=102)
+    axes.legend(loc="lower right", fontsize=8, edgecolor="none")
+    return figure
+
+
+def _surface(points: Floats, triangles: Ints, colors: Floats | None) -> Surface:
+    return Surface(points, triangles, normals(points, triangles), colors, 0.0)
+
+
+def _mesh(mesh: Correspondence, colors: Floats | None = None) -> Surface:
+    points = transformed(mesh.points, mesh.face_from_scan) - FACE_CENTRE
+    return _surface(points, mesh.triangles, colors)
+
+
+def _mapped(mesh: Correspondence, limit: float) -> Surface:
+    from matplotlib import colormaps
+
+    colors = colormaps["viridis"](np.nan_to_num(mesh.distances) / limit)[:, :3]
+    return _mesh(mesh, np.where(mesh.observed[:, None], colors, _UNOBSERVED))
+
+
+def _scale_bar(axes: "Axes", limit: float) -> None:
+    edge = FACE_SIZE / 2 - 4
+    axes.imshow(np.linspace(1, 0, 64)[:, None], extent=(edge - 4, edge, -90, -50), cmap="viridis")
+    for y, text in ((-47, f"{limit:g} mm"), (-98, "0"), (-107, "grey: unobserved")):
+        axes.text(edge, y, text, ha="right", size=9, color=INK)
+
+
+def _show(axes: "Axes", image: Bytes, title: str) -> None:
+    axes.imshow(image)
+    axes.set(xticks=[], yticks=[], frame_on=False)
+    axes.set_title(title, fontsize=10, color=INK, pad=2)
