@@ -23,8 +23,7 @@ def output_names(paths: Sequence[Path]) -> list[str]:
         namesakes[_folded(path.stem)].append(index)
     taken, names = set(namesakes), [path.stem for path in full]
     for group in (group for group in namesakes.values() if len(group) > 1):
-        levels = zip(*(full[i].parent.parts for i in group), strict=False)
-        shared = len(list(takewhile(lambda level: len(set(level)) == 1, levels)))
+        shared = shared_folders([full[i] for i in group])
         formats_differ = len({full[i].suffix for i in group}) > 1
         for index in group:
             path = full[index]
@@ -37,6 +36,12 @@ def output_names(paths: Sequence[Path]) -> list[str]:
             taken.add(_folded(name))
             names[index] = name
     return names
+
+
+def shared_folders(paths: Sequence[Path]) -> int:
+    """How many leading folders all the paths have in common."""
+    levels = zip(*(path.parent.parts for path in paths), strict=False)
+    return len(list(takewhile(lambda level: len(set(level)) == 1, levels)))
 
 
 def refuse_overwrite(outputs: Iterable[Path], inputs: Iterable[Path]) -> None:

@@ -7,6 +7,7 @@ from pathlib import Path
 import numpy as np
 
 from nasion.batch import Progress, output_names
+from nasion.batch.outputs import shared_folders
 from nasion.evaluation.figures import Result
 from nasion.io import csv_line, write_whole
 
@@ -47,8 +48,9 @@ def separate_files(folder: Path, results: Sequence[Result]) -> dict[Path, Result
 
 def _lines_of_each_probe(result: Result) -> Iterator[str]:
     scores = result.scores
+    ids = _short_paths([entry.path for entry in scores.probes + scores.references])
     references = [
-        _cells(entry.subject, entry.path if scores.all_pairs else entry.subject)
+        _cells(entry.subject, ids[entry.path] if scores.all_pairs else entry.subject)
         for entry in scores.references
     ]
     for row, probe in enumerate(scores.probes):
@@ -56,12 +58,18 @@ def _lines_of_each_probe(result: Result) -> Iterator[str]:
         values = np.where(
             scores.same_subject(slice(row, row + 1))[0], np.fmax(values, -np.inf), values
         )
-        start = _cells(result.matcher, result.test, probe.subject, probe.path)
+        start = _cells(result.matcher, result.test, probe.subject, ids[probe.path])
         pairs = zip(references, values.tolist(), strict=True)
         lines = [f"{start}{reference}{value!r}\n" for reference, value in pairs]
         if scores.all_pairs:
             del lines[row]
         yield "".join(lines)
+
+
+def _short_paths(paths: list[Path]) -> dict[Path, str]:
+    """Without the folders that all share, which would otherwise fill most of the file."""
+    shared = shared_folders(paths)
+    return {path: Path(*path.parts[shared:]).as_posix() for path in paths}
 
 
 def _cells(*cells: object) -> str:

@@ -1,0 +1,57 @@
+import json
+import subprocess
+import sys
+from pathlib import Path
+
+import numpy as np
+
+from nasion import Scan, demo
+from nasion.io import read, read_manifest, write
+
+
+def test_compare_answers_and_loads_no_heavy_library(nasion, people):
+    first, again, other = (
+        people / name for name in ("s001/frontal1.ply", "s001/frontal2.ply", "s002/frontal1.ply")
+    )
+    assert nasion("compare", first, other).out.startswith("different people")
+    command = [sys.executable, "-X", "importtime", "-m", "nasion.cli", "compare", first, again]
+    finished = subprocess.run([*command, "--json"], capture_output=True, text=True, check=True)
+    assert json.loads(finished.stdout)["same_person"] is True
+    assert "nasion.io" in finished.stderr
+    assert not any(name in finished.stderr for name in ("sklearn", "matplotlib", "jinja2"))
+
+
+def test_no_face_has_its_own_exit_code(nasion, people):
+    write("cube.ply", Scan(np.random.default_rng(0).uniform(0, 200, (2000, 3))))
+    code, out, err = nasion("compare", people / "s001/frontal1.ply", "cube.ply")
+    assert (code, out) == (3, "")
+    assert "cube.ply" in err
+
+
+def test_evaluate_takes_a_users_matcher_and_reports_unread_files(nasion, people):
+    lines = [f"{e.path},{e.subject},{e.capture}" for e in read_manifest(people / "scans.csv")]
+    Path("scans.csv").write_text("\n".join(["path,subject,capture", *lines, "gone.ply,s001,smile"]))
+    own = "tests.evaluation.toys:Nearest"
+    code, out, err = nasion("evaluate", "scans.csv", "--matcher", "icp", "--matcher", own, "--json")
+    results = json.loads(out)["results"]
+    assert [result["matcher"] for result in results] == ["icp", own]
+    assert (code, results[0]["rank1"]) == (4, 0.75)
+    assert err.startswith("failed: gone.ply: No such file")
+
+
+def test_simulate_writes_a_manifest_and_replaces_nothing(nasion):
+    command = ("simulate", "made", "--people", 1, "--capture", "smile", "--scanner", "depth-camera")
+    code, out, _ = nasion(*command)
+    (entry,) = read_manifest(out.strip())
+    assert (code, entry.capture, read(entry.path).triangles) == (0, "smile", None)
+    assert nasion(*command).code == 1
+
+
+def test_the_demo_leaves_a_report_and_a_picture(nasion, monkeypatch):
+    monkeypatch.setattr(demo, "_PEOPLE", 3)
+    monkeypatch.setattr(demo, "_CAPTURES", ("frontal1", "frontal2"))
+    code, out, _ = nasion("demo", "--json")
+    assert code == 0
+    assert {result["rank1"] for result in json.loads(out)["results"]} == {1}
+    assert {"report.html", "landmarks.png"} <= {path.name for path in Path("nasion-demo").iterdir()}
+    assert len(list(Path("nasion-demo/.cache").iterdir())) > 6  # every template could be kept
