@@ -2,6 +2,7 @@
 
 import os
 import signal
+import sys
 import threading
 import time
 from collections.abc import Callable, Iterator
@@ -60,11 +61,12 @@ class _ProcessPool(Executor):
         self._pool = self._new_pool()
 
     def submit(self, function: Callable[..., Any], /, *args: Any, **kwargs: Any) -> Future[Any]:
-        try:
-            return self._pool.submit(function, *args, **kwargs)
-        except BrokenExecutor:
-            self._pool = self._new_pool()
-            return self._pool.submit(function, *args, **kwargs)
+        with _interrupts_held():
+            try:
+                return self._pool.submit(function, *args, **kwargs)
+            except BrokenExecutor:
+                self._pool = self._new_pool()
+                return self._pool.submit(function, *args, **kwargs)
 
     def shutdown(self, wait: bool = True, *, cancel_futures: bool = False) -> None:
         self._our_end.close()
@@ -75,6 +77,19 @@ class _ProcessPool(Executor):
         from concurrent.futures import ProcessPoolExecutor
 
         return ProcessPoolExecutor(self._count, self._context, _start_worker, (self._lifeline,))
+
+
+@contextmanager
+def _interrupts_held() -> Iterator[None]:
+    """A process started in this block is deaf to Ctrl-C even while it is still importing."""
+    if sys.platform == "win32":
+        yield
+    else:
+        before = signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
+        try:
+            yield
+        finally:
+            signal.pthread_sigmask(signal.SIG_SETMASK, before)
 
 
 def _start_worker(lifeline: Any) -> None:
