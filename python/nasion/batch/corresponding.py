@@ -170,6 +170,7 @@ def _worst_first(outcomes: list[Outcome[Done]]) -> StatusTable:
             coverage=round(verdict.coverage, 3),
             flipped_triangles=verdict.flipped_triangles,
             distance_from_face_space=round(verdict.distance_from_face_space, 3),
+            drift=round(verdict.drift, 3),
             severity=round(verdict.severity, 3),
         )
     return status

@@ -7,7 +7,7 @@ from nasion.correspondence import registration
 from nasion.correspondence.reference import Reference, builtin_reference
 from nasion.correspondence.result import Correspondence
 from nasion.correspondence.surfaces import Readings, Surface, dots, scan_surface
-from nasion.correspondence.verdict import judge
+from nasion.correspondence.verdict import FITTED, PINNED, UNFITTED, judge
 from nasion.face.face import Face
 from nasion.geometry import KDTree, fit_rigid, normals
 from nasion.landmarks import Landmarks
@@ -38,13 +38,14 @@ def correspond_face(
 
     distances = np.where(observed, np.sqrt(dots(offsets, offsets)), np.nan)
     points = transformed(vertices, face.scan_from_face)
+    limits = UNFITTED if method != "model" else PINNED if given else FITTED
     return Correspondence(
         points=points,
         triangles=reference.triangles,
         observed=observed,
         landmarks=reference.landmarks_on(points),
         colors=_colors(face.scan.colors, readings, vertices),
-        verdict=judge(vertices, observed, distances, reference, face.noise),
+        verdict=judge(vertices, distances, fitted, reference, face.noise, limits),
         distances=distances,
         face_from_scan=face.face_from_scan,
     )

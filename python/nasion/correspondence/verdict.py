@@ -1,26 +1,31 @@
 """Whether a corresponded mesh can be trusted."""
 
 from dataclasses import dataclass
+from typing import NamedTuple
 
 import numpy as np
 
-from nasion.arrays import Bools, Floats
+from nasion.arrays import Floats
 from nasion.correspondence.reference import Reference
 from nasion.correspondence.surfaces import area_normals, dots
-from nasion.models.procrustes import aligned
+from nasion.models.procrustes import aligned, rms
 
 
 @dataclass(frozen=True)
 class Verdict:
+    """Distances are root mean squares, in millimetres."""
+
     residual: float
-    """The root mean square distance from the registered template to the scan, in millimetres."""
+    """From the registered template to the scan, before its vertices were put on the surface."""
     coverage: float
     """The share of the face's area that was observed."""
     flipped_triangles: int
     distance_from_face_space: float
-    """How far the mesh is from any likely face of the built-in model, in millimetres."""
+    """From the mesh to the closest likely face of the built-in model."""
+    drift: float
+    """From the mesh to the model's fit. If either has slid along the face, they part."""
     severity: float
-    """The worst of the four as a multiple of its limit; above 1, the scan is flagged."""
+    """The worst of the five as a multiple of its limit; above 1, the scan is flagged."""
     problems: tuple[str, ...]
 
     @property
@@ -31,24 +36,46 @@ class Verdict:
         return "; ".join(self.problems) or "ok"
 
 
-_RESIDUAL, _COVERAGE, _FLIPPED_SHARE, _FROM_FACE_SPACE = 1.0, 0.4, 0.01, 1.5
+class Limits(NamedTuple):
+    """For a scan without noise."""
+
+    residual: float
+    distance_from_face_space: float
+    drift: float
+    flipped_share: float
+
+
+FITTED = Limits(0.6, 1.5, 1.4, 0.005)
+PINNED = Limits(0.9, 2.0, 4.5, 0.01)  # a user's landmarks are each a millimetre or two off
+UNFITTED = Limits(4.5, 4.0, 8.0, 0.05)
+_LEAST_COVERAGE = 0.4
 
 
 def judge(
-    vertices: Floats, observed: Bools, distances: Floats, reference: Reference, noise: float
+    vertices: Floats,
+    distances: Floats,
+    fitted: Floats,
+    reference: Reference,
+    noise: float,
+    limits: Limits,
 ) -> Verdict:
-    """The verdict on a mesh in the face frame."""
-    residual = float(np.sqrt(np.mean(np.square(distances[observed]))))
-    areas = reference.areas * reference.covered
-    coverage = float(areas @ observed / areas.sum())
+    """The verdict on the part of a mesh that the built-in model covers, in the face frame."""
+    seen = np.flatnonzero(np.isfinite(distances) & reference.covered)
+    residual, drift = rms(distances[seen]), rms((vertices - fitted).take(seen, axis=0))
+    coverage = float(reference.areas[seen].sum() / reference.areas[reference.covered].sum())
     facing = area_normals(aligned(vertices, reference.points), reference.triangles)
     flipped = int(np.count_nonzero(dots(facing, reference.facing) < 0))
     outside = reference.face_space.distance(vertices)
+
+    def share(distance: float, limit: float) -> float:
+        return distance / float(np.hypot(limit, 0.7 * noise))
+
     severities = {
-        f"lies {residual:.1f} mm off the scan": residual / np.hypot(_RESIDUAL, noise / 2),
-        f"only {coverage:.0%} of the face is observed": (1 - coverage) / (1 - _COVERAGE),
-        f"{flipped} triangles are flipped": flipped / (_FLIPPED_SHARE * len(facing)),
-        f"is {outside:.1f} mm from any likely face": outside / _FROM_FACE_SPACE,
+        f"lies {residual:.1f} mm off the scan": share(residual, limits.residual),
+        f"only {coverage:.0%} of the face is observed": (1 - coverage) / (1 - _LEAST_COVERAGE),
+        f"{flipped} triangles are flipped": flipped / (limits.flipped_share * len(facing)),
+        f"is {outside:.1f} mm from any likely face": share(outside, limits.distance_from_face_space),
+        f"has slid {drift:.1f} mm from the model's fit": share(drift, limits.drift),
     }
     problems = tuple(problem for problem, severity in severities.items() if not severity <= 1)
-    return Verdict(residual, coverage, flipped, outside, float(max(severities.values())), problems)
+    return Verdict(residual, coverage, flipped, outside, drift, max(severities.values()), problems)

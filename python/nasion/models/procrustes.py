@@ -31,5 +31,5 @@ def align_to_mean(shapes: Floats, reference: Floats | None = None) -> Floats:
 
 
 def rms(offsets: Floats) -> float:
-    """The root mean square length of (n, 3) vectors."""
+    """The root mean square length of (n, 3) vectors, or of n numbers."""
     return float(np.sqrt(np.square(offsets).sum() / max(len(offsets), 1)))
