@@ -18,7 +18,7 @@ _HIDDEN = 12  # mm behind the front surface: under the chin or the nose
 
 @dataclass(frozen=True)
 class FrontView:
-    """A grid over the face frame. Its first row is the top, its first column the subject's right."""
+    """A grid over the face frame, which starts at the top on the subject's right."""
 
     shape: tuple[int, int]
     pixel: float
@@ -45,7 +45,7 @@ class FrontView:
     def depth(self, face: Face) -> Floats:
         """The z of the scan's skin, smoothed as far as its noise calls for; NaN in holes."""
         points = face.points
-        return self._resample(face, points, points[:, 2:], max(NOISE * face.noise, 1.0))[..., 0]
+        return self._resample(face, points, points[:, 2:], max(1.5 * face.noise, 1.0))[..., 0]
 
     def colors(self, face: Face) -> Floats:
         """The colours of the scan's skin, from 0 to 255; NaN in holes."""
@@ -69,11 +69,8 @@ class FrontView:
         inside = (column >= 0) & (column < self.shape[1]) & (row >= 0) & (row < self.shape[0])
         front = self.fitted_depth(face)[row[inside], column[inside]]
         shown = np.flatnonzero(inside)[~(points[inside, 2] < front - _HIDDEN)]
-        blur = max(SPACING * spacing, least_blur, 0.5 * self.pixel)
+        blur = max(0.6 * spacing, least_blur, 0.5 * self.pixel)
         image = local_planes(at[shown], values[shown], self.shape, float(blur / self.pixel))
         if np.isfinite(image[..., 0]).sum() * self.pixel**2 < _LEAST_AREA:
             raise PoorScanError(f"{face.scan.name} shows too little of the face's front to match")
         return image
-
-
-NOISE, SPACING = 1.5, 0.6

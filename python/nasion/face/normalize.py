@@ -9,7 +9,6 @@ from nasion.errors import InputError
 from nasion.face.face import Face
 
 NORMALIZATIONS = ("template", "paper")
-_FEWEST_POINTS = 10
 
 
 def normalize(face: Face, method: str = "template") -> Face:
@@ -25,8 +24,6 @@ def normalize(face: Face, method: str = "template") -> Face:
     marks = {name: transformed(at, face.face_from_scan) for name, at in face.landmarks.items()}
     tip = marks["pronasale"]
     points = face.points - tip
-    if len(points) < _FEWEST_POINTS:
-        points = face.vertices - tip
 
     across = marks["endocanthion_left"] - marks["endocanthion_right"]
     rotation = _turn(0, 2, across[2] / across[0])
@@ -38,8 +35,12 @@ def normalize(face: Face, method: str = "template") -> Face:
 
     motion = np.eye(4)
     motion[:3, :3], motion[:3, 3] = rotation, -rotation @ tip
-    vertices = transformed(face.vertices, motion)
-    return replace(face, face_from_scan=motion @ face.face_from_scan, vertices=vertices)
+    return replace(
+        face,
+        face_from_scan=motion @ face.face_from_scan,
+        vertices=transformed(face.vertices, motion),
+        normals=face.normals @ rotation.T,
+    )
 
 
 def check_normalization(method: str) -> str:

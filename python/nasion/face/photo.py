@@ -6,19 +6,21 @@ from nasion.arrays import Bytes, Floats, transformed
 from nasion.errors import PoorScanError
 from nasion.face.face import Face
 from nasion.face.front_view import FrontView
-from nasion.face.smoothing import blur
+from nasion.face.smoothing import high_pass
 
 _SEARCH_PIXEL = 4.0  # mm on the face
+_LIGHTING = 4.0  # pixels; slower changes of brightness are put down to the light
 # What is dark in any face: the landmarks around it, its offset and size in mm, and how dark.
 _MARKS = (
     (("endocanthion_left", "exocanthion_left"), (0, 0), (11, 5), 1.0),
     (("endocanthion_right", "exocanthion_right"), (0, 0), (11, 5), 1.0),
-    (("endocanthion_left", "exocanthion_left"), (1, 16), (17, 4), 0.8),
-    (("endocanthion_right", "exocanthion_right"), (-1, 16), (17, 4), 0.8),
+    (("endocanthion_left", "exocanthion_left"), (1, 17), (17, 4), 0.8),
+    (("endocanthion_right", "exocanthion_right"), (-1, 17), (17, 4), 0.8),
+    (("nasion",), (0, -6), (6, 18), -0.7),
     (("subnasale",), (0, 3), (12, 4), 0.7),
     (("cheilion_left", "cheilion_right"), (0, 0), (20, 4), 0.8),
 )
-_LEAST_LIKENESS = 0.3
+_LEAST_LIKENESS = 0.4
 
 
 def crop_face(photo: Bytes, face: Face, view: FrontView) -> Bytes:
@@ -32,7 +34,8 @@ def crop_face(photo: Bytes, face: Face, view: FrontView) -> Bytes:
     coarse = FrontView(
         (round(height / _SEARCH_PIXEL), round(width / _SEARCH_PIXEL)), _SEARCH_PIXEL, view.middle
     )
-    sketch, image = _detail(_sketch(face, coarse)), Image.fromarray(photo)
+    sketch, image = high_pass(_sketch(face, coarse), _LIGHTING), Image.fromarray(photo)
+    rows, columns = coarse.shape
     grey = image.convert("L")
     grey.thumbnail((512, 512))
     best, box = _LEAST_LIKENESS, None
@@ -40,12 +43,13 @@ def crop_face(photo: Bytes, face: Face, view: FrontView) -> Bytes:
         small = grey.resize(
             (round(grey.width * zoom), round(grey.height * zoom)), Image.Resampling.LANCZOS
         )
-        likeness = _correlations(_detail(np.log(np.asarray(small) + 16.0)), sketch)
-        if likeness.max() > best:
-            best = likeness.max()
-            top, left = np.unravel_index(likeness.argmax(), likeness.shape)
-            across, down = image.width / small.width, image.height / small.height
-            rows, columns = coarse.shape
+        detail = high_pass(np.log(np.asarray(small) + 16.0), _LIGHTING)
+        correlations = _correlations(detail, sketch)
+        top, left = _peak(correlations)
+        window = detail[round(top) :, round(left) :][:rows, :columns]
+        symmetry = np.sum(window * window[:, ::-1]) / (np.sum(window**2) + 1e-9)
+        if (likeness := correlations.max() + 0.2 * symmetry) > best:
+            best, across, down = likeness, image.width / small.width, image.height / small.height
             box = (left * across, top * down, (left + columns) * across, (top + rows) * down)
     if box is None:
         raise PoorScanError(f"found no upright face in the photograph of {face.scan.name}")
@@ -63,9 +67,17 @@ def _sketch(face: Face, view: FrontView) -> Floats:
     return sketch
 
 
-def _detail(image: Floats) -> Floats:
-    """Without the slow changes that light makes."""
-    return image - blur(image, 4) / blur(np.ones_like(image), 4)
+def _peak(image: Floats) -> tuple[float, float]:
+    """The row and column of the maximum, between pixels by a parabola on each axis."""
+
+    def refined(line: Floats, at: int) -> float:
+        if not 0 < at < len(line) - 1:
+            return at
+        before, top, after = line[at - 1 : at + 2]
+        return float(at + (after - before) / (2 * (2 * top - before - after) + 1e-12))
+
+    row, column = divmod(int(image.argmax()), image.shape[1])
+    return refined(image[:, column], row), refined(image[row], column)
 
 
 def _correlations(image: Floats, sketch: Floats) -> Floats:

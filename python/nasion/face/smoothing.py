@@ -39,17 +39,22 @@ def local_planes(at: Floats, values: Floats, shape: tuple[int, int], sigma: floa
     rows, columns = (np.arange(size, dtype=np.float32) - size / 2 for size in shape)
     dx, dy = columns - mean_x, rows[:, None] - mean_y
     determinant = xx * yy - xy**2
-    image = mean + (with_x - mean_x * mean) * ((yy * dx - xy * dy) / determinant)
+    image: Floats = mean + (with_x - mean_x * mean) * ((yy * dx - xy * dy) / determinant)
     image += (with_y - mean_y * mean) * ((xx * dy - xy * dx) / determinant)
     image[:, (sums[0] < 0.4) | (dx**2 + dy**2 > sigma**2)] = np.nan
-    sums: Floats = np.moveaxis(image, 0, -1)
-    return sums
+    return np.moveaxis(image, 0, -1)
 
 
 def blur(images: Floats, sigma: float) -> Floats:
     """Sums over the last two axes, weighted by a Gaussian whose peak is one."""
     down, across = (_gaussian(size, sigma) for size in images.shape[-2:])
     return down @ images @ across
+
+
+def high_pass(images: Floats, sigma: float) -> Floats:
+    """Each pixel less the mean of those around it, which leaves out NaN."""
+    known = (~np.isnan(images)).astype(np.float32)
+    return images - blur(np.nan_to_num(images), sigma) / (blur(known, sigma) + 1e-9)
 
 
 @lru_cache(maxsize=16)

@@ -8,7 +8,7 @@ from nasion.arrays import Bytes, Floats
 from nasion.errors import InputError
 from nasion.models.pca import fit_pca
 
-COMPONENTS = 150
+_COMPONENTS = 150
 
 
 class Eigenfaces:
@@ -17,7 +17,7 @@ class Eigenfaces:
     def __init__(self, images: Sequence[Bytes]) -> None:
         if all(np.array_equal(image, images[0]) for image in images):
             raise InputError("this matcher learns from the enrolled scans: give it two that differ")
-        self.pca = fit_pca(_rows(images), variance=1, most=COMPONENTS)
+        self.pca = fit_pca(_rows(images), variance=1, most=_COMPONENTS)
 
     def project(self, images: Sequence[Bytes]) -> Floats:
         return self.pca.project(_rows(images)).astype(np.float64)

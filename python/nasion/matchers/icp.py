@@ -13,11 +13,10 @@ from nasion.matchers.normalized import Normalizing
 from nasion.scan import Scan
 
 VIEW = FrontView(shape=(88, 72), pixel=2.0, middle=0)
-_POINTS, _STEERING_POINTS, _ITERATIONS = 2048, 512, 5
-_SCALE = 1.0  # mm; a residual well past this is an outlier
+_POINTS, _STEERING_POINTS, _ITERATIONS = 2048, 512, 4
+_SCALE = 2.0  # mm; a residual well past this is an outlier
 _DOUBT = 30.0  # the weight of a presumed mismatch, so that a sliver of overlap can't score well
 _BATCH = 256  # templates unpacked at once
-W = dict(mouth=0.8, top=80, bottom=80, width=66)
 
 
 class IcpMatcher(Normalizing, PairwiseMatcher[Floats]):
@@ -48,8 +47,8 @@ class IcpMatcher(Normalizing, PairwiseMatcher[Floats]):
 def _crop_weights() -> Floats:
     """An oval, in which the mouth and the cheeks beside it count less: expressions move them."""
     x, y = VIEW.x, VIEW.y
-    oval = np.hypot(x / W["width"], y / np.where(y > 0, W["top"], W["bottom"])) < 1
-    weights: Floats = oval * (1 - W["mouth"] / (1 + np.exp((y + 15 - 0.5 * np.abs(x)) / 6)))
+    oval = np.hypot(x / 66, y / 80) < 1
+    weights: Floats = oval * (1 - 0.5 / (1 + np.exp((y + 15 - 0.5 * np.abs(x)) / 6)))
     return weights
 
 

@@ -4,7 +4,7 @@ import numpy as np
 
 from nasion.arrays import Floats
 from nasion.face.face import Face
-from nasion.face.smoothing import blur
+from nasion.face.smoothing import high_pass
 from nasion.matchers.icp import VIEW, IcpMatcher
 from nasion.scan import Scan
 
@@ -18,7 +18,5 @@ class BrightnessIcpMatcher(IcpMatcher):
     def describe(self, scan: Scan | Face) -> Floats:
         face = self._face(scan)
         brightness = np.log(VIEW.colors(face).mean(axis=-1) + 8)
-        known = ~np.isnan(brightness)
-        sums, weights = blur(np.array([np.nan_to_num(brightness), known]), _LIGHTING / VIEW.pixel)
-        detail = brightness - sums / (weights + 1e-9)
+        detail = high_pass(brightness, _LIGHTING / VIEW.pixel)
         return np.array([VIEW.depth(face), _MILLIMETRES * detail], np.float16)

@@ -6,13 +6,13 @@ from nasion.arrays import Bytes, Floats, Ints
 from nasion.errors import InputError
 from nasion.face.face import Face
 from nasion.face.images import color_image, range_image
+from nasion.face.smoothing import high_pass
 from nasion.matchers.base import BaseMatcher
 from nasion.matchers.eigenfaces import Eigenfaces, unit_rows
 from nasion.matchers.normalized import Normalizing
 from nasion.scan import Scan
 
 _PENALTY = 10.0
-WH = [0.5, 0.0]
 
 
 class _SvmMatcher(Normalizing, BaseMatcher[Bytes]):
@@ -40,8 +40,9 @@ class _SvmMatcher(Normalizing, BaseMatcher[Bytes]):
 
     def _features(self, images: list[Bytes]) -> Floats:
         # Unscaled, the first few components would decide alone; fully whitened, noise would.
-        d = self._eigenfaces.pca.deviations
-        return unit_rows(self._eigenfaces.project(images) / (d + WH[1] * d[0]) ** WH[0])
+        return unit_rows(
+            self._eigenfaces.project(images) / np.sqrt(self._eigenfaces.pca.deviations)
+        )
 
 
 class RangeSvmMatcher(_SvmMatcher):
@@ -51,8 +52,10 @@ class RangeSvmMatcher(_SvmMatcher):
 
 class ColorSvmMatcher(_SvmMatcher):
     def describe(self, scan: Scan | Face) -> Bytes:
-        """The colour image at half size, each channel brought to one mean and contrast."""
-        image = color_image(self._face(scan)).reshape(70, 2, 65, 2, 3).mean(axis=(1, 3))
-        standard = (image - image.mean(axis=(0, 1))) / (image.std(axis=(0, 1)) + 1)
-        template: Bytes = np.clip(128 + 40 * standard, 0, 255).astype(np.uint8)
+        """The colour image at half size, with the light's slow changes and contrast taken out."""
+        halved = color_image(self._face(scan)).reshape(70, 2, 65, 2, 3).mean(axis=(1, 3))
+        detail = high_pass(np.log(np.moveaxis(halved, -1, 0) + 8), 6)
+        template: Bytes = np.clip(128 + 50 * detail / (detail.std() + 0.01), 0, 255).astype(
+            np.uint8
+        )
         return template

@@ -83,7 +83,7 @@ class Scanner:
             grazing=86,
             step=step,
             blur=0.55,
-            ripple=1.0,
+            ripple=1.3,
             shadow=5,
             flying=0.55,
             spikes=0.0005,
