@@ -7,6 +7,7 @@ from nasion.correspondence import registration
 from nasion.correspondence.reference import Reference, builtin_reference
 from nasion.correspondence.result import Correspondence
 from nasion.correspondence.surfaces import Readings, Surface, dots, scan_surface
+from nasion.correspondence.swellings import with_swellings
 from nasion.correspondence.verdict import FITTED, PINNED, UNFITTED, judge
 from nasion.face.face import Face
 from nasion.geometry import KDTree, fit_rigid, normals
@@ -22,6 +23,7 @@ def correspond_face(
     face: Face, method: str, reference: Reference, given: Landmarks
 ) -> Correspondence:
     """`given` are the user's landmarks, in the frame of the scan."""
+    face = with_swellings(face)
     fitted = reference.following(face.vertices.astype(np.float64))
     surface = _surface(face, reference, fitted)
     if method == "model":

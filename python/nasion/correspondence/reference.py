@@ -29,6 +29,7 @@ class Reference:
         self.points, self.triangles, self.landmarks = points, triangles, landmarks
         self.on_template = bind(landmarks.points, points, triangles)
         self.facing = area_normals(points, triangles)
+        """Of the triangles; zero for those that the built-in model doesn't cover."""
         thirds = np.linalg.norm(self.facing, axis=1).repeat(3) / 6
         self.areas = np.bincount(triangles.ravel(), thirds, len(points))
         self._underlay = underlay
@@ -41,6 +42,7 @@ class Reference:
             self.order = np.argsort(luck / (self.areas + 1e-12))
         self.covered: Bools = self.on_model.distances < _COVERED
         """Whether a vertex is in the built-in model's part of the head."""
+        self.facing *= self.covered[triangles].all(axis=1)[:, None]
         self.face_space = self._face_space()
 
     def following(self, fitted: Floats) -> Floats:

@@ -65,6 +65,7 @@ def judge(
     coverage = float(reference.areas[seen].sum() / reference.areas[reference.covered].sum())
     facing = area_normals(aligned(vertices, reference.points), reference.triangles)
     flipped = int(np.count_nonzero(dots(facing, reference.facing) < 0))
+    judged = 2 * int(reference.covered.sum())  # about as many triangles
     outside = reference.face_space.distance(vertices)
 
     def share(distance: float, limit: float) -> float:
@@ -73,8 +74,10 @@ def judge(
     severities = {
         f"lies {residual:.1f} mm off the scan": share(residual, limits.residual),
         f"only {coverage:.0%} of the face is observed": (1 - coverage) / (1 - _LEAST_COVERAGE),
-        f"{flipped} triangles are flipped": flipped / (limits.flipped_share * len(facing)),
-        f"is {outside:.1f} mm from any likely face": share(outside, limits.distance_from_face_space),
+        f"{flipped} triangles are flipped": flipped / (limits.flipped_share * judged),
+        f"is {outside:.1f} mm from any likely face": share(
+            outside, limits.distance_from_face_space
+        ),
         f"has slid {drift:.1f} mm from the model's fit": share(drift, limits.drift),
     }
     problems = tuple(problem for problem, severity in severities.items() if not severity <= 1)
