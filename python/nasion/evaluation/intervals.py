@@ -71,8 +71,8 @@ def _error_interval(error_rates: Floats, trials: int) -> Interval:
     if len(error_rates) == 0:
         return 0.0, 1.0
     low, high = np.quantile(error_rates, [_TAIL, 1 - _TAIL])
-    # With no error seen, every resample has none. The exact binomial bound says what may hide.
-    return float(low), float(high) if high > 0 else 1 - _TAIL ** (1 / trials)
+    # Resampling can't invent errors that were never seen; the binomial bound allows for them.
+    return float(low), max(float(high), 1 - _TAIL ** (1 / trials))
 
 
 def _complement(interval: Interval) -> Interval:

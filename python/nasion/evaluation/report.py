@@ -8,7 +8,7 @@ from io import BytesIO
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from nasion.batch import Job, Progress, run_batch
+from nasion.batch import Cache, Job, Progress, Task, run_batch
 from nasion.evaluation.figures import Result
 from nasion.evaluation.mistakes import picture, worst_pairs
 from nasion.evaluation.tables import capture_table, matcher_table, percent
@@ -51,7 +51,7 @@ def write_report(folder: Path, evaluation: "Evaluation", progress: Progress | No
         failures=list(failures.items())[:_MOST_FAILURES],
         unlisted=max(0, len(failures) - _MOST_FAILURES),
         failed=failed,
-        pictures=_pictures(list(dict.fromkeys(shown)), evaluation.settings["scale"]),
+        pictures=_pictures(folder, list(dict.fromkeys(shown)), evaluation.settings["scale"]),
     )
     with write_whole(folder / "report.html") as file:
         file.write(page.encode("utf-8", "backslashreplace"))
@@ -78,8 +78,9 @@ def _tests(folder: Path, results: Sequence[Result], progress: Progress | None) -
             cmc = plot_cmc({result.matcher: result.cmc for result in own}, title)
             det_pages.savefig(det)
             cmc_pages.savefig(cmc)
+            test = {"name": name, "total_eer": sum(result.eer for result in own)}
             tables = {"table": matcher_table(own), "captures": capture_table(own)}
-            tests.append({"name": name, "det": _svg(det), "cmc": _svg(cmc), **tables})
+            tests.append({**test, **tables, "det": _svg(det), "cmc": _svg(cmc)})
     return tests
 
 
@@ -98,10 +99,14 @@ def _matcher(evaluation: "Evaluation", name: str) -> dict[str, Any]:
     }
 
 
-def _pictures(entries: list[Entry], scale: float | None) -> dict[Entry, str]:
+def _pictures(folder: Path, entries: list[Entry], scale: float | None) -> dict[Entry, str]:
     jobs = [Job(entry.path, landmarks=entry.landmarks, scale=scale) for entry in entries]
-    outcomes = zip(entries, run_batch(picture, jobs), strict=True)
-    return {entry: _address("jpeg", outcome.value) for entry, outcome in outcomes if outcome.value}
+    outcomes = run_batch(_jpeg, jobs, cache=Cache(folder / ".cache" / "pictures"))
+    return {e: outcome.value for e, outcome in zip(entries, outcomes, strict=True) if outcome.value}
+
+
+def _jpeg(task: Task) -> str:
+    return _address("jpeg", picture(task))
 
 
 def _svg(figure: "Figure") -> str:

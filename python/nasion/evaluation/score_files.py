@@ -39,11 +39,11 @@ def write_scores(path: Path, results: Sequence[Result], progress: Progress | Non
 
 def separate_files(folder: Path, results: Sequence[Result]) -> dict[Path, Result]:
     """A file for each of several results, since bob pools all the rows of one file."""
-    if len(results) < 2:
-        return {}
     wanted = [re.sub(r"[^\w+-]", "_", f"{r.matcher[:100]}-{r.test}") + ".csv" for r in results]
     names = output_names([Path(name) for name in wanted])
-    return {folder / "scores" / f"{name}.csv": r for name, r in zip(names, results, strict=True)}
+    files = {folder / "scores" / f"{name}.csv": r for name, r in zip(names, results, strict=True)}
+    # A lone result needs none, unless an earlier run's would be left to contradict it.
+    return {path: result for path, result in files.items() if len(files) > 1 or path.exists()}
 
 
 def _lines_of_each_probe(result: Result) -> Iterator[str]:

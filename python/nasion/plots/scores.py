@@ -57,8 +57,9 @@ def plot_det(curves: Mapping[str, Curve], title: str = "") -> "Figure":
     labels = [np.format_float_positional(tick, trim="-") for tick in _PERCENT_TICKS]
     skipped = 3 if left < 1e-5 else 0  # the finest labels are wide, and would touch
     axes.set_xticks(ticks, [text if i != skipped - 1 else "" for i, text in enumerate(labels)])
-    axes.set_yticks(ticks, labels)
     low_x, low_y, high = _deviates(np.array([left, bottom, top]), 0)
+    above = [(tick, text) for tick, text in zip(ticks, labels, strict=True) if tick > low_y + 0.1]
+    axes.set_yticks(*zip((low_y, "0"), *above, strict=True))
     axes.set(xlim=(low_x, high), ylim=(low_y - 0.03, high))
     axes.legend(loc="upper right", fontsize=8, edgecolor="none")
     return figure
