@@ -249,11 +249,12 @@ NAMED_LANDMARKS = {
     '<point y="-2.25" x="1.5" z="30" name="pronasale" active="1"/>'
     '<point x="0" y="0" z="0" name="nasion" active="0"/>'
     '<point x="24" y="-31.125" z="4" name="Cheilion Left"/></PickedPoints>',
-    "a.lm3": "# Bosphorus\n\n2 landmarks:\nNose tip\n1.5 -2.25 30\nRight mouth corner\n24 -31.125 4\n",
+    "a.lm3": "# lm3\n2 landmarks:\nNose tip\n1.5 -2.25 30\nRight mouth corner\n24 -31.125 4\n",
 }
 _POINTS = {"landmarks": {"points": [MARKS["pronasale"], [None] * 3, MARKS["cheilion_left"]]}}
 UNNAMED_LANDMARKS = {
-    "a.tps": "lm3=3\n3 -4.5 60\nNA NA NA\n48 -62.25 8\nCURVES=1\nPOINTS=1\n1 2 3\nId=a\nscale=0.5\n",
+    "a.tps": "lm3=3\n3 -4.5 60\nNA NA NA\n48 -62.25 8\nCURVES=1\nPOINTS=1\n1 2 3\n"
+    "Id=a\nscale=0.5\n",
     "two.ljson": json.dumps({"version": 2, **_POINTS}),
     "three.ljson": json.dumps({"version": 3, "groups": {"LJSON": _POINTS}}),
 }

@@ -55,6 +55,7 @@ def test_empty_missing_and_foreign_files(save, tmp_path, name):
         ("a.ply", samples.ply().replace(b"float x", b"float w"), "x, y and z"),
         ("a.xyz", "1 2 3\n1 2 3\n1 2\n", "line 3: has 2 values, not 3"),
         ("a.xyz", "1 2 x\n1 2 3\n", "line 1: expected a number"),
+        ("a.csv", "x,y,z\n1,2,\n3,4,\n", "no values for z"),
         ("a.pts", "3\n1 2 3\n", "cut off"),
         ("a.csv", "x,y,z\n1,5,2,5,3,5\n", "line 2: has 6 values under 3"),
         ("a.csv", "id,a,b,c\n1,2,3,4\n", "which columns"),

@@ -41,7 +41,7 @@ def test_bosphorus_sides_follow_x_even_off_centre(save):
     "text",
     [
         "\ufeffLandmark;X;Y;Z\r\npronasale;1,5;-2,25;30\r\n;;;\r\ncheilion_left;24;-31,125;4",
-        'Marks\n\nz (mm),who,y,x,NAME\n30,,"-2,25","1,5",Pronasale\n4,,"-31,125",24,cheilion left\n',
+        'Marks\nz (mm),who,y,x,NAME\n30,,"-2,25","1,5",Pronasale\n4,,"-31,125",24,cheilion left\n',
         "landmark\tx\ty\tz\npronasale\t+1.5\t−2.25\t3E1\ncheilion_left\t24\t-31.125\t4\n",
     ],
 )

@@ -17,7 +17,7 @@ from tests.io import samples
     [
         "path,subject,capture\na/1.ply,007,front\nb/ü.ply,NA,1e3\n",
         "\ufeffPath;SUBJECT;Capture\r\na\\1.ply;007;front\r\n;;\r\n\r\nb\\ü.ply;NA;1e3",
-        'Study, 2024\n\nage,capture , "subject",path\n"4,5",front, 007 ,a/1.ply\n,1e3,NA,b/ü.ply,,\n',
+        'Study, 1\n\nage,capture , "subject",path\n"4,5",front, 007 ,a/1.ply\n,1e3,NA,b/ü.ply,,\n',
         "sep=\t\rpath\tsubject\tcapture\r./a/1.ply\t007\tfront\rb/ü.ply\tNA\t1e3\r",
         "path,subject,capture\na/1.ply,007,front\npath,subject,capture\nb/ü.ply,NA,1e3\n",
         pytest.param(

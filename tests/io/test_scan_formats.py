@@ -133,7 +133,8 @@ def test_vrml_triangles_stay_outward(save, fields, scale):
 def test_vrml_shapes_join_and_share_their_points(save):
     scene = f"""PROTO P [ field SFFloat a 1 ] {{ Group {{ children IS b }} }}
         DEF one Shape {{ geometry {face_set()} }}
-        Shape {{ appearance NULL geometry IndexedFaceSet {{ coord USE corners coordIndex [0 1 4] }} }}
+        Shape {{ appearance NULL
+          geometry IndexedFaceSet {{ coord USE corners coordIndex [0 1 4] }} }}
         Switch {{ choice USE one }} Script {{ eventIn SFBool c }} ROUTE a.b TO c.d
         Transform {{ translation 0 0 1 children USE one }}"""
     scan = read(save("a.wrl", vrml(scene)))

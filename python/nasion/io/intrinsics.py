@@ -58,6 +58,8 @@ def _checked(description: Any) -> Camera:
         raise InputError(_FORMS) from None
     if not (all(map(math.isfinite, camera[:4])) and camera.fx > 0 and camera.fy > 0):
         raise InputError("the intrinsics must be finite, with fx and fy above zero")
+    if camera.depth_scale is not None and not 1 <= camera.depth_scale < math.inf:
+        raise InputError("the intrinsics' depth_scale must be counts a metre, such as 1000")
     return camera
 
 

@@ -47,6 +47,9 @@ def parse(data: bytes, companions: Companions) -> Scan:
         rows = rows[:, np.argsort(np.argsort(columns))]
     if len(rows) < layout.stated_count:
         raise InputError(common.CUT_OFF)
+    for axis, values in zip("xyz", rows.T, strict=False):
+        if len(values) and np.isnan(values).all():
+            raise InputError(f"has no values for {axis}")
     named_colors = rows[:, 3:] if len(columns) > 3 else None
     colors = named_colors if layout.names else _unnamed_colors(rows)
     return common.with_image(Scan(rows[:, :3], colors=colors), companions)
