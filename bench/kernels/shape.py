@@ -36,7 +36,7 @@ def curvature_row(problem: Problem) -> Row:
 def spin_images_row(problem: Problem) -> Row:
     points = problem.target
     directions = normals(points, problem.triangles)
-    at = np.linspace(0, len(points) - 1, SPIN_IMAGES).astype(int)
+    at = np.random.default_rng(0).choice(np.unique(problem.triangles), SPIN_IMAGES)
     ours, peer = race(
         lambda: spin_images(points, directions, at),
         lambda: reference.spin_images(points, directions, at, 40, 16),
@@ -73,5 +73,6 @@ def bspline_row(problem: Problem) -> Row:
 
 def _libigl(points: Floats, triangles: Ints) -> Floats:
     areas = igl.massmatrix(points, triangles, igl.MASSMATRIX_TYPE_VORONOI).diagonal()
+    areas = np.pad(areas, (0, len(points) - len(areas)))  # it omits unused points at the end
     laplacian = igl.cotmatrix(points, triangles) @ points
     return np.linalg.norm(laplacian, axis=1) / np.maximum(2 * areas, 1e-300)

@@ -20,6 +20,9 @@ struct BoxTree {
     bool is_leaf;
   };
   std::vector<Node> nodes;  // the root first, and parents before their children
+  // The nodes' boxes again, by coordinate, so that one vector holds those of several siblings.
+  static constexpr size_t kPadding = 16;
+  std::vector<T> lows[3], highs[3];
 
   // Groups items by their centres, and returns the order in which the leaves count them. Items
   // whose centre is a hole are left out. Call `fit_boxes` next.
@@ -34,6 +37,12 @@ struct BoxTree {
         node->is_leaf ? add_item(box, i) : box.add(nodes[i].box);
       }
       node->box = box;
+    }
+    for (int axis = 0; axis < 3; ++axis) {
+      lows[axis].resize(nodes.size() + kPadding), highs[axis].resize(nodes.size() + kPadding);
+      for (size_t i = 0; i < nodes.size(); ++i) {
+        lows[axis][i] = nodes[i].box.low[axis], highs[axis][i] = nodes[i].box.high[axis];
+      }
     }
   }
 };

@@ -2,6 +2,7 @@
 
 #include "core/errors.h"
 #include "core/pairs.h"
+#include "core/stencil.h"
 
 namespace nasion {
 namespace {
@@ -11,54 +12,39 @@ struct Sample {
   double weight;
 };
 
-// A control point's sums: three of weighted wishes, and one of the weights.
-struct alignas(32) Tally {
-  double values[4];
-
-  Tally operator*(const Tally& other) const {
-    Tally product;
-    for (int i = 0; i < 4; ++i) product.values[i] = values[i] * other.values[i];
-    return product;
-  }
-  void operator+=(const Tally& other) {
-    for (int i = 0; i < 4; ++i) values[i] += other.values[i];
-  }
-};
-
 // A sample alone would set a control point of basis weight w to w residual / sum(w^2); samples'
 // wishes are averaged with weights w^2. So it adds w^3 and w^2, both products along the three axes.
-void add_wishes(const Grid& grid, const Sample& sample, Span<Tally> tallies) {
-  const Stencil stencil = grid.stencil(sample.point);
+// A control point's tally is three sums of weighted wishes, and the sum of the weights.
+void add_wishes(const Grid& grid, const Sample& sample, Span<Quad> tallies) {
+  const Stencil stencil(grid, sample.point);
+  Quad powers[3][4];
   double sum_of_squares = 1;
-  const auto powers = [&](const std::array<double, 4>& basis) {
-    std::array<Tally, 4> factors;
-    double sum = 0;
+  for (int axis = 0; axis < 3; ++axis) {
     for (int i = 0; i < 4; ++i) {
-      const double square = basis[i] * basis[i], cube = square * basis[i];
-      factors[i] = {{cube, cube, cube, square}};
-      sum += square;
+      const Quad w = stencil.basis[axis][i];
+      powers[axis][i] = w * w * (w * Quad(1, 1, 1, 0) + Quad(0, 0, 0, 1));
     }
-    sum_of_squares *= sum;
-    return factors;
-  };
-  const std::array<Tally, 4> x = powers(stencil.x), y = powers(stencil.y), z = powers(stencil.z);
+    const auto [a, b, c, d] = stencil.basis[axis];
+    sum_of_squares *= a * a + b * b + c * c + d * d;
+  }
   const Vec3d wish = sample.residual * (sample.weight / sum_of_squares);
-  const Tally own{{wish.x, wish.y, wish.z, sample.weight}};
+  for (Quad& power : powers[2]) power = power * Quad(wish.x, wish.y, wish.z, sample.weight);
+  const size_t x_step = grid.index(1, 0, 0), y_step = grid.index(0, 1, 0);
   for (int i = 0; i < 4; ++i) {
     for (int j = 0; j < 4; ++j) {
-      Tally* row = &tallies[stencil.first + grid.index(i, j, 0)];
-      const Tally factor = own * x[i] * y[j];
-      for (int k = 0; k < 4; ++k) row[k] += factor * z[k];
+      Quad* row = &tallies[stencil.first + i * x_step + j * y_step];
+      const Quad factor = powers[0][i] * powers[1][j];
+      for (int k = 0; k < 4; ++k) row[k] += factor * powers[2][k];
     }
   }
 }
 
 std::vector<Vec3d> fit_level(const Grid& grid, Span<const Sample> samples) {
-  std::vector<Tally> tallies(grid.size());
+  std::vector<Quad> tallies(grid.size(), Quad(0));
   for (const Sample& sample : samples) add_wishes(grid, sample, tallies);
   std::vector<Vec3d> controls(grid.size());
   for (size_t i = 0; i < controls.size(); ++i) {
-    const auto [x, y, z, weight] = tallies[i].values;
+    const auto [x, y, z, weight] = tallies[i].values();
     if (weight > 0) controls[i] = {x / weight, y / weight, z / weight};
   }
   return controls;
@@ -95,7 +81,7 @@ BSpline fit_bspline(Span<const Vec3d> source, Span<const Vec3d> target, Span<con
     for (size_t i = 0; i < total.size(); ++i) total[i] += level[i];
     if (&grid == &grids.back()) break;
     for (Sample& sample : samples)
-      sample.residual -= grid.displacement(level, grid.stencil(sample.point));
+      sample.residual -= Stencil(grid, sample.point).displacement(grid, level);
     total = refine(grid, total);
   }
   return {grids.back(), std::move(total)};

@@ -4,6 +4,7 @@
 
 #include "core/orientation.h"
 #include "core/packet_search.h"
+#include "core/transform.h"
 
 namespace nasion {
 namespace {
@@ -11,14 +12,17 @@ namespace {
 using Real = Lanes<double>;
 using Bits = Lanes<std::int64_t>;
 constexpr std::int64_t kIndexBits = 0x7fffffff;
+constexpr double kFlat = 0.2;
 
 // Fills `nearest` with squared distances, ascending, whose low bits are the point's index. With the
 // index riding along, keeping the list sorted takes only min and max. Distances keep six digits.
-void find_neighbors(const NearestTree<double>& tree, const Packet<double>& queries,
+void find_neighbors(const NearestTree<double>& tree, const Packet<double>& queries, double& reach,
                     Span<Real> nearest) {
-  std::fill(nearest.begin(), nearest.end(), Real(kInfinity<double>));
   PacketSearch<double> search{queries, Real(kInfinity<double>)};
-  search.run(tree.boxes(), [&](PacketSearch<double>& state, std::uint32_t i) {
+  const auto start = [&] {
+    std::fill(nearest.begin(), nearest.end(), search.best = Real(kInfinity<double>));
+  };
+  const auto visit = [&](PacketSearch<double>& state, std::uint32_t i) {
     const auto& [point, index] = tree.entries()[i];
     const Real squared = squared_norm(state.queries - broadcast(point));
     const LaneMask<double> closer = state.first_visit & (squared < state.best);
@@ -30,7 +34,9 @@ void find_neighbors(const NearestTree<double>& tree, const Packet<double>& queri
     // Rounded down, so that a heap of equal points is not searched to its end.
     state.best =
         (nearest[nearest.size() - 1] & xsimd::bitwise_cast<double>(Bits(~kIndexBits))) - 1e-300;
-  });
+  };
+  start();
+  search.run(tree.boxes(), reach, visit, start);
 }
 
 // The eigenvector of least eigenvalue of a symmetric matrix with these rows. It is the dominant one
@@ -50,6 +56,16 @@ Packet<double> least_axis(const Packet<double>& a, const Packet<double>& b,
   return select(spans_plane, row / sqrt(squared_norm(row)), broadcast(Vec3d{}));
 }
 
+Mat3 scatter_of(Span<const NearestTree<double>::Entry> patch) {
+  Vec3d sum{};
+  Mat3 squares;
+  for (const auto& entry : patch) {
+    const Vec3d offset = entry.point - patch[0].point;
+    sum += offset, squares = squares + Mat3::outer(offset, offset);
+  }
+  return squares + Mat3::outer(sum, -sum / static_cast<double>(patch.size()));
+}
+
 void check_neighbors(int neighbors) {
   if (neighbors < 3 || neighbors > kMostNormalNeighbors) {
     throw std::invalid_argument("neighbors must be from 3 to 128");
@@ -63,11 +79,11 @@ void fit_normals(Span<const Vec3d> points, const NearestTree<double>& tree,
                  Span<std::int32_t> graph) {
   check_neighbors(neighbors);
   const size_t count = std::min<size_t>(neighbors, tree.entries().size());
-  for_each_packet<double>(order, [&](const auto& index_of) {
+  for_each_packet<double>(order, [&, reach = 0.0](const auto& index_of) mutable {
     const Packet<double> centers =
         gather<double>([&](size_t lane) { return points[index_of(lane)]; });
     Real nearest[kMostNormalNeighbors];
-    find_neighbors(tree, centers, {nearest, count});
+    find_neighbors(tree, centers, reach, {nearest, count});
     Packet<double> sum = broadcast(Vec3d{}), x = sum, y = sum, z = sum;
     for (size_t i = 0; i < count; ++i) {
       const auto index = unpack(xsimd::bitwise_cast<std::int64_t>(nearest[i]) & Bits(kIndexBits));
@@ -82,6 +98,32 @@ void fit_normals(Span<const Vec3d> points, const NearestTree<double>& tree,
     const auto fitted = unpack(least_axis(x - sum * mean.x, y - sum * mean.y, z - sum * mean.z));
     for (size_t lane = 0; lane < Real::size; ++lane) normals[index_of(lane)] = fitted[lane];
   });
+}
+
+void fit_patch_normals(const NearestTree<double>& tree, Span<Vec3d> normals) {
+  std::vector<Span<const NearestTree<double>::Entry>> patches;
+  for (const auto& node : tree.boxes().nodes) {
+    if (node.is_leaf && node.count >= 6)
+      patches.emplace_back(&tree.entries()[node.first], node.count);
+  }
+  for (size_t first = 0; first < patches.size(); first += Real::size) {
+    const size_t count = std::min(Real::size, patches.size() - first);
+    Mat3 scatter[Real::size];
+    for (size_t lane = 0; lane < count; ++lane) scatter[lane] = scatter_of(patches[first + lane]);
+    const auto row = [&](Vec3d Mat3::* which) {
+      return gather<double>([&](size_t lane) { return scatter[lane].*which; });
+    };
+    const Packet<double> x = row(&Mat3::x), y = row(&Mat3::y), z = row(&Mat3::z);
+    const Packet<double> normal = least_axis(x, y, z);
+    // These compare the least variance with the middle one, without finding the latter.
+    const Real thickness =
+        dot(normal, Packet<double>{dot(x, normal), dot(y, normal), dot(z, normal)});
+    const Real width = (cross(y, z).x + cross(z, x).y + cross(x, y).z) / (x.x + y.y + z.z);
+    const auto fitted = unpack(select(thickness < kFlat * width, normal, broadcast(Vec3d{})));
+    for (size_t lane = 0; lane < count; ++lane) {
+      for (const auto& entry : patches[first + lane]) normals[entry.index] = fitted[lane];
+    }
+  }
 }
 
 std::vector<Vec3d> cloud_normals(Span<const Vec3d> points, int neighbors,

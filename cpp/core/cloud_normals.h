@@ -22,4 +22,8 @@ void fit_normals(Span<const Vec3d> points, const NearestTree<double>& tree,
                  Span<const MortonKey> order, int neighbors, Span<Vec3d> normals,
                  Span<std::int32_t> graph = {});
 
+// Without any search: gives the points of each of the tree's leaves its plane's normal, of either
+// sign, or zero if the leaf is small or not flat.
+void fit_patch_normals(const NearestTree<double>& tree, Span<Vec3d> normals);
+
 }  // namespace nasion

@@ -4,15 +4,13 @@
 #include <stdexcept>
 #include <string>
 
-#include "core/cloud_normals.h"
 #include "core/errors.h"
-#include "core/holes.h"
+#include "core/icp_normals.h"
 #include "core/icp_pairing.h"
 
 namespace nasion {
 namespace {
 
-constexpr int kNormalNeighbors = 10;
 constexpr size_t kSmallestSample = 300, kSampleGrowth = 8;
 constexpr double kLongestStretch = 8;
 constexpr double kRoundingError = 1e-13;
@@ -50,16 +48,16 @@ class Registration {
     Step last;
     double stretch = 1;
     result_.converged = degenerate_ = false;
-    for (pairing.update(pose); result_.iterations < limit && has_enough(pairing);) {
+    for (pairing.update(pose, pace_); result_.iterations < limit && has_enough(pairing);) {
       const Step step = solve(pairing);
       stretch = accelerate && last.length() > 0 ? stretch_of(step, last, stretch) : 1;
       pose = step.transform(stretch) * pose;
       last = step;
       ++result_.iterations;
       degenerate_ = step.degenerate;
-      result_.converged =
-          step.length() * stretch <= std::max(tolerance, kRoundingError) * step.spread;
-      pairing.update(pose);
+      pace_ = step.length() * stretch;
+      result_.converged = pace_ <= std::max(tolerance, kRoundingError) * step.spread;
+      pairing.update(pose, pace_);
       if (result_.converged && tolerance > 0) break;
     }
   }
@@ -93,35 +91,17 @@ class Registration {
     if (settings_.metric == Metric::kPoint) {
       return point_to_point_step(pairing.moved(), target_.points, pairing.matches());
     }
-    find_normals(pairing.matches());
-    return point_to_plane_step(pairing.moved(), target_.points, normals_, pairing.matches());
-  }
-
-  // Each target point gets its unit normal when it is first paired.
-  void find_normals(Span<const Match> matches) {
-    normals_.resize(target_.points.size());
-    has_normal_.resize(target_.points.size());
-    std::vector<MortonKey> missing;
-    for (const Match& match : matches) {
-      if (std::exchange(has_normal_[match.target], true)) continue;
-      missing.push_back({0, static_cast<std::uint32_t>(match.target)});
-    }
-    if (target_.normals.empty()) {
-      morton_sort<double>(target_.points, missing);
-      return fit_normals(target_.points, target_.tree, missing, kNormalNeighbors, normals_);
-    }
-    for (const MortonKey& key : missing) {
-      const Vec3d& normal = target_.normals[key.index];
-      if (!is_hole(normal)) normals_[key.index] = normalized(normal);
-    }
+    if (!normals_) normals_.emplace(target_, settings_.tolerance > 0);
+    return point_to_plane_step(pairing.moved(), target_.points,
+                               normals_->covering(pairing.matches()), pairing.matches());
   }
 
   const IcpTarget& target_;
   const IcpSettings& settings_;
   IcpResult result_;
+  double pace_ = kInfinity<double>;  // the length of the last step
   bool degenerate_ = false;
-  std::vector<Vec3d> normals_;
-  std::vector<char> has_normal_;
+  std::optional<TargetNormals> normals_;
 };
 
 // Evenly spaced along the Morton curve, and so over the surface.
@@ -139,7 +119,8 @@ IcpResult icp(Span<const Vec3d> source, const IcpTarget& target, const IcpSettin
   Registration registration(target, settings);
   for (size_t size = kSmallestSample; settings.tolerance > 0 && 2 * size < order.size();
        size *= kSampleGrowth) {
-    Pairing pairing(source, sample_of(order, size), target, settings);
+    const std::vector<MortonKey> sample = sample_of(order, size);
+    Pairing pairing(source, sample, target, settings);
     const int spare = settings.max_iterations - registration.iterations();
     const double tolerance = std::max(settings.tolerance, 0.3 / static_cast<double>(size));
     registration.iterate(pairing, tolerance, registration.iterations() + spare / 2);

@@ -4,6 +4,7 @@
 
 #include "core/holes.h"
 #include "core/parallel.h"
+#include "core/stencil.h"
 
 namespace nasion {
 namespace {
@@ -43,22 +44,6 @@ Grid::Grid(const Box<double>& box, const Cells& cells) : box_(box), cells_(cells
   }
 }
 
-Vec3d Grid::displacement(Span<const Vec3d> controls, const Stencil& stencil) const {
-  // Four control points in a row are 12 numbers in a row, which sum as whole vectors.
-  double sums[12] = {};
-  for (int i = 0; i < 4; ++i) {
-    for (int j = 0; j < 4; ++j) {
-      const double* row = &controls[stencil.first + index(i, j, 0)].x;
-      const double weight = stencil.x[i] * stencil.y[j];
-      for (int k = 0; k < 12; ++k) sums[k] += weight * row[k];
-    }
-  }
-  Vec3d total{};
-  for (int k = 0; k < 4; ++k)
-    total += Vec3d{sums[3 * k], sums[3 * k + 1], sums[3 * k + 2]} * stencil.z[k];
-  return total;
-}
-
 std::vector<Vec3d> refine(const Grid& grid, Span<const Vec3d> controls) {
   const size_t x = grid.cells()[0] + 3, y = grid.cells()[1] + 3, z = grid.cells()[2] + 3;
   return refine_axis(refine_axis(refine_axis(controls, x, y * z), y, z), z, 1);
@@ -70,7 +55,7 @@ std::vector<Vec3d> warp(const Grid& grid, Span<const Vec3d> controls, Span<const
   std::vector<Vec3d> moved(points.begin(), points.end());
   parallel_for(moved.size(), 16384, [&](size_t begin, size_t end) {
     for (Vec3d& point : Span<Vec3d>(&moved[begin], end - begin)) {
-      if (!is_hole(point)) point += grid.displacement(controls, grid.stencil(point));
+      if (!is_hole(point)) point += Stencil(grid, point).displacement(grid, controls);
     }
   });
   return moved;

@@ -11,12 +11,6 @@ namespace nasion {
 
 using Cells = std::array<int, 3>;
 
-// The 4 x 4 x 4 control points that act on a point; their weights are products of these 12 values.
-struct Stencil {
-  size_t first;
-  std::array<double, 4> x, y, z;
-};
-
 // Where the control points are: cells + 3 along each axis, z counting fastest.
 class Grid {
  public:
@@ -31,28 +25,13 @@ class Grid {
   }
   Grid refined() const { return {box_, {2 * cells_[0], 2 * cells_[1], 2 * cells_[2]}}; }
 
-  Stencil stencil(const Vec3d& point) const {
-    Stencil stencil;
-    stencil.first =
-        index(basis(point, 0, stencil.x), basis(point, 1, stencil.y), basis(point, 2, stencil.z));
-    return stencil;
+  // A point's coordinate in cells, held to the box.
+  double place(const Vec3d& point, int axis) const {
+    const double place = (point[axis] - box_.low[axis]) * cells_per_unit_[axis];
+    return std::min(std::max(place, 0.0), static_cast<double>(cells_[axis]));
   }
-
-  Vec3d displacement(Span<const Vec3d> controls, const Stencil& stencil) const;
 
  private:
-  // Writes the four basis values along one axis, and returns the cell.
-  int basis(const Vec3d& point, int axis, std::array<double, 4>& values) const {
-    const double place = std::clamp((point[axis] - box_.low[axis]) * cells_per_unit_[axis], 0.0,
-                                    static_cast<double>(cells_[axis]));
-    const int cell = std::min(static_cast<int>(place), cells_[axis] - 1);
-    const double t = place - cell, s = 1 - t;
-    constexpr double sixth = 1.0 / 6;
-    values = {s * s * s * sixth, (0.5 * t - 1) * t * t + 4 * sixth,
-              (0.5 * s - 1) * s * s + 4 * sixth, t * t * t * sixth};
-    return cell;
-  }
-
   Box<double> box_;
   Cells cells_;
   std::array<double, 3> cells_per_unit_;

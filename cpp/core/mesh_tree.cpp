@@ -68,11 +68,11 @@ SurfacePoints MeshTree::closest(Span<const Vec3d> queries) const {
   if (count && entries_.empty()) throw std::invalid_argument("the mesh has no finite triangle");
   SurfacePoints found{std::vector<Vec3d>(count), std::vector<double>(count),
                       std::vector<std::int64_t>(count), std::vector<Vec3d>(count)};
-  for_each_packet<double>(morton_order(queries), [&](const auto& index_of) {
+  for_each_packet<double>(morton_order(queries), [&, reach = 0.0](const auto& index_of) mutable {
     PacketSearch<double> search{
         gather<double>([&](size_t lane) { return queries[index_of(lane)]; }),
         Real(kInfinity<double>), 0};
-    search.run(tree_, [&](PacketSearch<double>& state, std::uint32_t i) {
+    search.run(tree_, reach, [&](PacketSearch<double>& state, std::uint32_t i) {
       const Triangle& corners = entries_[i].corners;
       const Vec3d &a = points_[corners[0]], &b = points_[corners[1]], &c = points_[corners[2]];
       state.offer(closest_on_triangle(state.queries - broadcast(a), b - a, c - a).squared_distance,

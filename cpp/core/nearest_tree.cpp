@@ -1,12 +1,12 @@
 #include "core/nearest_tree.h"
 
-#include "core/packet_search.h"
+#include "core/nearest_packet.h"
 
 namespace nasion {
 
 template <class T>
 NearestTree<T>::NearestTree(Span<const Vec3<T>> points) : point_count_(points.size()) {
-  const std::vector<MortonKey> order = tree_.group(points, 24);
+  const std::vector<MortonKey> order = tree_.group(points, kLeafSize);
   entries_.resize(order.size());
   tree_.fit_boxes([&](Box<T>& box, std::uint32_t i) {
     entries_[i] = {points[order[i].index], static_cast<std::int32_t>(order[i].index)};
@@ -25,18 +25,11 @@ std::vector<Neighbor<T>> NearestTree<T>::nearest(Span<const Vec3<T>> queries,
 template <class T>
 void NearestTree<T>::nearest(Span<const Vec3<T>> queries, Span<const MortonKey> order,
                              T max_distance, Span<Neighbor<T>> found) const {
-  for_each_packet<T>(order, [&](const auto& index_of) {
+  for_each_packet<T>(order, [&, reach = T(0)](const auto& index_of) mutable {
     PacketSearch<T> search{gather<T>([&](size_t lane) { return queries[index_of(lane)]; }),
                            max_distance * max_distance};
-    search.run(tree_, [entries = entries_.data()](PacketSearch<T>& state, std::uint32_t i) {
-      state.offer(squared_norm(state.queries - broadcast(entries[i].point)), entries[i].index);
-    });
-    const auto best = unpack(search.best);
-    const auto item = unpack(search.item);
-    for (size_t lane = 0; lane < best.size(); ++lane) {
-      found[index_of(lane)] = {static_cast<std::int32_t>(item[lane]),
-                               item[lane] < 0 ? kInfinity<T> : best[lane]};
-    }
+    search.run(tree_, reach, point_visitor(*this));
+    write_neighbors(search, index_of, found);
   });
 }
 

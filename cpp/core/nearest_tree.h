@@ -35,6 +35,7 @@ class NearestTree {
                Span<Neighbor<T>> found) const;
 
   // The layout, for other kinds of search.
+  static constexpr std::uint32_t kLeafSize = 32;
   struct Entry {
     Vec3<T> point;
     std::conditional_t<sizeof(T) == 4, std::int32_t, std::int64_t> index;

@@ -2,7 +2,7 @@
 // lie close together need the same boxes and items, so they share each load and each branch.
 #pragma once
 
-#include "core/box_tree.h"
+#include "core/nearby_leaves.h"
 #include "core/parallel.h"
 #include "core/simd.h"
 
@@ -28,8 +28,40 @@ struct PacketSearch {
     enter(tree, tree.nodes[0], LaneMask<T>(true), visit);
   }
 
+  // The same, but faster in a series of neighbouring packets. It first tries the leaves within
+  // `reach`, a guess at the largest squared distance, which starts at 0 and is carried from packet
+  // to packet. If that doesn't do, it calls restart() and searches the whole tree.
+  template <class Visit, class Restart = void (*)()>
+  void run(const BoxTree<T>& tree, T& reach, const Visit& visit, const Restart& restart = [] {}) {
+    NearbyLeaves<T> leaves;
+    const bool listed = leaves.find(tree, queries, reach);
+    if (listed) search_leaves(leaves, visit);
+    if (!listed || any(best > reach)) restart(), run(tree, visit);
+    reach = std::max(T(2.5) * reduce_max(best), T(0.7) * reach);
+  }
+
  private:
   using Node = typename BoxTree<T>::Node;
+
+  template <class Visit>
+  void search_leaves(const NearbyLeaves<T>& leaves, const Visit& visit) {
+    PacketSearch in_registers = *this;
+    Lanes<T> least(kInfinity<T>);
+    for (const Lanes<T>& bound : leaves.bounds()) least = min(least, bound);
+    // Each lane's nearest leaves come first, as they rule out most of the others.
+    std::uint32_t done = 0;
+    for (const bool nearest_only : {true, false}) {
+      const std::uint32_t wanted = leaves.within(nearest_only ? least : in_registers.best);
+      for (std::uint32_t rest = wanted & ~done; rest; rest &= rest - 1) {
+        const int i = lowest_bit(rest);
+        if (none(leaves.bounds()[i] < in_registers.best)) continue;
+        const Node& leaf = leaves[i];
+        for (std::uint32_t j = 0; j < leaf.count; ++j) visit(in_registers, leaf.first + j);
+      }
+      done = wanted;
+    }
+    best = in_registers.best, item = in_registers.item;
+  }
 
   template <class Visit>
   void enter(const BoxTree<T>& tree, const Node& node, const LaneMask<T>& lanes,
@@ -70,13 +102,18 @@ struct PacketSearch {
   }
 };
 
+// Enough work to be worth starting a thread for.
+constexpr size_t kQueriesPerThread = 4096;
+
 // Calls body(index_of) for each packet of the ordered queries, where index_of(lane) is the query in
-// that lane. The last packet repeats its last query.
+// that lane. The last packet repeats its last query. Each run of packets gets its own copy of
+// `body`, which may so carry state.
 template <class T, class Body>
 void for_each_packet(Span<const MortonKey> order, const Body& body) {
-  parallel_for(order.size(), 4096, [&](size_t begin, size_t end) {
+  parallel_for(order.size(), kQueriesPerThread, [&](size_t begin, size_t end) {
+    Body own_body = body;
     for (size_t first = begin; first < end; first += Lanes<T>::size) {
-      body([&](size_t lane) { return order[std::min(first + lane, end - 1)].index; });
+      own_body([&](size_t lane) { return order[std::min(first + lane, end - 1)].index; });
     }
   });
 }

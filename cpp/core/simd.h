@@ -12,6 +12,10 @@
 #include <xsimd/xsimd.hpp>
 #endif
 
+#ifdef _MSC_VER
+#include <intrin.h>
+#endif
+
 #include "core/box.h"
 #include "core/vec.h"
 
@@ -32,15 +36,16 @@ Packet<T> broadcast(const Vec3<T>& point) {
   return {Lanes<T>(point.x), Lanes<T>(point.y), Lanes<T>(point.z)};
 }
 
+template <class T, class PointOf, std::size_t... lane>
+XSIMD_INLINE Packet<T> gather(const PointOf& point_of, std::index_sequence<lane...>) {
+  const Vec3<T> points[] = {point_of(lane)...};
+  return {Lanes<T>(points[lane].x...), Lanes<T>(points[lane].y...), Lanes<T>(points[lane].z...)};
+}
+
 // The packet of point_of(0), point_of(1), ...
 template <class T, class PointOf>
-Packet<T> gather(const PointOf& point_of) {
-  T x[Lanes<T>::size], y[Lanes<T>::size], z[Lanes<T>::size];
-  for (std::size_t lane = 0; lane < Lanes<T>::size; ++lane) {
-    const Vec3<T> point = point_of(lane);
-    x[lane] = point.x, y[lane] = point.y, z[lane] = point.z;
-  }
-  return {Lanes<T>::load_unaligned(x), Lanes<T>::load_unaligned(y), Lanes<T>::load_unaligned(z)};
+XSIMD_INLINE Packet<T> gather(const PointOf& point_of) {
+  return gather<T>(point_of, std::make_index_sequence<Lanes<T>::size>());
 }
 
 template <class T>
@@ -70,6 +75,17 @@ inline Lanes<T> squared_distance(const Packet<T>& points, const Box<T>& box) {
   return squared_norm(points - Packet<T>{min(max(points.x, low.x), high.x),
                                          min(max(points.y, low.y), high.y),
                                          min(max(points.z, low.z), high.z)});
+}
+
+// The place of the lowest bit that is set. One must be.
+inline int lowest_bit(std::uint32_t bits) {
+#ifdef _MSC_VER
+  unsigned long place;
+  _BitScanForward(&place, bits);
+  return static_cast<int>(place);
+#else
+  return __builtin_ctz(bits);
+#endif
 }
 
 }  // namespace nasion

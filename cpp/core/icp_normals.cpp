@@ -1,0 +1,39 @@
+#include "core/icp_normals.h"
+
+#include "core/cloud_normals.h"
+#include "core/holes.h"
+
+namespace nasion {
+namespace {
+constexpr int kNeighbors = 10;
+// With fewer points, patches are too large a part of the surface to stand for it.
+constexpr size_t kFewestForPatches = 8000;
+}  // namespace
+
+TargetNormals::TargetNormals(const IcpTarget& target, bool by_patch)
+    : target_(target), normals_(target.points.size()), known_(target.points.size()) {
+  if (!by_patch || !target.normals.empty() || target.tree.size() < kFewestForPatches) return;
+  fit_patch_normals(target.tree, normals_);
+  for (size_t i = 0; i < known_.size(); ++i) known_[i] = squared_norm(normals_[i]) > 0;
+}
+
+Span<const Vec3d> TargetNormals::covering(Span<const Match> matches) {
+  std::vector<MortonKey> missing;
+  for (const Match& match : matches) {
+    if (known_[match.target]) continue;
+    known_[match.target] = true;
+    missing.push_back({0, static_cast<std::uint32_t>(match.target)});
+  }
+  if (target_.normals.empty()) {
+    morton_sort<double>(target_.points, missing);
+    fit_normals(target_.points, target_.tree, missing, kNeighbors, normals_);
+    return normals_;
+  }
+  for (const MortonKey& key : missing) {
+    const Vec3d& normal = target_.normals[key.index];
+    if (!is_hole(normal)) normals_[key.index] = normalized(normal);
+  }
+  return normals_;
+}
+
+}  // namespace nasion

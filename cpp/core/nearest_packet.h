@@ -1,0 +1,27 @@
+// The inner loop of NearestTree, which NearestTracker shares.
+#pragma once
+
+#include "core/nearest_tree.h"
+#include "core/packet_search.h"
+
+namespace nasion {
+
+template <class T>
+auto point_visitor(const NearestTree<T>& tree) {
+  return [entries = tree.entries().data()](PacketSearch<T>& search, std::uint32_t i) {
+    search.offer(squared_norm(search.queries - broadcast(entries[i].point)), entries[i].index);
+  };
+}
+
+template <class T, class IndexOf>
+void write_neighbors(const PacketSearch<T>& search, const IndexOf& index_of,
+                     Span<Neighbor<T>> found) {
+  const auto missing = xsimd::batch_bool_cast<T>(search.item < 0);
+  const auto best = unpack(select(missing, Lanes<T>(kInfinity<T>), search.best));
+  const auto item = unpack(search.item);
+  for (size_t lane = 0; lane < best.size(); ++lane) {
+    found[index_of(lane)] = {static_cast<std::int32_t>(item[lane]), best[lane]};
+  }
+}
+
+}  // namespace nasion
