@@ -14,20 +14,25 @@ using Real = Lanes<double>;
 struct Vertex {
   double bending = 0;  // length times angle, over its edges
   double area = 0;     // of both triangles of each edge, doubled: 12 times its own
+
+  void add(double edge_bending, double edge_area) { bending += edge_bending, area += edge_area; }
 };
 
 template <class T>
 void add_inner_edges(Span<const Vec3<T>> points, Span<const Edge> edges, Span<Vertex> vertices) {
   for (size_t first = 0; first < edges.size(); first += Real::size) {
     const size_t count = std::min(Real::size, edges.size() - first);
-    const auto corner = [&](std::int32_t Edge::* which) {
-      return gather<double>([&](size_t lane) {
-        return points[edges[first + std::min(lane, count - 1)].*which].template as<double>();
-      });
+    const Edge* own[Real::size];
+    for (size_t lane = 0; lane < Real::size; ++lane)
+      own[lane] = &edges[first + std::min(lane, count - 1)];
+    const auto corner = [&](const auto& index_of) {
+      return gather<double>(
+          [&](size_t lane) { return points[index_of(*own[lane])].template as<double>(); });
     };
-    const Packet<double> from = corner(&Edge::from), along = corner(&Edge::to) - from;
-    const Packet<double> to_left = corner(&Edge::left) - from,
-                         to_right = corner(&Edge::right) - from;
+    const Packet<double> from = corner([](const Edge& edge) { return edge.from; });
+    const Packet<double> along = corner([](const Edge& edge) { return edge.to; }) - from;
+    const Packet<double> to_left = corner([](const Edge& edge) { return edge.corners[0]; }) - from;
+    const Packet<double> to_right = corner([](const Edge& edge) { return edge.corners[1]; }) - from;
     const Packet<double> left = cross(along, to_left), right = cross(to_right, along);
     const Real left_area = sqrt(squared_norm(left)), right_area = sqrt(squared_norm(right));
     const Real length = sqrt(squared_norm(along));
@@ -39,10 +44,8 @@ void add_inner_edges(Span<const Vec3<T>> points, Span<const Edge> edges, Span<Ve
     const auto bending = unpack(length * angle);
     const auto area = unpack(left_area + right_area);
     for (size_t lane = 0; lane < count; ++lane) {
-      for (const std::int32_t end : {edges[first + lane].from, edges[first + lane].to}) {
-        vertices[end].bending += bending[lane];
-        vertices[end].area += area[lane];
-      }
+      vertices[own[lane]->from].add(bending[lane], area[lane]);
+      vertices[own[lane]->to].add(bending[lane], area[lane]);
     }
   }
 }
@@ -73,7 +76,7 @@ std::vector<T> curvature_of(Span<const Vec3<T>> points, Span<const Triangle> tri
     triangles = kept;
   }
 
-  std::vector<Edge> edges = find_edges(triangles, points.size());
+  std::vector<Edge> edges = find_edges(triangles);
   std::vector<char> on_border(points.size());
   const auto take_border = [&](const Edge& edge) {
     if (edge.is_border()) on_border[edge.from] = on_border[edge.to] = true;

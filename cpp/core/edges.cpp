@@ -1,50 +1,50 @@
 #include "core/edges.h"
 
 #include <algorithm>
-#include <memory>
-#include <numeric>
 
 namespace nasion {
 namespace {
 
 constexpr std::int32_t kNone = -1, kMany = -2;
 
-// One triangle's side, filed under its lower end.
-struct Side {
-  std::int32_t higher_end;
-  std::uint32_t opposite : 31, runs_down : 1;
-};
+// Most meshes number their points row by row, so their edges span only a few differences of index.
+// Scrambling that difference alone spreads any mesh over the table, and walks those in order.
+std::uint32_t hash(std::uint32_t low, std::uint32_t high) {
+  return 2 * low + static_cast<std::uint32_t>((high - low) * 0x9e3779b97f4a7c15u >> 32);
+}
 
 }  // namespace
 
-std::vector<Edge> find_edges(Span<const Triangle> triangles, size_t point_count) {
-  const auto for_each_side = [&](const auto& visit) {
-    for (const auto& [a, b, c] : triangles) visit(a, b, c), visit(b, c, a), visit(c, a, b);
-  };
-  std::vector<std::uint32_t> ends(point_count + 1);
-  for_each_side([&](std::int32_t a, std::int32_t b, std::int32_t) { ++ends[std::min(a, b) + 1]; });
-  std::partial_sum(ends.begin(), ends.end(), ends.begin());
-  const std::unique_ptr<Side[]> sides(new Side[3 * triangles.size()]);
-  for_each_side([&](std::int32_t a, std::int32_t b, std::uint32_t opposite) {
-    sides[ends[std::min(a, b)]++] = {std::max(a, b), opposite, a > b};
-  });
+std::vector<Edge> find_edges(Span<const Triangle> triangles) {
+  size_t bucket_count = 1;
+  while (bucket_count < 2 * triangles.size()) bucket_count *= 2;
+  std::vector<std::int32_t> buckets(bucket_count, kNone);  // the latest edge of each
+  constexpr Edge kBlank{0, 0, {kNone, kNone}};
+  std::vector<Edge> edges(triangles.size() * 13 / 8 + 3, kBlank);
+  std::vector<std::int32_t> earlier(edges.size());  // in the same bucket
+  std::int32_t count = 0;
 
-  std::vector<Edge> edges;
-  edges.reserve(triangles.size() * 13 / 8);
-  std::vector<std::int32_t> latest_edge_to(point_count, kNone);
-  for (std::uint32_t from = 0, i = 0; from < point_count; ++from) {
-    const auto first_edge = static_cast<std::int32_t>(edges.size());
-    for (; i < ends[from]; ++i) {
-      const Side side = sides[i];
-      std::int32_t& edge = latest_edge_to[side.higher_end];
-      if (edge < first_edge) {
-        edge = static_cast<std::int32_t>(edges.size());
-        edges.push_back({static_cast<std::int32_t>(from), side.higher_end, kNone, kNone});
-      }
-      std::int32_t& corner = side.runs_down ? edges[edge].right : edges[edge].left;
-      corner = corner == kNone ? static_cast<std::int32_t>(side.opposite) : kMany;
+  const auto add_side = [&](std::int32_t a, std::int32_t b, std::int32_t opposite) {
+    const std::int32_t low = std::min(a, b), high = std::max(a, b);
+    std::int32_t& bucket = buckets[hash(low, high) & (bucket_count - 1)];
+    std::int32_t i = bucket;
+    while (i != kNone && ((edges[i].from ^ low) | (edges[i].to ^ high))) i = earlier[i];
+    if (i == kNone) {
+      i = count++;
+      earlier[i] = std::exchange(bucket, i);
+      edges[i].from = low, edges[i].to = high;
     }
+    std::int32_t& corner = edges[i].corners[a > b];
+    corner = corner == kNone ? opposite : kMany;
+  };
+  for (const auto [a, b, c] : triangles) {
+    if (edges.size() - count < 3) {  // a soup has twice the edges of a surface
+      edges.resize(3 * triangles.size() + 3, kBlank);
+      earlier.resize(edges.size());
+    }
+    add_side(a, b, c), add_side(b, c, a), add_side(c, a, b);
   }
+  edges.resize(count);
   return edges;
 }
 

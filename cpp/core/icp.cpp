@@ -119,8 +119,7 @@ IcpResult icp(Span<const Vec3d> source, const IcpTarget& target, const IcpSettin
   Registration registration(target, settings);
   for (size_t size = kSmallestSample; settings.tolerance > 0 && 2 * size < order.size();
        size *= kSampleGrowth) {
-    const std::vector<MortonKey> sample = sample_of(order, size);
-    Pairing pairing(source, sample, target, settings);
+    Pairing pairing(source, sample_of(order, size), target, settings);
     const int spare = settings.max_iterations - registration.iterations();
     const double tolerance = std::max(settings.tolerance, 0.3 / static_cast<double>(size));
     registration.iterate(pairing, tolerance, registration.iterations() + spare / 2);

@@ -19,7 +19,7 @@ struct IcpSettings {
   int max_iterations = 200;
   // Stop once a step moves the points by less than this fraction of their spread. Above 0, early
   // steps use samples of the source and are lengthened; 0 gives the textbook iteration.
-  double tolerance = 1e-4;
+  double tolerance = 2e-4;
   double max_distance = kInfinity<double>;  // pairs at least this far apart are dropped
   double trim = 0;                          // and then this fraction of the rest, the farthest
   Transform initial;

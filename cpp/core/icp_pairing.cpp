@@ -6,17 +6,16 @@ namespace nasion {
 
 Pairing::Pairing(Span<const Vec3d> source, Span<const MortonKey> sample, const IcpTarget& target,
                  const IcpSettings& settings)
-    : source_(source),
-      sample_(sample),
-      trim_(settings.trim),
+    : trim_(settings.trim),
       tracker_(target.tree, sample.size(), settings.max_distance),
+      points_(sample.size()),
       moved_(sample.size()),
-      neighbors_(sample.size()) {}
+      neighbors_(sample.size()) {
+  for (size_t i = 0; i < sample.size(); ++i) points_[i] = source[sample[i].index];
+}
 
 void Pairing::update(const Transform& pose, double pace) {
-  std::transform(
-      sample_.begin(), sample_.end(), moved_.begin(),
-      [pose, source = source_](const MortonKey& key) { return pose(source[key.index]); });
+  std::transform(points_.begin(), points_.end(), moved_.begin(), pose);
   tracker_.update(moved_, pace, neighbors_);
   matches_.resize(moved_.size());
   size_t count = 0;

@@ -11,7 +11,7 @@ namespace nasion {
 // Pairs a sample of the source with the target, pose after pose.
 class Pairing {
  public:
-  // `sample` names source points, in Morton order. Both must outlive this.
+  // `sample` names source points, in Morton order.
   Pairing(Span<const Vec3d> source, Span<const MortonKey> sample, const IcpTarget& target,
           const IcpSettings& settings);
 
@@ -25,11 +25,9 @@ class Pairing {
  private:
   void trim();
 
-  Span<const Vec3d> source_;
-  Span<const MortonKey> sample_;
   double trim_;
   NearestTracker tracker_;
-  std::vector<Vec3d> moved_;
+  std::vector<Vec3d> points_, moved_;
   std::vector<Neighbor<double>> neighbors_;
   std::vector<Match> matches_;
 };

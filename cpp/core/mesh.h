@@ -1,6 +1,7 @@
 // What the kernels on triangles share.
 #pragma once
 
+#include <algorithm>
 #include <stdexcept>
 
 #include "core/holes.h"
@@ -11,12 +12,13 @@ namespace nasion {
 
 inline void check_triangles(Span<const Triangle> triangles, size_t point_count) {
   if (triangles.size() > INT32_MAX / 3) throw std::invalid_argument("too many triangles");
-  bool outside = false;
+  std::uint32_t highest = 0;  // a negative index counts as a huge one
   for (const Triangle& triangle : triangles) {
     for (const std::int32_t corner : triangle)
-      outside |= static_cast<size_t>(corner) >= point_count;
+      highest = std::max(highest, static_cast<std::uint32_t>(corner));
   }
-  if (outside) throw std::invalid_argument("a triangle uses a point that doesn't exist");
+  if (!triangles.empty() && highest >= std::min<size_t>(point_count, INT32_MAX))
+    throw std::invalid_argument("a triangle uses a point that doesn't exist");
 }
 
 // The normal times twice the area; zero if a corner is a hole.

@@ -16,7 +16,7 @@ double margin_for(const BoxTree<double>& tree) {
     if (node.is_leaf) sides.push_back(node.box.longest_side());
   }
   std::nth_element(sides.begin(), sides.begin() + sides.size() / 2, sides.end());
-  return sides[sides.size() / 2] / 10;
+  return sides[sides.size() / 2] / 8;
 }
 
 }  // namespace
@@ -83,7 +83,7 @@ void NearestTracker::update(Span<const Vec3d> queries, double pace, Span<Neighbo
       if (!shortlist.settles(tree_, search)) {
         search.run(tree_.boxes(), reach, point_visitor(tree_));
         shortlist.count = Shortlist::kRoom;
-        if (3 * pace < margin_) shortlist.fill(tree_, search, margin_);
+        if (1.5 * pace < margin_) shortlist.fill(tree_, search, margin_);
       }
       write_neighbors(search, index_of, found);
     }

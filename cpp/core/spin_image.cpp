@@ -1,13 +1,12 @@
 #include "core/spin_image.h"
 
-#include <cstring>
-#include <numeric>
+#include <algorithm>
 #include <stdexcept>
 
+#include "core/bilinear_histogram.h"
 #include "core/holes.h"
 #include "core/morton.h"
 #include "core/parallel.h"
-#include "core/simd.h"
 
 namespace nasion {
 namespace {
@@ -22,58 +21,6 @@ void check_shape(double radius, int bins) {
   if (bins < 2 || bins > kMostBins) throw std::invalid_argument("bins must be from 2 to 256");
 }
 
-// Sums 1, u, v and uv over the points of each cell between four bins, where (u, v) is a point's
-// place in the cell. The bilinear shares follow from those, and a point costs one addition.
-class CellSums {
- public:
-  explicit CellSums(int bins) : bins_(bins), sums_(kCopies * (bins * bins + 1)) {}
-
-  void add(const Real& row, const Real& column, const LaneMask<float>& inside) {
-    const Real top = floor(row), left = floor(column), u = column - left, v = row - top;
-    const Real cell = select(inside, top * Real(float(bins_)) + left, Real(float(bins_ * bins_)));
-    const auto cells = unpack(xsimd::to_int(cell * float(kCopies)));
-    const Real a = zip_lo(Real(1), v), b = zip_hi(Real(1), v);
-    const Real c = zip_lo(u, u * v), d = zip_hi(u, u * v);
-    const Real interleaved[] = {zip_lo(a, c), zip_hi(a, c), zip_lo(b, d), zip_hi(b, d)};
-    Sum terms[Real::size];
-    std::memcpy(terms, interleaved, sizeof terms);
-    Sum* sums = sums_.data();
-    for (size_t lane = 0; lane < Real::size; ++lane) {
-      float* sum = sums[cells[lane] + lane % kCopies].data();
-      (Four::load_unaligned(sum) + Four::load_unaligned(terms[lane].data())).store_unaligned(sum);
-    }
-  }
-
-  void write_image(Span<float> image) const {
-    float total = 0;
-    for (int row = 0; row + 1 < bins_; ++row) {
-      for (int cell = row * bins_; cell + 1 < (row + 1) * bins_; ++cell) {
-        Four sum(0);
-        for (int i = 0; i < kCopies; ++i)
-          sum += Four::load_unaligned(sums_[cell * kCopies + i].data());
-        Sum terms;
-        sum.store_unaligned(terms.data());
-        const auto [count, u, v, uv] = terms;
-        if (count == 0) continue;
-        image[cell] += count - u - v + uv, image[cell + 1] += u - uv;
-        image[cell + bins_] += v - uv, image[cell + bins_ + 1] += uv;
-        total += count;
-      }
-    }
-    if (total == 0) return;
-    for (float& bin : image) bin = std::max(bin / total, 0.0f);
-  }
-
- private:
-  using Sum = std::array<float, 4>;
-  using Four = xsimd::make_sized_batch_t<float, 4>;
-  // Neighbouring points often share a cell; with copies of it they don't wait for each other.
-  static constexpr int kCopies = 4;
-
-  int bins_;
-  std::vector<Sum> sums_;  // the last cell takes the points outside the image
-};
-
 }  // namespace
 
 SpinImager::SpinImager(Span<const Vec3f> points, bool sorted) { store(points, sorted); }
@@ -83,7 +30,7 @@ template <class T>
 void SpinImager::store(Span<const Vec3<T>> points, bool sorted) {
   const std::vector<MortonKey> order = sorted ? morton_order(points) : unsorted_keys(points);
   blocks_.resize((order.size() + kBlockSize - 1) / kBlockSize);
-  boxes_.resize(blocks_.size());
+  spheres_.resize(blocks_.size());
   for (size_t b = 0; b < blocks_.size(); ++b) {
     Block& block = blocks_[b];
     Box<double> box;
@@ -97,7 +44,7 @@ void SpinImager::store(Span<const Vec3<T>> points, bool sorted) {
       }
     }
     std::fill(block.coarse[0] + count, block.coarse[0] + kBlockSize, kInfinity<float>);
-    boxes_[b] = box;
+    spheres_[b] = {box.center(), norm(box.high - box.low) / 2};
   }
 }
 
@@ -119,10 +66,12 @@ void SpinImager::image(const Vec3d& origin, const Vec3d& normal, double radius, 
   const Packet<float> fine_origin =
       broadcast((origin - origin.as<float>().as<double>()).as<float>());
 
-  CellSums sums(bins);
+  BilinearHistogram histogram(bins);
   for (size_t b = 0; b < blocks_.size(); ++b) {
-    // The cylinder lies within a sphere through its rims.
-    if (boxes_[b].squared_distance(origin) > 2 * radius * radius) continue;
+    const Vec3d to_block = spheres_[b].center - origin;
+    const double height = dot(to_block, up), reach = radius + spheres_[b].radius;
+    if (std::max(height * height, squared_norm(to_block) - height * height) > reach * reach)
+      continue;
     for (size_t i = 0; i < kBlockSize; i += Real::size) {
       const auto load = [i](const float (&axes)[3][kBlockSize]) {
         return Packet<float>{Real::load_aligned(axes[0] + i), Real::load_aligned(axes[1] + i),
@@ -132,11 +81,10 @@ void SpinImager::image(const Vec3d& origin, const Vec3d& normal, double radius, 
           (load(blocks_[b].coarse) - coarse_origin) + (load(blocks_[b].fine) - fine_origin);
       const Real u = dot(offset, u_axis), v = dot(offset, v_axis);
       const Real column = sqrt(u * u + v * v), row = dot(offset, row_axis) + last / 2;
-      const LaneMask<float> inside = (column < last) & (row > 0) & (row < last);
-      if (any(inside)) sums.add(row, column, inside);
+      histogram.add(row, column, (column < last) & (row > 0) & (row < last));
     }
   }
-  sums.write_image(out);
+  histogram.write(out);
 }
 
 std::vector<float> SpinImager::images(Span<const Vec3d> origins, Span<const Vec3d> normals,

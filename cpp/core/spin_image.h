@@ -38,11 +38,16 @@ class SpinImager {
   struct alignas(64) Block {
     float coarse[3][kBlockSize], fine[3][kBlockSize];
   };
+  struct Sphere {
+    Vec3d center;
+    double radius;
+  };
+
   template <class T>
   void store(Span<const Vec3<T>> points, bool sorted);
 
   std::vector<Block> blocks_;
-  std::vector<Box<double>> boxes_;
+  std::vector<Sphere> spheres_;  // one around each block
 };
 
 }  // namespace nasion

@@ -50,7 +50,7 @@ def icp(
     target: ArrayLike | KDTree,
     metric: Literal["point", "plane"] = "point",
     max_iterations: int = 200,
-    tolerance: float = 1e-4,
+    tolerance: float = 2e-4,
     max_distance: float | None = None,
     *,
     trim: float = 0.0,
