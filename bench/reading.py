@@ -17,8 +17,8 @@ from nasion import Scan
 from nasion.io import from_depth, read, write
 
 DATA = Path(os.environ.get("NASION_DATA", Path(__file__).parents[2] / "shared" / "data"))
-REAL = ("faces/dense.obj", "faces/james.obj", "faces/shoulders.obj", "faces/phone.ply")
-REAL += ("not-faces/boot.obj", "not-faces/hen.ply", "kinect-near/n00/front.ply")
+REAL = ["faces/dense.obj", "faces/james.obj", "faces/shoulders.obj", "faces/phone.ply"]
+REAL += ["not-faces/boot.obj", "not-faces/hen.ply", "kinect-near/n00/front.ply"]
 TARGET = 5
 
 
