@@ -57,9 +57,13 @@ def _from_model(
     face: Face, reference: Reference, surface: Surface, fitted: Floats, given: Landmarks
 ) -> Floats:
     source, target = _paired(reference.landmarks_on(fitted), given, face)
-    if len(source):
+    if given:
         fitted = registration.warp_by_landmarks(fitted, source, target)
-    return registration.warp_by_surface(fitted, reference, surface, 3, _FITTED_REACH)
+    moved = registration.warp_by_surface(fitted, reference, surface, 3, _FITTED_REACH)
+    if given:  # the surface has drawn them a little aside
+        source, target = _paired(reference.landmarks_on(moved), given, face)
+        moved = registration.pin_to_landmarks(moved, source, target)
+    return moved
 
 
 def _from_template(

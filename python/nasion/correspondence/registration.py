@@ -18,6 +18,11 @@ def warp_by_landmarks(points: Floats, source: Floats, target: Floats) -> Floats:
     return _warped(points, source, target, 16 * _FINEST_CELL, levels=5)
 
 
+def pin_to_landmarks(points: Floats, source: Floats, target: Floats) -> Floats:
+    """The same for small corrections, which move only what is near a landmark."""
+    return _warped(points, source, target, _FINEST_CELL, levels=2)
+
+
 def align_by_surface(points: Floats, reference: Reference, surface: Surface) -> Floats:
     """Points, moved rigidly by ICP. The scan may show only a part of them, so it is the source."""
     sample = surface.points[:: max(len(surface.points) // 3000, 1)]

@@ -10,12 +10,14 @@ from functools import cache
 import numpy as np
 
 from nasion.arrays import Bools, Floats, Ints, transformed
+from nasion.correspondence.reference import builtin_reference
 from nasion.correspondence.surfaces import dots
 from nasion.face.face import Face
 from nasion.geometry import KDTree, normals
 from nasion.models.face_model import builtin_model
 
-_FEWEST_VERTICES, _PROBES = 10, 4
+_LEAST_AREA = 100.0  # mm²
+_PROBES = 4
 _HIGHEST = 20.0  # millimetres from the model
 _FARTHEST_SIDEWAYS = 3.5
 _STEEPEST = 1.0
@@ -23,7 +25,7 @@ _SMOOTH_SHARE = 0.85
 
 
 def with_swellings(face: Face) -> Face:
-    """The face with such patches in its `skin` and `observed`, and its `vertices` lifted to them."""
+    """The face with such patches in `skin` and `observed`, and `vertices` lifted to them."""
     if not (patches := _enclosed_patches(~face.observed)):
         return face
     facing = normals(face.vertices, builtin_model().triangles)
@@ -88,9 +90,9 @@ def _enclosed_patches(unobserved: Bools) -> list[Bools]:
         ends = labels[first], labels[second]
         np.minimum.at(labels, np.maximum(*ends), np.minimum(*ends))
         labels = labels[labels[labels]]
-    sizes = np.bincount(labels)
+    sizes = np.bincount(labels, builtin_reference().areas)
     sizes[labels[on_outline]] = 0
-    return [labels == label for label in np.flatnonzero(sizes >= _FEWEST_VERTICES)]
+    return [labels == label for label in np.flatnonzero(sizes >= _LEAST_AREA)]
 
 
 @cache

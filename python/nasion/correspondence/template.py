@@ -31,8 +31,9 @@ class Template:
                 f"{mesh.name} has holes, and every vertex of a template must be finite"
             )
         given = checked_landmarks(landmarks)
-        face = find_face(mesh, for_the_finder(given))
-        underlay = correspond_face(face, "model", builtin_reference(), given)
+        known = for_the_finder(given)
+        face = find_face(mesh, known)
+        underlay = correspond_face(face, "model", builtin_reference(), known or Landmarks())
         self.mesh, self.landmarks = mesh, Landmarks(underlay.landmarks | given)
         upright = transformed(self.landmarks.points, face.face_from_scan)
         self.reference = Reference(

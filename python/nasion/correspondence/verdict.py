@@ -45,7 +45,7 @@ class Limits(NamedTuple):
     flipped_share: float
 
 
-FITTED = Limits(0.6, 1.5, 1.4, 0.005)
+FITTED = Limits(0.6, 1.5, 1.4, 0.003)
 PINNED = Limits(0.9, 2.0, 4.5, 0.01)  # a user's landmarks are each a millimetre or two off
 UNFITTED = Limits(4.5, 4.0, 8.0, 0.05)
 _LEAST_COVERAGE = 0.4
