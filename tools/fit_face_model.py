@@ -13,6 +13,7 @@ from tools.template import coarsened, lay_out
 _IDENTITY_MODES, _EXPRESSION_MODES = 128, 32
 # Real faces leave any model's span: smooth random warps, as (width, size) in millimetres.
 _WARPS = ((45.0, 0.6), (20.0, 0.35))
+_SIZE_SPREAD = 0.03  # beyond the adults that the source model knows
 _TORN = 7.0  # millimetres by which an edge across the lips grows when the mouth opens
 _SKIN_END, _EYEBALL_START = 11248, 21451
 
@@ -30,7 +31,8 @@ def fit_face_model(source: Path, seed: int) -> dict[str, Floats]:
 
     people = layout.displacements(ict["identity"].astype(float))
     people = np.concatenate([people, _mirrored(people, layout.mirror)]) / np.sqrt(2)
-    identity = _principal(_without_motion(np.concatenate([people, _warps(mean)]), mean))
+    factors = np.concatenate([people, _warps(mean), _SIZE_SPREAD * mean[None]])
+    identity = _principal(_without_motion(factors, mean))
     identity = identity[:_IDENTITY_MODES]
 
     actions = layout.displacements(ict["expression"].astype(float))

@@ -1,6 +1,6 @@
-"""Train the face finder's three classifiers on simulated scans."""
+"""Train the face finder's classifiers on simulated scans. Each needs the ones before it."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Sequence
 from itertools import islice
 
 import numpy as np
@@ -8,85 +8,93 @@ import numpy as np
 from nasion._core import face as _native
 from nasion.arrays import Floats, transformed
 from nasion.face import features
-from nasion.face.check import fit_features
+from nasion.face.check import fit_evidence
 from nasion.face.finder import Cloud
-from nasion.face.fitting import Fit, rough_fit
+from nasion.face.fitting import rough_fit
 from nasion.face.levels import fine_level
-from nasion.face.search import likely_poses
+from nasion.face.search import likely_poses, poses_at
+from nasion.landmarks import LANDMARK_NAMES
 from nasion.models.face_model import builtin_model
-from nasion.scan import Scan
-from nasion.simulate import Shot
 from tools.svm import fit_svm, principal_projection
+from tools.training_scans import Example
 
-# A candidate or fit is right within the first distance and wrong past the second, in millimetres.
-_NOSE, _EYE, _FIT = (11, 20), (9, 16), (8, 16)
-
-
-def fit_detectors(
-    shots: Iterable[Shot], clutter: Iterable[Scan], seed: int
-) -> tuple[dict[str, Floats], dict[str, Floats]]:
-    """The classifiers of nose tips and of inner eye corners."""
-    rng = np.random.default_rng(seed)
-    noses: list[tuple[Floats, bool]] = []
-    eyes: list[tuple[Floats, bool]] = []
-    for shot in shots:
-        cloud = Cloud.of(shot.scan, 1.0)
-        points = _native.thin(cloud.points, features.SPACING)
-        marks = dict(zip(shot.landmarks, transformed(shot.landmarks.points, cloud.from_scan)))
-        candidates, images = features.nose_candidates(points)
-        errors = np.linalg.norm(candidates[:, :3] - marks["pronasale"], axis=1)
-        noses += _examples(images, errors, _NOSE, 12, rng)
-        if errors.min(initial=np.inf) < _NOSE[0]:
-            hollows, images = features.eye_candidates(points, candidates[errors.argmin()])
-            corners = np.array([marks["endocanthion_right"], marks["endocanthion_left"]])
-            errors = np.linalg.norm(hollows[:, None, :3] - corners, axis=2).min(1)
-            eyes += _examples(images, errors, _EYE, 3, rng)
-    for scan in clutter:
-        points = _native.thin(Cloud.of(scan, 1.0).points, features.SPACING)
-        images = features.nose_candidates(points)[1]
-        noses += _examples(images, np.full(len(images), np.inf), _NOSE, 12, rng)
-    return _fit_detector(noses), _fit_detector(eyes[:8000])
+_TIP = LANDMARK_NAMES.index("pronasale")
+_CORNERS = [LANDMARK_NAMES.index(f"endocanthion_{side}") for side in ("right", "left")]
 
 
-def check_examples(shots: Iterable[Shot], clutter: Iterable[Scan]) -> Iterator[tuple[Floats, bool]]:
-    """The features of the fits that the search really makes, right and wrong."""
-    for shot in shots:
-        cloud = Cloud.of(shot.scan, 1.0)
-        truth = transformed(shot.landmarks.points, cloud.from_scan)
-        found = False
-        for pose in islice(likely_poses(cloud.points), 3):
-            fit = rough_fit(cloud.points, pose)
-            error = np.median(np.linalg.norm(_landmarks(fit) - truth, axis=1))
-            if error > _FIT[1] or (error < _FIT[0] and not found):
-                yield fit_features(cloud.points, fit), error < _FIT[0]
-            found |= error < _FIT[0]
-    for scan in clutter:
-        cloud = Cloud.of(scan, 1.0)
-        for pose in islice(likely_poses(cloud.points), 4):
-            yield fit_features(cloud.points, rough_fit(cloud.points, pose)), False
+class _Samples:
+    """Right within the first limit and wrong past the second, in millimetres; else left out."""
+
+    def __init__(self, right: float, wrong: float) -> None:
+        self.limits, self.right, self.wrong = (right, wrong), [], []
+
+    def add(self, samples: Floats, errors: Floats, most_right: int = 1) -> None:
+        best = np.argsort(errors)[:most_right]
+        self.right.append(samples[best[errors[best] < self.limits[0]]].astype(np.float32))
+        self.wrong.append(samples[errors > self.limits[1]].astype(np.float32))
+
+    def fit(self, width: int, penalty: float, sharpness: float) -> dict[str, Floats]:
+        right, wrong = np.concatenate(self.right), np.concatenate(self.wrong)
+        projection = principal_projection(right, wrong, width)
+        return fit_svm(right, wrong, projection, penalty, sharpness)
 
 
-def fit_check(examples: Iterable[tuple[Floats, bool]]) -> dict[str, Floats]:
-    """The classifier of whole fits."""
-    samples, truth = map(np.array, zip(*examples, strict=True))
-    return fit_svm(samples, truth, np.diag(1 / samples.std(0)), penalty=3, sharpness=0.3)
+def fit_nose(examples: Sequence[Example]) -> dict[str, Floats]:
+    samples = _Samples(12, 24)
+    for example in examples:
+        cloud, marks = _in_cloud(example)
+        candidates, images = features.nose_candidates(_native.thin(cloud, features.SPACING))
+        samples.add(images, np.linalg.norm(candidates[:, :3] - marks[_TIP], axis=1))
+    return samples.fit(width=48, penalty=5, sharpness=1)
 
 
-def _examples(
-    images: Floats, errors: Floats, limits: tuple[int, int], wrong: int, rng: np.random.Generator
-) -> list[tuple[Floats, bool]]:
-    others = rng.permutation(np.flatnonzero(errors > limits[1]))[:wrong]
-    return [
-        (images[i], errors[i] < limits[0]) for i in (*np.flatnonzero(errors < limits[0]), *others)
-    ]
+def fit_eye(examples: Sequence[Example]) -> dict[str, Floats]:
+    samples = _Samples(10, 16)
+    for example in examples:
+        cloud, marks = _in_cloud(example)
+        points = _native.thin(cloud, features.SPACING)
+        noses = _native.jutting_points(points, 1000)
+        errors = np.linalg.norm(noses[:, :3] - marks[_TIP], axis=1)
+        if errors.min(initial=np.inf) < 12:
+            hollows, images = features.eye_candidates(points, noses[errors.argmin()])
+            errors = np.linalg.norm(hollows[:, None, :3] - marks[_CORNERS], axis=2).min(1)
+            samples.add(images, errors, most_right=2)
+    return samples.fit(width=32, penalty=3, sharpness=1)
 
 
-def _fit_detector(examples: list[tuple[Floats, bool]]) -> dict[str, Floats]:
-    images, truth = map(np.array, zip(*examples, strict=True))
-    return fit_svm(images, truth, principal_projection(images, 32), penalty=10, sharpness=1)
+def fit_pose(examples: Sequence[Example]) -> dict[str, Floats]:
+    samples, template = _Samples(9, 20), _landmarks(builtin_model().mean)
+    for example in examples:
+        cloud, marks = _in_cloud(example)
+        points = _native.thin(cloud, features.SPACING)
+        for nose in features.find_noses(points)[:3]:
+            poses, evidence = poses_at(points, nose, every_way=True)
+            moved = marks @ poses[:, :3, :3].swapaxes(1, 2) + poses[:, None, :3, 3]
+            samples.add(evidence, np.median(np.linalg.norm(moved - template, axis=2), axis=1))
+    return samples.fit(width=64, penalty=3, sharpness=0.7)
 
 
-def _landmarks(fit: Fit) -> Floats:
-    vertices = fine_level().fitter.shape(fit.weights)
-    at = list(builtin_model().landmark_vertices.values())
-    return transformed(vertices[at], np.linalg.inv(fit.face_from_cloud))
+def fit_face(examples: Sequence[Example]) -> dict[str, Floats]:
+    samples = _Samples(8, 16)
+    for example in examples:
+        cloud, marks = _in_cloud(example)
+        for pose in islice(likely_poses(cloud), 2):
+            fit = rough_fit(cloud, pose)
+            found = _landmarks(fine_level().fitter.shape(fit.weights))
+            errors = np.linalg.norm(transformed(marks, fit.face_from_cloud) - found, axis=1)
+            samples.add(fit_evidence(cloud, fit)[None], np.median(errors, keepdims=True))
+    right, wrong = np.concatenate(samples.right), np.concatenate(samples.wrong)
+    projection = np.diag(1 / np.vstack([right, wrong]).std(0))
+    return fit_svm(right, wrong, projection, penalty=2, sharpness=0.3)
+
+
+def _in_cloud(example: Example) -> tuple[Floats, Floats]:
+    """The cloud and its true landmarks, which lie far away if there is no face."""
+    cloud = Cloud.of(example.scan, 1.0)
+    if example.landmarks is None:
+        return cloud.points, np.full((len(LANDMARK_NAMES), 3), 1e6)
+    return cloud.points, transformed(example.landmarks, cloud.from_scan)
+
+
+def _landmarks(vertices: Floats) -> Floats:
+    return vertices[list(builtin_model().landmark_vertices.values())]

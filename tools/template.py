@@ -89,7 +89,7 @@ def lay_out(
     half = Delaunay(view[: len(middle) + len(side)]).simplices
     half = _flip_to_short_edges(half, points, view)
 
-    order = _coarse_to_fine(points, mirror, marks["pronasale"])
+    order = _coarse_to_fine(points, mirror, list(marks.values()))
     rank = np.argsort(order)
     from_head = from_head.tocsr()[order]
     return Layout(
@@ -199,13 +199,13 @@ def _farthest(points: Floats, distances: Floats, count: int) -> list[int]:
     return chosen
 
 
-def _coarse_to_fine(points: Floats, mirror: Ints, first: int) -> Ints:
+def _coarse_to_fine(points: Floats, mirror: Ints, first: list[int]) -> Ints:
     half = np.flatnonzero(np.arange(len(points)) <= mirror)
     # A vertex beside the midline is near its own twin, so it waits its turn.
     to_twin = np.linalg.norm(points[half] - points[mirror[half]], axis=1)
-    distances = np.linalg.norm(points[half] - points[first], axis=1)
+    distances = KDTree(points[first]).query(points[half])[0]
     distances = np.where(half == mirror[half], distances, np.minimum(distances, to_twin))
-    order = [first, *half[_farthest(points[half], distances, len(half) - 1)]]
+    order = [*first, *half[_farthest(points[half], distances, len(half) - 1)]]
     return np.array(list(dict.fromkeys(v for vertex in order for v in (vertex, mirror[vertex]))))
 
 

@@ -11,6 +11,12 @@ namespace {
 using namespace face;
 using Floats = Array<float>;
 
+template <class Row>
+Row one(const Floats& array) {
+  if (array.nbytes() != sizeof(Row)) throw std::invalid_argument("an array has the wrong length");
+  return *reinterpret_cast<const Row*>(array.data());
+}
+
 template <class T>
 py::tuple canonical(const Array<T>& points, double unit) {
   const auto view = rows<Vec3<T>>(points, "points");
@@ -41,11 +47,16 @@ void define_candidates(py::module_& m) {
     const auto view = rows<Vec3f>(points, "points");
     return to_array<float>(without_gil([&] { return jutting_points(view, most); }));
   });
-  m.def("hollows_near", [](const Floats& points, std::array<float, 6> n) {
+  m.def("hollows_near", [](const Floats& points, const Floats& nose_row) {
+    const Candidate nose = one<Candidate>(nose_row);
     const auto view = rows<Vec3f>(points, "points");
-    const Candidate nose{{n[0], n[1], n[2]}, {n[3], n[4], n[5]}};
     return to_array<float>(without_gil([&] { return hollows_near(view, nose); }));
   });
+  m.def("guess_poses",
+        [](const Floats& nose, const Floats& eyes, const Floats& left_eye, bool every_way) {
+          return to_matrices(guess_poses(one<Candidate>(nose), rows<Vec3f>(eyes, "eyes"),
+                                         one<Vec3f>(left_eye), every_way));
+        });
   m.def("spin_images", [](const Floats& points, const Array<double>& origins,
                           const Array<double>& axes, double radius, int bins) {
     const auto view = rows<Vec3f>(points, "points");
@@ -65,16 +76,16 @@ void define_judges(py::module_& m) {
         return to_array<float>(without_gil([&] { return svm.decide(values(samples)); }));
       });
   py::class_<RigidTemplate>(m, "RigidTemplate")
-      .def(py::init(
-          [](const Floats& vertices, const Array<std::int32_t>& triangles, const Floats& trust) {
-            return RigidTemplate(rows<Vec3f>(vertices, "vertices"),
-                                 rows<Triangle>(triangles, "triangles"), values(trust));
-          }))
+      .def(py::init([](const Floats& vertices, const Array<std::int32_t>& triangles,
+                       const Floats& trust, const Array<std::int32_t>& zones) {
+        return RigidTemplate(rows<Vec3f>(vertices, "vertices"),
+                             rows<Triangle>(triangles, "triangles"), values(trust), values(zones));
+      }))
       .def("refine", [](const RigidTemplate& face, const Floats& points, const Floats& matrices) {
         const auto view = rows<Vec3f>(points, "points");
         std::vector<Pose> poses = to_poses(matrices);
-        auto fits = without_gil([&] { return face.refine(view, poses); });
-        return py::make_tuple(to_matrices(poses), to_array<float>(std::move(fits)));
+        auto tallies = without_gil([&] { return face.refine(view, poses); });
+        return py::make_tuple(to_matrices(poses), to_array<float>(std::move(tallies)));
       });
 }
 

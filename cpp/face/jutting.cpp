@@ -9,8 +9,8 @@ namespace nasion::face {
 namespace {
 
 using Real = Lanes<float>;
-constexpr float kSurroundings = 24, kApart = 9;  // millimetres
-constexpr float kLeastJut = 3.5f, kLeastSupport = 4;
+constexpr float kSurroundings = 24, kPatch = 9, kApart = 11;  // millimetres
+constexpr float kLeastJut = 3, kLeastSupport = 6, kLeastPatch = 1.7f;
 
 // The points, grouped by cells as wide as their surroundings.
 class Neighbourhoods {
@@ -56,24 +56,41 @@ class Neighbourhoods {
   std::vector<size_t> starts_;
 };
 
-// Each point less the centre of its surroundings; zero where there are hardly any.
-std::vector<Vec3f> juts(const Neighbourhoods& cloud) {
-  std::vector<Vec3f> result(cloud.points.size());
+// A weighted sum of offsets, whose weights fall to zero at a radius.
+struct Centre {
+  Packet<float> sum = broadcast(Vec3f{});
+  Real total{0};
+
+  void add(const Packet<float>& offset, const Real& squared_distance, float radius) {
+    const Real weight = max(Real(0), radius * radius - squared_distance);
+    sum += offset * weight, total += weight;
+  }
+};
+
+// For each point, the centre of the patch about it, which averages out noise, and how that juts
+// from the centre of its surroundings. The jut is zero where there are hardly any.
+std::vector<Candidate> juts(const Neighbourhoods& cloud) {
+  std::vector<Candidate> result(cloud.points.size());
   cloud.for_each_run([&](size_t first, size_t end, const auto& around) {
     const Packet<float> here = cloud.packet(first, end);
-    Packet<float> sum = broadcast(Vec3f{});
-    Real total(0);
+    Centre patch, wide;
     for (const auto& [from, to] : around) {
       for (size_t i = from; i < to; ++i) {
-        const Packet<float> offset = here - broadcast(cloud.points[i]);
-        const Real weight = max(Real(0), kSurroundings * kSurroundings - squared_norm(offset));
-        sum += offset * weight, total += weight;
+        const Packet<float> offset = broadcast(cloud.points[i]) - here;
+        const Real squared = squared_norm(offset);
+        patch.add(offset, squared, kPatch), wide.add(offset, squared, kSurroundings);
       }
     }
-    const auto supported = total > kLeastSupport * kSurroundings * kSurroundings;
-    sum = sum * select(supported, 1 / total, Real(0));
-    const auto x = unpack(sum.x), y = unpack(sum.y), z = unpack(sum.z);
-    for (size_t i = 0; i < end - first; ++i) result[first + i] = {x[i], y[i], z[i]};
+    const auto supported = (wide.total > kLeastSupport * kSurroundings * kSurroundings) &
+                           (patch.total > kLeastPatch * kPatch * kPatch);
+    const Packet<float> centre = patch.sum / patch.total, point = here + centre;
+    const Packet<float> jut =
+        (centre - wide.sum / wide.total) * select(supported, Real(1), Real(0));
+    const auto x = unpack(point.x), y = unpack(point.y), z = unpack(point.z);
+    const auto u = unpack(jut.x), v = unpack(jut.y), w = unpack(jut.z);
+    for (size_t i = 0; i < end - first; ++i) {
+      result[first + i] = {{x[i], y[i], z[i]}, {u[i], v[i], w[i]}};
+    }
   });
   return result;
 }
@@ -82,9 +99,9 @@ std::vector<Vec3f> juts(const Neighbourhoods& cloud) {
 
 std::vector<Candidate> jutting_points(Span<const Vec3f> points, size_t most) {
   const Neighbourhoods cloud(points);
-  const std::vector<Vec3f> jut = juts(cloud);
+  const std::vector<Candidate> jut = juts(cloud);
   std::vector<float> length(jut.size()), greatest_near(jut.size(), kInfinity<float>);
-  for (size_t i = 0; i < jut.size(); ++i) length[i] = norm(jut[i]);
+  for (size_t i = 0; i < jut.size(); ++i) length[i] = norm(jut[i].axis);
 
   cloud.for_each_run([&](size_t first, size_t end, const auto& around) {
     if (*std::max_element(&length[first], &length[first] + (end - first)) < kLeastJut) return;
@@ -107,7 +124,7 @@ std::vector<Candidate> jutting_points(Span<const Vec3f> points, size_t most) {
                    [&](size_t a, size_t b) { return length[a] > length[b]; });
   peaks.resize(std::min(peaks.size(), most));
   std::vector<Candidate> candidates;
-  for (const size_t i : peaks) candidates.push_back({cloud.points[i], jut[i] / length[i]});
+  for (const size_t i : peaks) candidates.push_back({jut[i].point, jut[i].axis / length[i]});
   return candidates;
 }
 

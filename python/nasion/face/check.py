@@ -1,29 +1,22 @@
 """Telling a face from anything else that the model was fitted to."""
 
-from functools import cache
-
 import numpy as np
 
 from nasion._core import face as _native
-from nasion.arrays import Floats, Ints
+from nasion.arrays import Floats
 from nasion.face.classifiers import classifier
 from nasion.face.fitting import Fit, near_face
 from nasion.face.levels import middle_level
+from nasion.face.zones import better_side_first, vertex_zones
 from nasion.models.face_model import builtin_model
-
-# Zones of the subject's left half, by their centres on the template seen from the front.
-_ZONES = np.array(
-    [(5, -2), (4, 20), (17, -6), (18, 27), (42, 28), (8, 48), (36, 50), (20, 75), (34, 4),
-     (58, 8), (10, -28), (10, -52), (40, -36), (12, -76), (42, -64)]
-)  # fmt: skip
 
 
 def faceness(cloud: Floats, fit: Fit) -> float:
     """Positive for a face, and above 1 for a plain case."""
-    return float(classifier("face").decide(fit_features(cloud, fit))[0])
+    return float(classifier("face").decide(fit_evidence(cloud, fit))[0])
 
 
-def fit_features(cloud: Floats, fit: Fit) -> Floats:
+def fit_evidence(cloud: Floats, fit: Fit) -> Floats:
     """How the cloud bears out a rough fit, zone by zone, with the side seen better first."""
     level = middle_level()
     points = _native.thin(near_face(cloud, fit.face_from_cloud)[0], 3.0)
@@ -49,15 +42,13 @@ def fit_features(cloud: Floats, fit: Fit) -> Floats:
         np.column_stack([by_vertex(height.clip(-6, 6)), by_vertex(on | ~on)]), 1
     )
     lacking = -relief * signed[:, 0] / (signed[:, 1] + 1e-6) * covered
-    zones, areas = _zones(), level.areas
+    zones, areas = vertex_zones()[: len(vertices)], level.areas
 
     def by_zone(values: Floats) -> Floats:
         return (np.bincount(zones, values * areas) / np.bincount(zones, areas)).reshape(2, -1)
 
     flat = by_zone(lacking) / (by_zone(relief**2) + 0.3)
-    sides = np.stack([*map(by_zone, (*shares, misfit)), flat.clip(-0.5, 0.5)], axis=1)
-    if sides[1, 0].sum() > sides[0, 0].sum():
-        sides = sides[::-1]
+    sides = better_side_first(np.stack([*map(by_zone, (*shares, misfit)), flat.clip(-0.5, 0.5)], 2))
     identity = fit.weights[: builtin_model().identity_count]
     whole = [
         np.log(fit.scatter + 0.2),
@@ -69,11 +60,3 @@ def fit_features(cloud: Floats, fit: Fit) -> Floats:
         misfit.sum() / (shares[0].sum() + 1),
     ]
     return np.nan_to_num(np.concatenate([sides.ravel(), whole]))
-
-
-@cache
-def _zones() -> Ints:
-    flat = builtin_model().mean[: len(middle_level().areas), :2]
-    centres = np.vstack([_ZONES, _ZONES * (-1, 1)])
-    zones: Ints = np.linalg.norm(flat[:, None] - centres, axis=2).argmin(1)
-    return zones

@@ -1,4 +1,4 @@
-"""The trained support vector machines: "nose", "eye" and "face"."""
+"""The trained support vector machines: "nose", "eye", "pose" and "face"."""
 
 from functools import cache
 

@@ -11,7 +11,7 @@ from nasion.face.classifiers import classifier
 
 SPACING = 5.0  # millimetres between the points that the detectors work on
 _MOST_JUTTING = 6000
-_NOSE_RADIUS, _EYE_RADIUS, _BINS = 60.0, 40.0, 13
+_NOSE_RADIUS, _EYE_RADIUS, _BINS = 75.0, 40.0, 15
 
 
 def nose_candidates(points: Floats) -> tuple[Floats, Floats]:
@@ -24,14 +24,14 @@ def eye_candidates(points: Floats, nose: Floats) -> tuple[Floats, Floats]:
     return _with_images(points, _native.hollows_near(points, nose), _EYE_RADIUS)
 
 
-def find_noses(points: Floats, most: int) -> Floats:
+def find_noses(points: Floats) -> Floats:
     """The candidates most like a nose tip, the best first."""
-    return _best("nose", *nose_candidates(points), most)
+    return _best("nose", *nose_candidates(points))
 
 
-def find_eye_corners(points: Floats, nose: Floats, most: int) -> Floats:
+def find_eye_corners(points: Floats, nose: Floats) -> Floats:
     """The candidates most like an inner eye corner, the best first."""
-    return _best("eye", *eye_candidates(points, nose), most)
+    return _best("eye", *eye_candidates(points, nose))
 
 
 def _with_images(points: Floats, candidates: Floats, radius: float) -> tuple[Floats, Floats]:
@@ -40,5 +40,5 @@ def _with_images(points: Floats, candidates: Floats, radius: float) -> tuple[Flo
     return candidates, np.sqrt(images).reshape(-1, _BINS**2)
 
 
-def _best(name: str, candidates: Floats, images: Floats, most: int) -> Floats:
-    return candidates[np.argsort(-classifier(name).decide(images), kind="stable")[:most]]
+def _best(name: str, candidates: Floats, images: Floats) -> Floats:
+    return candidates[np.argsort(-classifier(name).decide(images), kind="stable")]

@@ -8,11 +8,13 @@ from numpy.typing import ArrayLike
 
 from nasion._core import face as _native
 from nasion.arrays import Floats, Ints, transformed
-from nasion.errors import NoFaceError
+from nasion.errors import InputError, NoFaceError
 from nasion.face.check import faceness
 from nasion.face.face import Face
-from nasion.face.fitting import Anchors, Fit, close_fit, near_face, rough_fit
+from nasion.face.fitting import Fit, close_fit, near_face, rough_fit
+from nasion.face.given_landmarks import known_landmarks, pose_by_landmarks
 from nasion.face.levels import fine_level
+from nasion.face.placing import place_landmarks
 from nasion.face.search import likely_poses
 from nasion.face.skin import find_skin
 from nasion.landmarks import Landmarks
@@ -20,7 +22,9 @@ from nasion.models.face_model import builtin_model
 from nasion.scan import Scan
 from nasion.units import likely_scales
 
-_PLAINLY_A_FACE = 0.7  # no other pose is tried after one that scores this
+_LEAST_OBSERVED = 0.1
+_LEAST_FACENESS = -0.45
+_PLAINLY_A_FACE = 0.5  # no other pose is tried after one that scores this
 
 
 @dataclass(frozen=True)
@@ -38,8 +42,33 @@ class Cloud:
 
 
 def find_face(scan: Scan, landmarks: Mapping[str, ArrayLike] | None = None) -> Face:
-    cloud, rough = _search(scan)
-    return _face(scan, cloud, close_fit(cloud.points, rough))
+    """Find the face in a scan of any pose and units, and fit the built-in model to it.
+
+    Raises `NoFaceError` if there is none. Of several faces it finds one. Three or more of the 13
+    `landmarks`, in the frame of `scan.points`, replace the search, and are kept as they are.
+    """
+    if not isinstance(scan, Scan):
+        raise InputError(
+            f"expected a Scan, from nasion.read or nasion.Scan, not {type(scan).__name__}"
+        )
+    if landmarks is None:
+        cloud, rough = _search(scan)
+        return _face(scan, cloud, close_fit(cloud.points, rough))
+    given = known_landmarks(landmarks, scan.name)
+    unit, face_from_scan = pose_by_landmarks(given, likely_scales(scan.points, scan.scale))
+    cloud = Cloud.of(scan, unit)
+    if len(cloud.points) == 0:
+        raise NoFaceError(f"{scan.name} has no points")
+    at = [builtin_model().landmark_vertices[name] for name in given]
+    anchors = list(zip(at, transformed(given.points, cloud.from_scan), strict=True))
+    rough = rough_fit(cloud.points, face_from_scan @ np.linalg.inv(cloud.from_scan), anchors)
+    face = _face(scan, cloud, close_fit(cloud.points, rough, anchors))
+    if face.observed.mean() < _LEAST_OBSERVED:
+        raise NoFaceError(
+            f"{scan.name} has no face at the landmarks; are they in its frame and units?"
+        )
+    face.landmarks.update(given)
+    return face
 
 
 def as_face(scan: Scan | Face) -> Face:
@@ -53,7 +82,7 @@ def find_landmarks(scan: Scan | Face) -> Landmarks:
 
 
 def _search(scan: Scan) -> tuple[Cloud, Fit]:
-    best, best_score = None, -0.6
+    best, best_score = None, _LEAST_FACENESS
     for unit in likely_scales(scan.points, scan.scale):
         cloud = Cloud.of(scan, unit)
         for pose in likely_poses(cloud.points):
@@ -74,16 +103,14 @@ def _face(scan: Scan, cloud: Cloud, fit: Fit) -> Face:
     points, inside = near_face(cloud.points, fit.face_from_cloud)
     skin = find_skin(vertices, points, fit.scatter)
     face_from_scan = fit.face_from_cloud @ cloud.from_scan
-    at = list(model.landmark_vertices.values())
-    marks = vertices[at] + skin.offsets[at, None] * skin.normals[at]
-    marks = transformed(marks, np.linalg.inv(face_from_scan))
+    on_skin = cloud.indices[inside[skin.points]]
     return Face(
         scan=scan,
         face_from_scan=face_from_scan,
-        landmarks=Landmarks(zip(model.landmark_vertices, marks, strict=True)),
+        landmarks=place_landmarks(scan, face_from_scan, vertices, skin, on_skin),
         vertices=vertices,
         observed=skin.observed,
-        skin=cloud.indices[inside[skin.points]],
+        skin=on_skin,
         skin_vertices=skin.vertices,
         normals=skin.normals,
         offsets=skin.offsets,

@@ -68,10 +68,9 @@ def _improved(
     level: Level, points: Floats, anchors: Anchors, fit: Fit, reaches: Sequence[float], doubt: float
 ) -> Fit:
     """One step for each reach. With more `doubt` in the points, the face stays nearer the mean."""
-    known = [anchor for anchor in anchors if anchor[0] < len(level.areas)]
     pose, found, *measures = level.fitter.fit(
         points,
-        known,
+        anchors,
         fit.face_from_cloud,
         fit.weights[level.modes],
         fit.scatter,

@@ -7,6 +7,7 @@ import numpy as np
 
 from nasion._core import face as _native
 from nasion.arrays import Floats, Ints
+from nasion.face.zones import vertex_zones
 from nasion.models.face_model import builtin_model
 from nasion.models.parameters import load_parameters
 
@@ -44,7 +45,9 @@ def rigid_template() -> _native.RigidTemplate:
     stillness = 1 / (1 + (moved**2).sum(1) / 12**2)
     triangles = load_parameters("face_model")["middle_triangles"]
     count = triangles.max() + 1
-    return _native.RigidTemplate(model.mean[:count], triangles, (_trust() * stillness)[:count])
+    return _native.RigidTemplate(
+        model.mean[:count], triangles, (_trust() * stillness)[:count], vertex_zones()[:count]
+    )
 
 
 def _level(triangles: Ints, identity_modes: int) -> Level:

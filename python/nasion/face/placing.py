@@ -1,0 +1,43 @@
+"""Moving the fitted model's landmarks onto the scan's own surface."""
+
+from functools import cache
+
+import numpy as np
+
+from nasion.arrays import Bools, Floats, Ints, transformed
+from nasion.face.skin import Skin
+from nasion.geometry import closest_points
+from nasion.landmarks import Landmarks
+from nasion.models.face_model import builtin_model
+from nasion.scan import Scan
+
+_NEARBY = 9.0  # millimetres about a landmark in which its triangle has a corner
+_REACH = 2.5  # a landmark farther than this from the triangles is over a hole, and stays
+
+
+def place_landmarks(
+    scan: Scan, face_from_scan: Floats, vertices: Floats, skin: Skin, on_skin: Ints
+) -> Landmarks:
+    """In the scan's frame: on its triangles, or on the smoothed surface of a bare cloud."""
+    names, at = zip(*builtin_model().landmark_vertices.items(), strict=True)
+    marks = vertices[at,] + skin.offsets[at, None] * skin.normals[at,]
+    marks = transformed(marks, np.linalg.inv(face_from_scan))
+    if scan.triangles is not None:
+        near = np.zeros(len(scan.points), bool)
+        near[on_skin[_near_landmarks()[skin.vertices]]] = True
+        corners = scan.triangles[near[scan.triangles[:, 0]]].ravel()
+        corners = corners.reshape(-1, 3)[np.isfinite(scan.points[corners]).reshape(-1, 9).all(1)]
+        if len(corners):
+            own = np.arange(corners.size).reshape(-1, 3)
+            found = closest_points(scan.points[corners.ravel()], own, marks)
+            close = found.distances * np.linalg.norm(face_from_scan[0, :3]) < _REACH
+            marks[close] = found.points[close]
+    return Landmarks(zip(names, marks, strict=True))
+
+
+@cache
+def _near_landmarks() -> Bools:
+    model = builtin_model()
+    marks = model.mean[list(model.landmark_vertices.values())]
+    near: Bools = np.linalg.norm(model.mean[:, None] - marks, axis=2).min(1) < _NEARBY
+    return near

@@ -1,0 +1,41 @@
+"""The systematic errors of real depth cameras, which bend a face rather than blur it."""
+
+import numpy as np
+from scipy.ndimage import gaussian_filter
+
+from nasion.arrays import Floats
+from nasion.scan import Scan
+from nasion.simulate import Scanner
+from nasion.simulate.mesh import waves
+
+
+def with_faults(scan: Scan, scanner: Scanner, step: float, rng: np.random.Generator) -> Scan:
+    """A depth camera's unrounded scan, as a time-of-flight or structured-light camera gives it."""
+    points = scan.points
+    if len(points) == 0:
+        return scan
+    depth = points[:, 2]
+    pixel = points[:, :2] / points[:, 2:] * (scanner.distance / scanner.spacing)
+    at = tuple(np.rint(pixel - pixel.min(0)).astype(int).T)
+    subject = (depth < np.percentile(depth, 5) + 250).astype(np.float32)
+
+    def blurred(width: float) -> Floats:
+        sums = np.zeros((2, at[0].max() + 2, at[1].max() + 2), np.float32)
+        sums[0][at], sums[1][at] = depth * subject, subject
+        sums = gaussian_filter(sums, width / scanner.spacing, axes=(1, 2), truncate=2.5)
+        return sums[0] / (sums[1] + 1e-9)
+
+    if rng.random() < 0.75:
+        # Light returns late from slopes, hollows and dark patches.
+        surface = blurred(2.5)
+        slope = np.hypot(*np.gradient(surface, scanner.spacing))[at]
+        error = rng.uniform(0, 12) * (1 - 1 / np.hypot(1, slope))
+        error += rng.uniform(0, 0.8) * (surface - blurred(rng.uniform(6, 14)))[at].clip(-3, 8)
+        error += rng.uniform(-3, 3) * scan.colors[:, 0] / 255
+        error += rng.uniform(0, 0.8) * waves(rng, points, 25)
+    else:
+        # Matching a pattern over a window smooths the surface.
+        error = (blurred(rng.uniform(1.5, 5))[at] - depth).clip(-8, 8)
+        error += rng.uniform(0.3, 1) * waves(rng, points, 18)
+    measured = np.round((depth + subject * error) / step) * step
+    return Scan(points * (measured / depth)[:, None].astype(np.float32), None, scan.colors)
