@@ -37,6 +37,7 @@ def test_results_hold_figures_counts_settings_and_version(written):
     assert results["results"][0]["eer"] == found["a"].eer > 0
     assert [v["false_accept_rate"] for v in results["results"][0]["verification"]] == [0.01]
     assert repr(pickle.loads(pickle.dumps(found))) == repr(found)
+    assert found["a"]._repr_png_().startswith(b"\x89PNG")
 
 
 def test_the_score_file_gives_the_same_eer_when_read_as_bob_reads_it(written):

@@ -10,6 +10,7 @@ from nasion.arrays import Floats, Ints
 from nasion.evaluation.intervals import Interval, Resampling
 from nasion.evaluation.scores import Scores
 from nasion.evaluation.verification import Roc, roc_curve
+from nasion.plots import plot_det, png_bytes
 
 FALSE_ACCEPT_RATES = (1e-2, 1e-3, 1e-4, 1e-5, 1e-6)
 
@@ -39,6 +40,9 @@ class Result:
         """The figures as JSON takes them."""
         names = [field.name for field in fields(self) if field.name not in ("roc", "scores")]
         return {name: getattr(self, name) for name in names} | {"cmc": self.cmc[:100].tolist()}
+
+    def _repr_png_(self) -> bytes:
+        return png_bytes(plot_det({self.matcher: self.roc}))
 
     def __repr__(self) -> str:
         figures = f"rank-1 {self.rank1:.1%}, EER {self.eer:.2%}"
