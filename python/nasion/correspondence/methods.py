@@ -1,19 +1,23 @@
 """`correspond`, and its choice of registrations."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 
+import numpy as np
 from numpy.typing import ArrayLike
 
 from nasion.correspondence.onto_face import correspond_face
 from nasion.correspondence.reference import builtin_reference
 from nasion.correspondence.result import Correspondence
 from nasion.correspondence.template import Template, checked_landmarks, for_the_finder
-from nasion.errors import FitError, InputError
+from nasion.errors import FitError, InputError, NoFaceError
 from nasion.face.face import Face
 from nasion.face.finder import find_face
+from nasion.landmarks import Landmarks
 from nasion.scan import Scan
 
 METHODS = ("model", "landmarks-rigid", "landmarks", "surface-rigid", "surface")
+_SLID, _ANOTHER_FACE = 5.0, 60.0  # millimetres between two sets of landmarks
 
 
 def correspond(
@@ -40,11 +44,31 @@ def correspond(
             f"{name}: none of its landmarks has a name that the template has, "
             f"such as {next(iter(reference.landmarks))}"
         )
-    face = scan if isinstance(scan, Face) else find_face(scan, for_the_finder(given))
+    known = for_the_finder(given)
+    face = scan if isinstance(scan, Face) else find_face(scan, known)
     try:
-        return correspond_face(face, method, reference, given)
+        mesh = correspond_face(face, method, reference, given)
     except FitError as error:
         raise FitError(f"{name}: {error}") from None
+    return mesh if known is None else _with_second_opinion(mesh, face.scan, known)
+
+
+def _with_second_opinion(mesh: Correspondence, scan: Scan, known: Landmarks) -> Correspondence:
+    """Landmarks that have slid take the fit with them, so compare it with a fit without them."""
+    try:
+        free = correspond_face(find_face(scan), "model", builtin_reference(), Landmarks())
+    except (NoFaceError, FitError):
+        return mesh
+    own = mesh.verdict
+    if not free.verdict.ok or free.verdict.distance_from_face_space > own.distance_from_face_space:
+        return mesh
+    gaps = [np.linalg.norm(free.landmarks[name] - point) for name, point in known.items()]
+    gap = float(np.median(gaps)) * mesh.unit
+    if not _SLID < gap < _ANOTHER_FACE:
+        return mesh
+    problems = (*own.problems, f"its landmarks are {gap:.1f} mm from where the face fits best")
+    verdict = replace(own, severity=max(own.severity, gap / _SLID), problems=problems)
+    return replace(mesh, verdict=verdict)
 
 
 def check_method(method: str) -> None:

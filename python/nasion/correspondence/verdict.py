@@ -25,7 +25,7 @@ class Verdict:
     drift: float
     """From the mesh to the model's fit. If either has slid along the face, they part."""
     severity: float
-    """The worst of the five as a multiple of its limit; above 1, the scan is flagged."""
+    """The worst measure as a multiple of its limit; above 1, the scan is flagged."""
     problems: tuple[str, ...]
 
     @property
@@ -46,7 +46,7 @@ class Limits(NamedTuple):
 
 
 FITTED = Limits(0.6, 1.5, 1.4, 0.003)
-PINNED = Limits(0.9, 2.0, 4.5, 0.01)  # a user's landmarks are each a millimetre or two off
+PINNED = Limits(1.0, 1.8, 3.0, 0.006)  # a user's landmarks are each a millimetre or two off
 UNFITTED = Limits(4.5, 4.0, 8.0, 0.05)
 _LEAST_COVERAGE = 0.4
 
