@@ -13,6 +13,8 @@ from threadpoolctl import threadpool_limits
 from nasion._core import variant
 from nasion.threads import get_threads, set_threads
 
+_TURN = 0.1  # seconds for which a job repeats before the next has its turn
+
 
 @dataclass(frozen=True)
 class Timing:
@@ -61,7 +63,7 @@ def race(*jobs: Callable[[], Any], rounds: int = 5) -> list[Timing]:
     with one_core():
         for _ in range(rounds):
             for i, job in enumerate(jobs):
-                turn_ends = time.process_time() + 0.03
+                turn_ends = time.process_time() + _TURN
                 while (start := time.process_time()) < turn_ends:
                     result = job()
                     best[i] = Timing(min(best[i].seconds, time.process_time() - start), result)

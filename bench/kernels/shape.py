@@ -11,7 +11,7 @@ from nasion.geometry import fit_bspline, mean_curvature, normals, spin_images
 from tests.reference import shape as reference
 from tests.reference.surfaces import sphere
 
-SPIN_IMAGES = 200
+_SPIN_IMAGES = 200
 
 
 def curvature_row(problem: Problem) -> Row:
@@ -33,10 +33,14 @@ def curvature_row(problem: Problem) -> Row:
     )
 
 
+def spin_places(problem: Problem) -> Ints:
+    return np.random.default_rng(0).choice(np.unique(problem.triangles), _SPIN_IMAGES)
+
+
 def spin_images_row(problem: Problem) -> Row:
     points = problem.target
     directions = normals(points, problem.triangles)
-    at = np.random.default_rng(0).choice(np.unique(problem.triangles), SPIN_IMAGES)
+    at = spin_places(problem)
     ours, peer = race(
         lambda: spin_images(points, directions, at),
         lambda: reference.spin_images(points, directions, at, 40, 16),

@@ -5,13 +5,12 @@
 
 namespace nasion::bindings {
 
-static py::tuple run_icp(const Array<double>& source, const Array<double>& target_points,
-                         const NearestTree<double>& tree, const Array<double>& normals,
-                         bool to_plane, int max_iterations, double tolerance, double max_distance,
-                         double trim, const Array<double>& initial) {
+static py::tuple run_icp(const Array<double>& source, const NearestTree<double>& tree,
+                         const Array<double>& normals, bool to_plane, int max_iterations,
+                         double tolerance, double max_distance, double trim,
+                         const Array<double>& initial) {
   const auto points = rows<Vec3d>(source, "source");
-  const IcpTarget target{rows<Vec3d>(target_points, "target"), tree,
-                         rows<Vec3d>(normals, "target_normals")};
+  const IcpTarget target{tree, rows<Vec3d>(normals, "target_normals")};
   const IcpSettings settings{to_plane ? Metric::kPlane : Metric::kPoint,
                              max_iterations,
                              tolerance,

@@ -14,8 +14,8 @@ using Bits = Lanes<std::int64_t>;
 constexpr std::int64_t kIndexBits = 0x7fffffff;
 constexpr double kFlat = 0.2;
 
-// Fills `nearest` with squared distances, ascending, whose low bits are the point's index. With the
-// index riding along, keeping the list sorted takes only min and max. Distances keep six digits.
+// Fills `nearest` with squared distances, ascending, whose low bits are the point's place. With
+// that riding along, keeping the list sorted takes only min and max. Distances keep six digits.
 void find_neighbors(const NearestTree<double>& tree, const Packet<double>& queries, double& reach,
                     Span<Real> nearest) {
   PacketSearch<double> search{queries, Real(kInfinity<double>)};
@@ -23,13 +23,11 @@ void find_neighbors(const NearestTree<double>& tree, const Packet<double>& queri
     std::fill(nearest.begin(), nearest.end(), search.best = Real(kInfinity<double>));
   };
   const auto visit = [&](PacketSearch<double>& state, std::uint32_t i) {
-    const auto& [point, index] = tree.entries()[i];
-    const Real squared = squared_norm(state.queries - broadcast(point));
+    const Real squared = squared_norm(state.queries - broadcast(tree.entries()[i].point));
     const LaneMask<double> closer = state.first_visit & (squared < state.best);
     if (none(closer)) return;
     const Bits bits = xsimd::bitwise_cast<std::int64_t>(squared + 1e-300) & Bits(~kIndexBits);
-    Real key =
-        select(closer, xsimd::bitwise_cast<double>(bits | Bits(index)), Real(kInfinity<double>));
+    Real key = select(closer, xsimd::bitwise_cast<double>(bits | Bits(i)), Real(kInfinity<double>));
     for (Real& slot : nearest) key = max(key, std::exchange(slot, min(slot, key)));
     // Rounded down, so that a heap of equal points is not searched to its end.
     state.best =
@@ -74,21 +72,21 @@ void check_neighbors(int neighbors) {
 
 }  // namespace
 
-void fit_normals(Span<const Vec3d> points, const NearestTree<double>& tree,
-                 Span<const MortonKey> order, int neighbors, Span<Vec3d> normals,
-                 Span<std::int32_t> graph) {
+void fit_normals(const NearestTree<double>& tree, Span<const MortonKey> order, int neighbors,
+                 Span<Vec3d> normals, Span<std::int32_t> graph) {
   check_neighbors(neighbors);
+  const auto entries = tree.entries();
   const size_t count = std::min<size_t>(neighbors, tree.entries().size());
   for_each_packet<double>(order, [&, reach = 0.0](const auto& index_of) mutable {
     const Packet<double> centers =
-        gather<double>([&](size_t lane) { return points[index_of(lane)]; });
+        gather<double>([&](size_t lane) { return entries[index_of(lane)].point; });
     Real nearest[kMostNormalNeighbors];
     find_neighbors(tree, centers, reach, {nearest, count});
     Packet<double> sum = broadcast(Vec3d{}), x = sum, y = sum, z = sum;
     for (size_t i = 0; i < count; ++i) {
       const auto index = unpack(xsimd::bitwise_cast<std::int64_t>(nearest[i]) & Bits(kIndexBits));
       const Packet<double> p =
-          gather<double>([&](size_t lane) { return points[index[lane]]; }) - centers;
+          gather<double>([&](size_t lane) { return entries[index[lane]].point; }) - centers;
       sum += p, x += p * p.x, y += p * p.y, z += p * p.z;
       for (size_t lane = 0; lane < Real::size && !graph.empty(); ++lane) {
         graph[size_t{index_of(lane)} * neighbors + i] = static_cast<std::int32_t>(index[lane]);
@@ -121,7 +119,8 @@ void fit_patch_normals(const NearestTree<double>& tree, Span<Vec3d> normals) {
     const Real width = (cross(y, z).x + cross(z, x).y + cross(x, y).z) / (x.x + y.y + z.z);
     const auto fitted = unpack(select(thickness < kFlat * width, normal, broadcast(Vec3d{})));
     for (size_t lane = 0; lane < count; ++lane) {
-      for (const auto& entry : patches[first + lane]) normals[entry.index] = fitted[lane];
+      const auto& patch = patches[first + lane];
+      std::fill_n(&normals[patch.data() - tree.entries().data()], patch.size(), fitted[lane]);
     }
   }
 }
@@ -129,10 +128,17 @@ void fit_patch_normals(const NearestTree<double>& tree, Span<Vec3d> normals) {
 std::vector<Vec3d> cloud_normals(Span<const Vec3d> points, int neighbors,
                                  const std::optional<Vec3d>& viewpoint) {
   check_neighbors(neighbors);
+  const NearestTree<double> tree(points);
+  std::vector<Vec3d> sorted_points(tree.size()), sorted_normals(tree.size());
+  std::vector<MortonKey> order(tree.size());
+  for (std::uint32_t i = 0; i < tree.size(); ++i)
+    sorted_points[i] = tree.entries()[i].point, order[i].index = i;
+  std::vector<std::int32_t> graph(viewpoint ? 0 : tree.size() * neighbors, -1);
+  fit_normals(tree, order, neighbors, sorted_normals, graph);
+  viewpoint ? orient_toward(sorted_points, *viewpoint, sorted_normals)
+            : orient_outward(sorted_points, graph, sorted_normals);
   std::vector<Vec3d> normals(points.size());
-  std::vector<std::int32_t> graph(viewpoint ? 0 : points.size() * neighbors, -1);
-  fit_normals(points, NearestTree<double>(points), morton_order(points), neighbors, normals, graph);
-  viewpoint ? orient_toward(points, *viewpoint, normals) : orient_outward(points, graph, normals);
+  for (size_t i = 0; i < tree.size(); ++i) normals[tree.entries()[i].index] = sorted_normals[i];
   return normals;
 }
 

@@ -16,14 +16,15 @@ constexpr int kMostNormalNeighbors = 128;
 std::vector<Vec3d> cloud_normals(Span<const Vec3d> points, int neighbors,
                                  const std::optional<Vec3d>& viewpoint = std::nullopt);
 
-// Writes normals[key.index], of either sign, for each key of a Morton order of some of the tree's
-// points. If `graph` is given, row key.index of it receives the neighbours, or -1 where too few.
-void fit_normals(Span<const Vec3d> points, const NearestTree<double>& tree,
-                 Span<const MortonKey> order, int neighbors, Span<Vec3d> normals,
-                 Span<std::int32_t> graph = {});
+// The two below give normals of either sign, and count points by their place in `tree.entries()`.
 
-// Without any search: gives the points of each of the tree's leaves its plane's normal, of either
-// sign, or zero if the leaf is small or not flat.
+// Writes normals[key.index] for each key, fastest if they are in Morton order. If `graph` is given,
+// row key.index of it receives the neighbours.
+void fit_normals(const NearestTree<double>& tree, Span<const MortonKey> order, int neighbors,
+                 Span<Vec3d> normals, Span<std::int32_t> graph = {});
+
+// Without any search: gives the points of each of the tree's leaves its plane's normal, or zero if
+// the leaf is small or not flat.
 void fit_patch_normals(const NearestTree<double>& tree, Span<Vec3d> normals);
 
 }  // namespace nasion

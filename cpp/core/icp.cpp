@@ -23,8 +23,7 @@ void check(const IcpTarget& target, const IcpSettings& settings) {
   require(settings.tolerance >= 0, "tolerance must be 0 or more");
   require(settings.max_distance > 0, "max_distance must be positive");
   require(settings.trim >= 0 && settings.trim < 1, "trim must be from 0 to below 1");
-  require(target.tree.point_count() == target.points.size(), "the tree is of other points");
-  require(target.normals.empty() || target.normals.size() == target.points.size(),
+  require(target.normals.empty() || target.normals.size() == target.tree.point_count(),
           "target_normals must hold one normal a target point");
 }
 
@@ -89,10 +88,10 @@ class Registration {
 
   Step solve(const Pairing& pairing) {
     if (settings_.metric == Metric::kPoint) {
-      return point_to_point_step(pairing.moved(), target_.points, pairing.matches());
+      return point_to_point_step(pairing.moved(), target_.tree.entries(), pairing.matches());
     }
     if (!normals_) normals_.emplace(target_, settings_.tolerance > 0);
-    return point_to_plane_step(pairing.moved(), target_.points,
+    return point_to_plane_step(pairing.moved(), target_.tree.entries(),
                                normals_->covering(pairing.matches()), pairing.matches());
   }
 

@@ -9,9 +9,9 @@ namespace nasion {
 enum class Metric { kPoint, kPlane };
 
 struct IcpTarget {
-  Span<const Vec3d> points;
-  const NearestTree<double>& tree;  // of those points
-  Span<const Vec3d> normals = {};   // for kPlane; if empty, they are estimated where needed
+  const NearestTree<double>& tree;
+  Span<const Vec3d> normals =
+      {};  // for kPlane, one a point; if empty, they are estimated where needed
 };
 
 struct IcpSettings {

@@ -14,7 +14,7 @@ class TargetNormals {
   // the fitting.
   TargetNormals(const IcpTarget& target, bool by_patch);
 
-  // One a target point; those of the matched points are set.
+  // One for each of the tree's entries; those of the matched points are set.
   Span<const Vec3d> covering(Span<const Match> matches);
 
  private:

@@ -19,7 +19,7 @@ class Pairing {
   void update(const Transform& pose, double pace);
 
   Span<const Vec3d> moved() const { return moved_; }
-  Span<const Match> matches() const { return matches_; }  // of `moved` and the target's points
+  Span<const Match> matches() const { return matches_; }  // of `moved` and the tree's entries
   double rms() const;
 
  private:

@@ -26,14 +26,14 @@ Transform Step::transform(double stretch) const {
   return {rotation, center - rotation * center + shift * stretch};
 }
 
-Step point_to_point_step(Span<const Vec3d> source, Span<const Vec3d> target,
+Step point_to_point_step(Span<const Vec3d> source, Span<const TargetPoint> target,
                          Span<const Match> matches) {
   Step step = centered_step(source, matches);
-  const Vec3d first = target[matches[0].target];
+  const Vec3d first = target[matches[0].target].point;
   Vec3d sum{};
   Mat3 covariance;  // centring one side is enough
   for (const Match& match : matches) {
-    const Vec3d offset = target[match.target] - first;
+    const Vec3d offset = target[match.target].point - first;
     sum += offset;
     covariance = covariance + Mat3::outer(offset, source[match.source] - step.center);
   }
@@ -44,7 +44,7 @@ Step point_to_point_step(Span<const Vec3d> source, Span<const Vec3d> target,
   return step;
 }
 
-Step point_to_plane_step(Span<const Vec3d> source, Span<const Vec3d> target,
+Step point_to_plane_step(Span<const Vec3d> source, Span<const TargetPoint> target,
                          Span<const Vec3d> normals, Span<const Match> matches) {
   Step step = centered_step(source, matches);
   std::array<Vec6, 6> a{};
@@ -54,7 +54,7 @@ Step point_to_plane_step(Span<const Vec3d> source, Span<const Vec3d> target,
     // In units of the spread, so that turns and shifts weigh alike.
     const Vec3d torque = cross(point - step.center, normal) / step.spread;
     const Vec6 row{torque.x, torque.y, torque.z, normal.x, normal.y, normal.z};
-    const double gap = dot(target[match.target] - point, normal);
+    const double gap = dot(target[match.target].point - point, normal);
     for (int i = 0; i < 6; ++i) {
       for (int j = 0; j <= i; ++j) a[i][j] += row[i] * row[j];
       b[i] += row[i] * gap;

@@ -4,10 +4,12 @@
 #include <cstdint>
 #include <optional>
 
-#include "core/span.h"
+#include "core/nearest_tree.h"
 #include "core/transform.h"
 
 namespace nasion {
+
+using TargetPoint = NearestTree<double>::Entry;
 
 struct Match {
   std::int32_t source, target;
@@ -30,11 +32,11 @@ struct Step {
 };
 
 // Minimises the distances between paired points, exactly.
-Step point_to_point_step(Span<const Vec3d> source, Span<const Vec3d> target,
+Step point_to_point_step(Span<const Vec3d> source, Span<const TargetPoint> target,
                          Span<const Match> matches);
 
 // Minimises the distances to the target's tangent planes, to first order in the turn.
-Step point_to_plane_step(Span<const Vec3d> source, Span<const Vec3d> target,
+Step point_to_plane_step(Span<const Vec3d> source, Span<const TargetPoint> target,
                          Span<const Vec3d> normals, Span<const Match> matches);
 
 }  // namespace nasion

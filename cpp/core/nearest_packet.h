@@ -6,22 +6,23 @@
 
 namespace nasion {
 
+// The search's items are places in `tree.entries()`.
 template <class T>
 auto point_visitor(const NearestTree<T>& tree) {
   return [entries = tree.entries().data()](PacketSearch<T>& search, std::uint32_t i) {
-    search.offer(squared_norm(search.queries - broadcast(entries[i].point)), entries[i].index);
+    search.offer(squared_norm(search.queries - broadcast(entries[i].point)), i);
   };
 }
 
-template <class T, class IndexOf>
-void write_neighbors(const PacketSearch<T>& search, const IndexOf& index_of,
-                     Span<Neighbor<T>> found) {
+template <class T>
+std::array<Neighbor<T>, Lanes<T>::size> neighbors_of(const PacketSearch<T>& search) {
   const auto missing = xsimd::batch_bool_cast<T>(search.item < 0);
   const auto best = unpack(select(missing, Lanes<T>(kInfinity<T>), search.best));
   const auto item = unpack(search.item);
-  for (size_t lane = 0; lane < best.size(); ++lane) {
-    found[index_of(lane)] = {static_cast<std::int32_t>(item[lane]), best[lane]};
-  }
+  std::array<Neighbor<T>, Lanes<T>::size> neighbors;
+  for (size_t lane = 0; lane < best.size(); ++lane)
+    neighbors[lane] = {static_cast<std::int32_t>(item[lane]), best[lane]};
+  return neighbors;
 }
 
 }  // namespace nasion

@@ -85,7 +85,8 @@ void NearestTracker::update(Span<const Vec3d> queries, double pace, Span<Neighbo
         shortlist.count = Shortlist::kRoom;
         if (1.5 * pace < margin_) shortlist.fill(tree_, search, margin_);
       }
-      write_neighbors(search, index_of, found);
+      const auto neighbors = neighbors_of(search);
+      for (size_t lane = 0; lane < Real::size; ++lane) found[index_of(lane)] = neighbors[lane];
     }
   });
 }

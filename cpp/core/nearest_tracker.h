@@ -17,7 +17,8 @@ class NearestTracker {
   ~NearestTracker();
 
   // Queries should be in Morton order. `pace`, about how far they will move before the next call,
-  // only decides whether shortlists are worth making.
+  // only decides whether shortlists are worth making. The indices found are places in
+  // `tree.entries()`.
   void update(Span<const Vec3d> queries, double pace, Span<Neighbor<double>> found);
 
  private:

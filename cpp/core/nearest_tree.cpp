@@ -29,7 +29,11 @@ void NearestTree<T>::nearest(Span<const Vec3<T>> queries, Span<const MortonKey> 
     PacketSearch<T> search{gather<T>([&](size_t lane) { return queries[index_of(lane)]; }),
                            max_distance * max_distance};
     search.run(tree_, reach, point_visitor(*this));
-    write_neighbors(search, index_of, found);
+    const auto neighbors = neighbors_of(search);
+    for (size_t lane = 0; lane < neighbors.size(); ++lane) {
+      const auto [place, squared] = neighbors[lane];
+      found[index_of(lane)] = {place < 0 ? -1 : entries_[place].index, squared};
+    }
   });
 }
 

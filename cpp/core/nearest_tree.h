@@ -2,7 +2,6 @@
 #pragma once
 
 #include <cstdint>
-#include <type_traits>
 #include <vector>
 
 #include "core/box_tree.h"
@@ -38,7 +37,7 @@ class NearestTree {
   static constexpr std::uint32_t kLeafSize = 32;
   struct Entry {
     Vec3<T> point;
-    std::conditional_t<sizeof(T) == 4, std::int32_t, std::int64_t> index;
+    std::int32_t index;
   };
   const BoxTree<T>& boxes() const { return tree_; }
   Span<const Entry> entries() const { return entries_; }

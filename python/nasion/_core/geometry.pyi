@@ -18,7 +18,6 @@ class MeshTree:
 def fit_rigid(source: Floats, target: Floats, weights: Floats, /) -> Floats: ...
 def icp(
     source: Floats,
-    target: Floats,
     tree: NearestTree,
     normals: Floats,
     to_plane: bool,

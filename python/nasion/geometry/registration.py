@@ -80,7 +80,6 @@ def icp(
         normals = as_normals(target_normals, len(tree), "target_normals")
     fit = _native.icp(
         source,
-        tree.points,
         tree._nearest,
         normals,
         metric == "plane",
