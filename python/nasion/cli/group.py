@@ -2,9 +2,12 @@
 
 import os
 import sys
+import threading
+import time
 from collections.abc import Sequence
 from importlib import import_module
 from importlib.util import find_spec
+from typing import NoReturn
 
 import click
 
@@ -12,6 +15,7 @@ from nasion import __version__
 from nasion.cli.printing import ExitCode, say
 from nasion.errors import NasionError, NoFaceError, PoorScanError
 
+_GRACE_SECONDS = 0.5
 # The module in this package that defines each command. It is imported only when needed.
 _MODULES = {
     "demo": "demo",
@@ -87,8 +91,18 @@ def run(arguments: Sequence[str] | None) -> int:
         )
     except (click.Abort, KeyboardInterrupt):
         say("nasion: interrupted")
+        _leave_promptly()
+
+
+def _leave_promptly() -> NoReturn:
+    """Give threads a moment to finish their files. A normal exit would wait for all."""
+    deadline = time.monotonic() + _GRACE_SECONDS
+    try:
         sys.stdout.flush()
-        # A normal exit would wait for the scans that threads are still working on.
+        for thread in threading.enumerate():
+            if thread is not threading.current_thread() and not thread.daemon:
+                thread.join(max(0, deadline - time.monotonic()))
+    finally:
         os._exit(ExitCode.INTERRUPTED)
 
 
