@@ -21,7 +21,7 @@ class BilinearHistogram {
   void add(const Real& row, const Real& column, const LaneMask<float>& inside) {
     const Real top = floor(row), left = floor(column), u = column - left, v = row - top;
     const Real cell = select(inside, top * Real(float(bins_)) + left, Real(float(bins_ * bins_)));
-    xsimd::to_int(cell * float(kCopies)).store_unaligned(&cells_[waiting_]);
+    xsimd::to_int(cell * float(4 * kCopies)).store_unaligned(&cells_[waiting_]);
     // Lane i's four terms go to vector i % 4, at place i / 4.
     const Real a = interleave<0>(Real(1), v), b = interleave<2>(Real(1), v);
     const Real c = interleave<0>(u, u * v), d = interleave<2>(u, u * v);
@@ -54,7 +54,7 @@ class BilinearHistogram {
  private:
   using Four = xsimd::make_sized_batch_t<float, 4>;
   // Neighbouring points often share a cell; with copies of it they don't wait for each other.
-  static constexpr int kCopies = 4;
+  static constexpr size_t kCopies = 4;
   static constexpr size_t kBatch = 256;
 
   // In each group of four lanes: a[first], b[first], a[first + 1], b[first + 1].
@@ -71,17 +71,19 @@ class BilinearHistogram {
   }
 
   void flush() {
-    Four* sums = sums_.data();
+    float* sums = reinterpret_cast<float*>(sums_.data());
     for (size_t i = 0, count = std::exchange(waiting_, 0); i < count; i += kCopies) {
-      for (int k = 0; k < kCopies; ++k)
-        sums[cells_[i + k] + k] += Four::load_unaligned(&terms_[k][i]);
+      for (size_t k = 0; k < kCopies; ++k) {
+        float* sum = sums + cells_[i + k] + 4 * k;
+        (Four::load_aligned(sum) + Four::load_aligned(&terms_[k][i])).store_aligned(sum);
+      }
     }
   }
 
   int bins_;
   std::vector<Four> sums_;  // the last cell takes the points outside
   size_t waiting_ = 0;
-  alignas(64) std::int32_t cells_[kBatch];
+  alignas(64) std::int32_t cells_[kBatch];  // as offsets in floats
   alignas(64) float terms_[kCopies][kBatch];
 };
 

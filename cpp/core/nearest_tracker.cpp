@@ -72,7 +72,7 @@ NearestTracker::NearestTracker(const NearestTree<double>& tree, size_t query_cou
 NearestTracker::~NearestTracker() = default;
 
 void NearestTracker::update(Span<const Vec3d> queries, double pace, Span<Neighbor<double>> found) {
-  parallel_for(queries.size(), 2 * kQueriesPerThread, [&](size_t begin, size_t end) {
+  parallel_for(queries.size(), kQueriesPerThread, [&](size_t begin, size_t end) {
     double reach = 0;
     for (size_t first = begin; first < end; first += Real::size) {
       const auto index_of = [&](size_t lane) { return std::min(first + lane, end - 1); };

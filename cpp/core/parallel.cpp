@@ -23,8 +23,9 @@ void parallel_for(std::size_t count, std::size_t block,
   };
   // Threads live for one call, so none is missing in the child of a fork.
   std::vector<std::future<void>> others;
-  for (std::size_t i = 1; i < std::min<std::size_t>(blocks, threads); ++i) {
-    others.push_back(std::async(std::launch::async, work));
+  for (std::size_t i = 1; i < std::min<std::size_t>(count / block, threads); ++i) {
+    // If the system has no thread to give, the call is deferred, and finds the work done.
+    others.push_back(std::async(std::launch::async | std::launch::deferred, work));
   }
   work();
   for (auto& other : others) other.get();

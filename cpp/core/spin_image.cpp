@@ -66,19 +66,28 @@ void SpinImager::image(const Vec3d& origin, const Vec3d& normal, double radius, 
   const Packet<float> fine_origin =
       broadcast((origin - origin.as<float>().as<double>()).as<float>());
 
+  // Unless the cylinder is far from zero, the coarse parts alone place a point well enough.
+  const bool is_far = norm(origin) > 50 * radius;
+
+  // The blocks that reach the cylinder, listed without a branch that couldn't be predicted.
+  std::vector<std::uint32_t> nearby(blocks_.size());
+  size_t count = 0;
+  for (std::uint32_t b = 0; b < blocks_.size(); ++b) {
+    const Vec3d offset = spheres_[b].center - origin;
+    const double height = dot(offset, up), reach = radius + spheres_[b].radius;
+    nearby[count] = b;
+    count += std::max(height * height, squared_norm(offset) - height * height) <= reach * reach;
+  }
+
   BilinearHistogram histogram(bins);
-  for (size_t b = 0; b < blocks_.size(); ++b) {
-    const Vec3d to_block = spheres_[b].center - origin;
-    const double height = dot(to_block, up), reach = radius + spheres_[b].radius;
-    if (std::max(height * height, squared_norm(to_block) - height * height) > reach * reach)
-      continue;
+  for (const std::uint32_t b : Span<std::uint32_t>(nearby.data(), count)) {
     for (size_t i = 0; i < kBlockSize; i += Real::size) {
       const auto load = [i](const float (&axes)[3][kBlockSize]) {
         return Packet<float>{Real::load_aligned(axes[0] + i), Real::load_aligned(axes[1] + i),
                              Real::load_aligned(axes[2] + i)};
       };
-      const Packet<float> offset =
-          (load(blocks_[b].coarse) - coarse_origin) + (load(blocks_[b].fine) - fine_origin);
+      Packet<float> offset = load(blocks_[b].coarse) - coarse_origin;
+      if (is_far) offset += load(blocks_[b].fine) - fine_origin;
       const Real u = dot(offset, u_axis), v = dot(offset, v_axis);
       const Real column = sqrt(u * u + v * v), row = dot(offset, row_axis) + last / 2;
       histogram.add(row, column, (column < last) & (row > 0) & (row < last));

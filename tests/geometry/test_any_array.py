@@ -47,8 +47,9 @@ def test_any_content_gives_finite_numbers_or_our_error(kernel, data, count):
 
 
 @each_kernel
-def test_type_and_layout_change_nothing(kernel):
-    a, b = (hills(8, seed)[0].astype(np.float32) for seed in (0, 1))
+@pytest.mark.parametrize("dtype", [np.float32, np.float64])
+def test_type_and_layout_change_nothing(kernel, dtype):
+    a, b = (hills(8, seed)[0].astype(dtype) for seed in (0, 1))
     triangles = hills(8)[1]
     expected = kernel(a.astype(float), b.astype(float), triangles)
     for convert in (

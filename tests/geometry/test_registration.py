@@ -155,3 +155,13 @@ def test_icp_without_an_answer_says_why():
 def test_bad_settings_are_named(options):
     with pytest.raises(InputError, match=next(iter(options))):
         icp(hills(5)[0], hills(5)[0], **options)
+
+
+@pytest.mark.parametrize("max_distance", [None, 0.8])
+def test_shortlists_never_change_a_pair(max_distance):
+    # A call's first step searches afresh.
+    source, tree = displaced(hills(70, seed=1)[0])[0], KDTree(hills(80)[0])
+    transform = np.eye(4)
+    for _ in range(30):
+        transform = icp(source, tree, "point", 1, 0, max_distance, initial=transform).transform
+    assert_allclose(icp(source, tree, "point", 30, 0, max_distance).transform, transform, atol=1e-9)
