@@ -101,6 +101,13 @@ def test_a_users_landmarks_are_followed(shot):
     assert mesh.verdict.ok
 
 
+def test_a_mouth_is_flagged_only_if_it_is_open_in_the_fit_alone(simulator, face):
+    model = builtin_model()
+    gaping = model.shape(face.identity, model.named_expressions["open_mouth"])
+    assert "mouth" in str(correspond(replace(face, vertices=gaping)).verdict)
+    assert correspond(simulator.scan(simulator.person(1), "open_mouth").scan).verdict.ok
+
+
 def test_a_scrap_of_a_face_is_flagged(face):
     verdict = correspond(replace(face, skin=face.skin[face.points[:, 0] > 30])).verdict
     assert "observed" in str(verdict)
@@ -142,7 +149,7 @@ def test_the_matcher_knows_people_and_a_gallery_of_one_tells_a_stranger(simulato
         return [find_face(simulator.scan(simulator.person(n), capture).scan) for n in range(5)]
 
     matcher = make_matcher("shape-model")
-    gallery, probes = ([matcher.describe(f) for f in faces(c)] for c in ("frontal1", "frontal2"))
+    gallery, probes = ([matcher.describe(f) for f in faces(c)] for c in ("frontal1", "smile"))
     for metric in ("mahalanobis", "euclidean"):
         scores = replace(matcher, metric=metric).fit(gallery, list("abcde")).scores(probes)
         assert scores.argmax(axis=1).tolist() == [0, 1, 2, 3, 4]

@@ -66,9 +66,8 @@ def _with_second_opinion(mesh: Correspondence, scan: Scan, known: Landmarks) -> 
     gap = float(np.median(gaps)) * mesh.unit
     if not _SLID < gap < _ANOTHER_FACE:
         return mesh
-    problems = (*own.problems, f"its landmarks are {gap:.1f} mm from where the face fits best")
-    verdict = replace(own, severity=max(own.severity, gap / _SLID), problems=problems)
-    return replace(mesh, verdict=verdict)
+    problem = f"its landmarks are {gap:.1f} mm from where the face fits best"
+    return replace(mesh, verdict=own.flagged(problem, gap / _SLID))
 
 
 def check_method(method: str) -> None:

@@ -4,6 +4,7 @@ import numpy as np
 
 from nasion.arrays import Bools, Bytes, Floats, Ints, transformed
 from nasion.correspondence import registration
+from nasion.correspondence.mouth import gapes_over_skin
 from nasion.correspondence.reference import Reference, builtin_reference
 from nasion.correspondence.result import Correspondence
 from nasion.correspondence.surfaces import Readings, Surface, dots, scan_surface
@@ -41,13 +42,16 @@ def correspond_face(
     distances = np.where(observed, np.sqrt(dots(offsets, offsets)), np.nan)
     points = transformed(vertices, face.scan_from_face)
     limits = UNFITTED if method != "model" else PINNED if given else FITTED
+    verdict = judge(vertices, distances, fitted, reference, face.noise, limits)
+    if gapes_over_skin(face):
+        verdict = verdict.flagged("its mouth is open, and the scan's seems shut", 1.5)
     return Correspondence(
         points=points,
         triangles=reference.triangles,
         observed=observed,
         landmarks=reference.landmarks_on(points),
         colors=_colors(face.scan.colors, readings, vertices),
-        verdict=judge(vertices, distances, fitted, reference, face.noise, limits),
+        verdict=verdict,
         distances=distances,
         face_from_scan=face.face_from_scan,
     )

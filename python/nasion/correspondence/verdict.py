@@ -1,6 +1,6 @@
 """Whether a corresponded mesh can be trusted."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 import numpy as np
@@ -31,6 +31,11 @@ class Verdict:
     @property
     def ok(self) -> bool:
         return not self.problems
+
+    def flagged(self, problem: str, severity: float) -> "Verdict":
+        """This verdict with one more problem."""
+        problems = (*self.problems, problem)
+        return replace(self, severity=max(self.severity, severity), problems=problems)
 
     def __str__(self) -> str:
         return "; ".join(self.problems) or "ok"

@@ -4,9 +4,10 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from nasion.arrays import Floats, Ints
+from nasion.arrays import Floats, Ints, transformed
 from nasion.correspondence.methods import check_method, correspond
 from nasion.face.face import Face
+from nasion.face.finder import as_face
 from nasion.matchers.base import BaseMatcher, best_by_subject
 from nasion.models.face_model import builtin_model
 from nasion.models.pca import fit_pca
@@ -24,7 +25,7 @@ class ShapeModelMatcher(BaseMatcher[Floats]):
     That addition changes no ranking. It keeps a stranger, whom a small gallery's model can't
     describe, from landing on someone's face.
 
-    method: that of `correspond`.
+    method: that of `correspond`. With "model", the fitted expression is taken out of each mesh.
     metric: "euclidean", in millimetres, or "mahalanobis", in standard deviations.
     variance: the share that the model keeps.
     """
@@ -38,8 +39,11 @@ class ShapeModelMatcher(BaseMatcher[Floats]):
         check_metric(self.metric)
 
     def describe(self, scan: Scan | Face) -> Floats:
-        mesh = correspond(scan, self.method)
-        return aligned(mesh.points * mesh.unit, builtin_model().mean).astype(np.float32)
+        face, model = as_face(scan), builtin_model()
+        points = transformed(correspond(face, self.method).points, face.face_from_scan)
+        if self.method == "model":
+            points -= np.tensordot(face.expression, model.expression, 1)
+        return aligned(points, model.mean).astype(np.float32)
 
     def _fit(self, templates: list[Floats], columns: Ints) -> None:
         shapes = np.array(templates)

@@ -1,0 +1,27 @@
+"""Catching a fit whose mouth is open where the scan's is shut: its lower lip is on the chin."""
+
+import numpy as np
+
+from nasion.arrays import transformed
+from nasion.face.face import Face
+from nasion.models.face_model import builtin_model
+
+_OPEN = 28.0  # millimetres between the two lip landmarks
+_SIDEWAYS = 3.0
+# About the line between those landmarks. Teeth and tongue are behind this, and a hand is before it.
+_BEHIND, _BEFORE = 4.0, 8.0
+
+
+def gapes_over_skin(face: Face) -> bool:
+    """Whether the scan has a surface all the way down between the fit's parted lips."""
+    at = builtin_model().landmark_vertices
+    upper, lower = face.vertices[[at["labiale_superius"], at["labiale_inferius"]]]
+    if np.linalg.norm(upper - lower) < _OPEN:
+        return False
+    with np.errstate(all="ignore"):
+        points = transformed(face.scan.points, face.face_from_scan)
+    points = points[np.abs(points[:, 0] - (upper[0] + lower[0]) / 2) < 2 * _SIDEWAYS]
+    offsets = points[:, None] - (upper + np.linspace(0.35, 0.65, 3)[:, None] * (lower - upper))
+    depths = offsets[..., 2]
+    on_line = (np.abs(offsets[..., 1]) < _SIDEWAYS) & (depths > -_BEHIND) & (depths < _BEFORE)
+    return bool(on_line.any(axis=0).all())
