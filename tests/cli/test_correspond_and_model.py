@@ -34,7 +34,9 @@ def test_from_mixed_scans_to_a_model(nasion, four, scans, tmp_path):
     write(scans / "2.ply", Scan(metres.points / 1000, metres.triangles, metres.colors))
     (scans / "4.ply").rename(slid := scans / "4&4.ply")
     truth = read_landmarks(four.with_name("landmarks.csv"), four.parent / "s004/frontal1.ply")
-    write_landmarks(tmp_path / "marks.csv", {slid: {n: p + [0, 10, 0] for n, p in truth.items()}})
+    write_landmarks(
+        tmp_path / "marks.csv", {slid: {n: np.add(p, [0, 10, 0]) for n, p in truth.items()}}
+    )
     (scans / "empty.ply").touch()
     out = scans / "meshes"
     command = ("correspond", scans, "-o", out, "--landmarks", tmp_path / "marks.csv")

@@ -6,7 +6,7 @@ from nasion.arrays import transformed
 from nasion.face.face import Face
 from nasion.models.face_model import builtin_model
 
-_OPEN = 28.0  # millimetres between the two lip landmarks
+_OPEN = 7.0  # millimetres by which the expression parts the two lip landmarks
 _SIDEWAYS = 3.0
 # About the line between those landmarks. Teeth and tongue are behind this, and a hand is before it.
 _BEHIND, _BEFORE = 4.0, 8.0
@@ -14,9 +14,12 @@ _BEHIND, _BEFORE = 4.0, 8.0
 
 def gapes_over_skin(face: Face) -> bool:
     """Whether the scan has a surface all the way down between the fit's parted lips."""
-    at = builtin_model().landmark_vertices
-    upper, lower = face.vertices[[at["labiale_superius"], at["labiale_inferius"]]]
-    if np.linalg.norm(upper - lower) < _OPEN:
+    model = builtin_model()
+    lips = [model.landmark_vertices[f"labiale_{which}"] for which in ("superius", "inferius")]
+    own = slice(model.identity_count)
+    shut = model.mean[lips] + model.modes[lips, :, own] @ (face.identity * model.mode_scales[own])
+    upper, lower = face.vertices[lips]
+    if np.linalg.norm(upper - lower) < np.linalg.norm(shut[0] - shut[1]) + _OPEN:
         return False
     with np.errstate(all="ignore"):
         points = transformed(face.scan.points, face.face_from_scan)

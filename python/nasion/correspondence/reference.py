@@ -42,7 +42,7 @@ class Reference:
             self.order = np.argsort(luck / (self.areas + 1e-12))
         self.covered: Bools = self.on_model.distances < _COVERED
         """Whether a vertex is in the built-in model's part of the head."""
-        self.facing *= self.covered[triangles].all(axis=1)[:, None]
+        self.facing *= np.take(self.covered, triangles).min(axis=1, keepdims=True)
         self.face_space = self._face_space()
 
     def following(self, fitted: Floats) -> Floats:

@@ -18,6 +18,7 @@ from nasion.models.face_model import builtin_model
 
 _LEAST_AREA = 100.0  # mm²
 _PROBES = 4
+_NOISIEST = 1.0  # millimetres; in a depth camera's scan, such patches are its own faults
 _HIGHEST = 20.0  # millimetres from the model
 _FARTHEST_SIDEWAYS = 3.5
 _STEEPEST = 1.0
@@ -26,7 +27,7 @@ _SMOOTH_SHARE = 0.85
 
 def with_swellings(face: Face) -> Face:
     """The face with such patches in `skin` and `observed`, and `vertices` lifted to them."""
-    if not (patches := _enclosed_patches(~face.observed)):
+    if face.noise > _NOISIEST or not (patches := _enclosed_patches(~face.observed)):
         return face
     facing = normals(face.vertices, builtin_model().triangles)
     with np.errstate(all="ignore"):
