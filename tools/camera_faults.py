@@ -9,8 +9,13 @@ from nasion.simulate import Scanner
 from nasion.simulate.mesh import waves
 
 
-def with_faults(scan: Scan, scanner: Scanner, step: float, rng: np.random.Generator) -> Scan:
-    """A depth camera's unrounded scan, as a time-of-flight or structured-light camera gives it."""
+def with_faults(
+    scan: Scan, scanner: Scanner, site: np.random.Generator, rng: np.random.Generator
+) -> Scan:
+    """A depth camera's unrounded scan, as a time-of-flight or structured-light camera gives it.
+
+    `site` draws what is the same in all of one camera's scans.
+    """
     points = scan.points
     if len(points) == 0:
         return scan
@@ -25,17 +30,25 @@ def with_faults(scan: Scan, scanner: Scanner, step: float, rng: np.random.Genera
         sums = gaussian_filter(sums, width / scanner.spacing, axes=(1, 2), truncate=2.5)
         return sums[0] / (sums[1] + 1e-9)
 
-    if rng.random() < 0.75:
-        # Light returns late from slopes, hollows and dark patches.
+    if site.random() < 0.75:
+        # Light returns late from slopes and hollows, and brightness and gloss shift it too.
         surface = blurred(2.5)
         slope = np.hypot(*np.gradient(surface, scanner.spacing))[at]
-        error = rng.uniform(0, 12) * (1 - 1 / np.hypot(1, slope))
-        error += rng.uniform(0, 0.8) * (surface - blurred(rng.uniform(6, 14)))[at].clip(-3, 8)
-        error += rng.uniform(-3, 3) * scan.colors[:, 0] / 255
-        error += rng.uniform(0, 0.8) * waves(rng, points, 25)
+        error = site.uniform(0, 14) * (1 - 1 / np.hypot(1, slope))
+        error += site.uniform(0, 0.8) * (surface - blurred(site.uniform(6, 14)))[at].clip(-3, 8)
+        error += site.uniform(-3, 3) * scan.colors[:, 0] / 255
+        error += site.uniform(0, 0.6) * waves(rng, points, 25)
+        error += site.uniform(-3, 2) * np.exp(-((slope / 0.25) ** 2))
+        # A pixel on an outline mixes both sides of it.
+        mixed = blurred(0.6 * scanner.spacing)[at] - depth
+        error += mixed * (np.abs(mixed) / 5).clip(0, 1) * rng.uniform(0, 1.5, len(depth))
     else:
         # Matching a pattern over a window smooths the surface.
-        error = (blurred(rng.uniform(1.5, 5))[at] - depth).clip(-8, 8)
-        error += rng.uniform(0.3, 1) * waves(rng, points, 18)
-    measured = np.round((depth + subject * error) / step) * step
-    return Scan(points * (measured / depth)[:, None].astype(np.float32), None, scan.colors)
+        error = (blurred(site.uniform(1.5, 5))[at] - depth).clip(-8, 8)
+        error += site.uniform(0, 0.8) * waves(rng, points, 18)
+    measured = np.round((depth + subject * error) / scanner.step) * scanner.step
+    # Less light reaches a hollow.
+    hollowness = (blurred(2.0) - blurred(12.0))[at].clip(-2, 8)
+    colors = scan.colors * np.exp(-site.uniform(0.02, 0.1) * hollowness)[:, None]
+    points = points * (measured / depth)[:, None].astype(np.float32)
+    return Scan(points, None, colors.clip(1, 255).astype(np.uint8))

@@ -8,12 +8,15 @@ import numpy as np
 from nasion.arrays import Floats
 from nasion.landmarks import LANDMARK_NAMES
 from nasion.scan import Scan
-from nasion.simulate import Capture, Person, Scanner, Simulator, random_capture
+from nasion.simulate import CAPTURE_NAMES, Capture, Person, Scanner, Simulator, random_capture
+from nasion.simulate.capture import named_capture
 from nasion.simulate.mesh import waves
 from tools.camera_faults import with_faults
 from tools.ict import ict_head
 
 FIRST_PERSON = 1_000_000  # benchmarks and tests use people below this
+PEOPLE_A_SITE = 6
+_FIRST_SITTER = 100_000
 
 
 @dataclass(frozen=True)
@@ -42,9 +45,12 @@ def random_scanner(rng: np.random.Generator) -> Scanner:
     return replace(camera, noise=camera.noise * rng.uniform(0.4, 1.3), grazing=rng.uniform(72, 89))
 
 
-def scanned(who: Person, capture: Capture, scanner: Scanner, rng: np.random.Generator) -> Example:
+def scanned(who: Person, capture: Capture, site: int, rng: np.random.Generator) -> Example:
+    """A scan at a site, which fixes the scanner and its faults."""
+    at_site = np.random.default_rng([4, site])
+    scanner = random_scanner(at_site)
     shot = simulator().scan(who, capture, replace(scanner, step=0), int(rng.integers(2**31)))
-    scan = shot.scan if scanner.mesh else with_faults(shot.scan, scanner, scanner.step, rng)
+    scan = shot.scan if scanner.mesh else with_faults(shot.scan, scanner, at_site, rng)
     return Example(scan, np.array([shot.landmarks[name] for name in LANDMARK_NAMES]))
 
 
@@ -54,7 +60,7 @@ def unposed_face(number: int) -> Example:
     capture = random_capture(rng)
     if rng.random() < 0.15:
         capture = replace(capture, yaw=rng.normal(0, 12), pitch=rng.uniform(-55, 55))
-    example = scanned(person(number // 4), capture, random_scanner(rng), rng)
+    example = scanned(person(number // 4), capture, number, rng)
     points, marks = example.scan.points, example.landmarks
     distances = np.linalg.norm(points - marks.mean(0), axis=1)
     points = _rumpled(points, (distances / 30 - 3.3).clip(0, 1), rng)
@@ -63,6 +69,21 @@ def unposed_face(number: int) -> Example:
         points = points[np.linalg.norm(points - centre, axis=1) < rng.uniform(60, 110)]
     size = rng.normal(1, 0.02, 3) * (rng.uniform(0.8, 1.1) if rng.random() < 0.2 else 1)
     return Example(Scan((points * size).astype(np.float32)), marks * size)
+
+
+def sitting(number: int) -> list[Scan]:
+    """One person before two scanners: a frontal scan and a few others with each."""
+    rng = np.random.default_rng([3, number])
+    scans = []
+    for site, others in enumerate((3, 2), start=2 * (number // PEOPLE_A_SITE)):
+        named = rng.choice(CAPTURE_NAMES, others)
+        captures = [named_capture("frontal1", rng)]
+        for name in named:
+            posed = rng.random() < 0.35
+            captures.append(named_capture(name, rng) if posed else random_capture(rng))
+        who = person(_FIRST_SITTER + number)
+        scans += [scanned(who, capture, site, rng).scan for capture in captures]
+    return scans
 
 
 def clutter(number: int) -> Example:

@@ -18,12 +18,12 @@ ModelFitter make_fitter(const Floats& mean, const Array<std::int32_t>& triangles
 py::tuple fit(const ModelFitter& fitter, const Floats& points,
               const std::vector<std::pair<std::int32_t, std::array<float, 3>>>& known,
               const Floats& pose, const Floats& weights, float scatter, std::vector<float> reaches,
-              float patch_area, float least_scatter) {
+              float doubt, std::array<float, 3> view_from) {
   const auto view = rows<Vec3f>(points, "points");
   std::vector<Anchor> anchors;
   for (const auto& [vertex, p] : known) anchors.push_back({vertex, {p[0], p[1], p[2]}});
   const Fit start{to_pose(pose), {values(weights).begin(), values(weights).end()}, scatter};
-  const FitSettings settings{std::move(reaches), patch_area, least_scatter};
+  const FitSettings settings{std::move(reaches), doubt, {view_from[0], view_from[1], view_from[2]}};
   Fit result = without_gil([&] { return fitter.fit(view, anchors, start, settings); });
   return py::make_tuple(to_matrices({&result.pose, 1}).squeeze(),
                         to_array<float>(std::move(result.weights)), result.scatter,

@@ -10,9 +10,16 @@ namespace {
 using Real = Lanes<float>;
 constexpr size_t kPose = 6;
 constexpr float kReachInScatters = 3.5f;
-constexpr float kAnchorError = 1;  // millimetres
+constexpr float kAnchorError = 1, kLeastScatter = 0.3f;  // millimetres
 
 float square(float value) { return value * value; }
+
+// Neighbouring points share their errors, so a patch counts as one measurement however many points
+// it has. A noisier scanner's errors also reach farther.
+float information_per_area(float scatter) {
+  const float patch_area = 25 * (1 + square(scatter) / 2);
+  return 1 / (patch_area * (square(scatter) + square(kLeastScatter)));
+}
 
 }  // namespace
 
@@ -94,8 +101,10 @@ std::vector<ModelFitter::Pull> ModelFitter::find_pulls(Span<const Vec3f> vertice
   // far as the points around it are on the face too.
   std::vector<float> around = tallies;
   surface_.smooth(around, 2);
-  const float per_area =
-      1 / (settings.patch_area * (square(fit.scatter) + square(settings.least_scatter)));
+  const float per_area = information_per_area(fit.scatter) / settings.doubt;
+  // A depth camera strews points behind every outline, where they would pass for the far side.
+  const float noisy =
+      squared_norm(settings.view) > 0 ? std::clamp(2 * fit.scatter - 1.5f, 0.0f, 1.0f) : 0;
   std::vector<Pull> pulls;
   pulls.reserve(vertices.size());
   for (size_t v = 0; v < vertices.size(); ++v) {
@@ -104,7 +113,11 @@ std::vector<ModelFitter::Pull> ModelFitter::find_pulls(Span<const Vec3f> vertice
     const float bare = square(around[2 * v] / around[2 * v + 1]);
     // In a sparse scan a point stands for more than its own vertex's area.
     const float area = surface_.areas()[v] * weight / std::max(around[2 * v + 1], 0.3f);
-    pulls.push_back({v, sums[v] / weight, over.normals[v], trust_[v] * bare * area * per_area});
+    const float facing =
+        std::clamp((dot(over.normals[v], settings.view) - 0.05f) / 0.35f, 0.0f, 1.0f);
+    const float seen = 1 - noisy * (1 - facing);
+    pulls.push_back(
+        {v, sums[v] / weight, over.normals[v], trust_[v] * bare * seen * area * per_area});
   }
   return pulls;
 }

@@ -28,9 +28,10 @@ struct Anchor {
 struct FitSettings {
   // One step for each: points farther than this from the face don't pull it. Noise widens it.
   std::vector<float> reaches;
-  // Errors of the scan and the model are taken as alike over this area, in square millimetres.
-  float patch_area;
-  float least_scatter;
+  // Above 1, the points count for less and the face stays nearer the mean.
+  float doubt;
+  // Towards the scanner, in the face's frame; zero if unknown.
+  Vec3f view;
 };
 
 class ModelFitter {

@@ -1,6 +1,6 @@
 from collections.abc import Sequence
 
-from nasion.arrays import Floats, Ints
+from nasion.arrays import Bytes, Floats, Ints
 
 def canonical(points: Floats, unit: float, /) -> tuple[Floats, Ints, list[float]]: ...
 def crop(
@@ -13,6 +13,10 @@ def guess_poses(nose: Floats, eyes: Floats, left_eye: Floats, every_way: bool, /
 def spin_images(
     points: Floats, origins: Floats, axes: Floats, radius: float, bins: int, /
 ) -> Floats: ...
+def colors_in_view(
+    points: Floats, colors: Bytes, view: Floats, queries: Floats, pixel: float, /
+) -> Floats: ...
+def compare_maps(probes: Ints, gallery: Ints, /) -> Floats: ...
 
 class Svm:
     def __init__(
@@ -46,8 +50,8 @@ class ModelFitter:
         weights: Floats,
         scatter: float,
         reaches: Sequence[float],
-        patch_area: float,
-        least_scatter: float,
+        doubt: float,
+        view: Sequence[float],
         /,
     ) -> tuple[Floats, Floats, float, float, float]: ...
     def shape(self, weights: Floats, /) -> Floats: ...

@@ -37,6 +37,8 @@ class Face:
     """The model's identity weights, in standard deviations."""
     expression: Floats
     """The model's expression weights, in standard deviations."""
+    view: Floats
+    """The direction that the face was scanned from, as its points' density tells it."""
     noise: float
     """The scatter of the scan's points about their surface, in millimetres."""
 

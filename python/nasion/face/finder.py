@@ -116,5 +116,6 @@ def _face(scan: Scan, cloud: Cloud, fit: Fit) -> Face:
         offsets=skin.offsets,
         identity=fit.weights[: model.identity_count],
         expression=fit.weights[model.identity_count :],
+        view=np.array(fit.view),
         noise=skin.noise,
     )

@@ -27,7 +27,7 @@ def find_skin(vertices: Floats, points: Floats, scatter: float) -> Skin:
     normals, under, heights = level.fitter.overlay(vertices, points, _REACH)
     over = np.flatnonzero(under >= 0)
     under, heights = under[over], heights[over]
-    tolerance = 2.0 + 2.5 * scatter
+    tolerance = 1.8 + 3.5 * scatter
     weights = np.maximum(1 - (heights / tolerance) ** 2, 0) ** 2
     sums = [np.bincount(under, v, len(vertices)) for v in (None, weights, weights * heights)]
 

@@ -1,0 +1,88 @@
+"""Deciding, at a chosen rate of false accepts, whether a score means one person."""
+
+from dataclasses import dataclass
+from functools import cache
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from nasion.errors import InputError
+from nasion.face.face import Face
+from nasion.matchers.default.matcher import DefaultMatcher
+from nasion.models.parameters import load_parameters
+from nasion.scan import Scan
+
+FALSE_ACCEPT_RATE = 0.001
+# Real people at one scanner share more than simulated ones do: their kind of face, the light, and
+# the scanner's own errors.
+_REAL_WORLD_MARGIN = 2.5
+_FEWEST_STRANGERS = 1000
+_TAIL_PAIRS = 30  # a rate is read from the scores only where this many lie above it
+
+
+@dataclass(frozen=True)
+class Calibration:
+    """How high strangers score: their share above `score` is `rate`, and each `step` past it
+    divides that share by ten. Real tails fall faster than this, so it errs on the safe side.
+    """
+
+    rate: float
+    score: float
+    step: float
+
+    @classmethod
+    def from_strangers(cls, scores: ArrayLike) -> "Calibration":
+        """From the scores of pairs of different people, scanned as they will be in use."""
+        values = np.sort(np.asarray(scores, np.float64).ravel())[::-1]
+        if len(values) < _FEWEST_STRANGERS or not np.isfinite(values).all():
+            raise InputError(
+                f"calibrating needs {_FEWEST_STRANGERS:,} finite scores of strangers, "
+                f"and there are {np.isfinite(values).sum():,} among {len(values):,}"
+            )
+        count = max(_TAIL_PAIRS, round(len(values) * FALSE_ACCEPT_RATE))
+        step = values[count] - values[10 * count]
+        return cls(count / len(values), float(values[count]), float(step))
+
+    def threshold(self, false_accept_rate: float = FALSE_ACCEPT_RATE) -> float:
+        """The score that at most this share of strangers exceed."""
+        if not 0 < false_accept_rate <= 0.1:
+            raise InputError(
+                f"the false accept rate must be above 0 and at most 0.1, not {false_accept_rate}"
+            )
+        return self.score + self.step * float(np.log10(self.rate / false_accept_rate))
+
+
+@cache
+def builtin_calibration() -> Calibration:
+    """From simulated strangers, with room for real ones being more alike."""
+    rate, score, step = load_parameters("matcher")["calibration"].tolist()
+    return Calibration(rate, score + _REAL_WORLD_MARGIN, step)
+
+
+@dataclass(frozen=True)
+class Comparison:
+    score: float
+    """Higher is more alike. Strangers score about 0, give or take 1."""
+    threshold: float
+
+    @property
+    def same_person(self) -> bool:
+        return self.score > self.threshold
+
+    def __str__(self) -> str:
+        verdict = "the same person" if self.same_person else "not shown to be the same person"
+        return f"{verdict}: score {self.score:.2f}, threshold {self.threshold:.2f}"
+
+
+def compare(
+    scan_a: Scan | Face,
+    scan_b: Scan | Face,
+    *,
+    false_accept_rate: float = FALSE_ACCEPT_RATE,
+    calibration: Calibration | None = None,
+) -> Comparison:
+    """Whether two raw scans show one person. Raises `NoFaceError` or `PoorScanError`."""
+    threshold = (calibration or builtin_calibration()).threshold(false_accept_rate)
+    matcher = DefaultMatcher()
+    score = matcher.compare([matcher.describe(scan_a)], [matcher.describe(scan_b)])
+    return Comparison(float(score[0, 0]), threshold)

@@ -1,0 +1,93 @@
+"""What the default matcher keeps of a scan."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any, TypeAlias
+
+import numpy as np
+from numpy.typing import NDArray
+
+from nasion._core import face as _native
+from nasion.arrays import Floats, Ints
+from nasion.errors import InputError
+from nasion.face.face import Face
+from nasion.matchers.default.chart import CHART_SHAPE
+from nasion.matchers.default.maps import COLOR_PLANES, SHAPE_PLANES, face_maps, noisiness
+
+FINE_WIDTH, ROBUST_WIDTH = 80, 48
+_EXPRESSION_WIDTH = 4
+_PLANES = len(SHAPE_PLANES) + len(COLOR_PLANES)
+
+RECORD = np.dtype(
+    [
+        ("fine", "<f4", FINE_WIDTH),  # identity, as clean scans tell it best; of length 1
+        ("robust", "<f4", ROBUST_WIDTH),  # identity, as noisy scans do
+        ("view", "<f4", 3),
+        ("expression", "<f4", _EXPRESSION_WIDTH),
+        ("noisiness", "<f4"),
+        ("typicality", "<f4"),  # how well its edges match those of the average face
+        ("maps", "i1", _PLANES * CHART_SHAPE[0] * CHART_SHAPE[1]),
+    ]
+)
+Records: TypeAlias = NDArray[np.void]
+Parameters: TypeAlias = Mapping[str, NDArray[Any]]
+
+
+@dataclass(frozen=True, repr=False)
+class FaceTemplate:
+    """One `RECORD`. It means something only beside templates made with the same parameters."""
+
+    data: bytes
+
+    def __post_init__(self) -> None:
+        if len(self.data) != RECORD.itemsize:
+            raise InputError(f"a template has {RECORD.itemsize} bytes, not {len(self.data)}")
+
+    @property
+    def summary(self) -> Ints:
+        """128 bytes, whose dot product with another's is a first guess of their score."""
+        (record,) = as_records([self])
+        vector = np.concatenate(
+            [record["fine"] * (1 - 0.7 * record["noisiness"]), record["robust"]]
+        )
+        scaled = vector * (350 / (np.linalg.norm(vector) + 1e-9))
+        summary: Ints = np.rint(scaled).clip(-127, 127).astype(np.int8)
+        return summary
+
+    def __repr__(self) -> str:
+        return f"<FaceTemplate: {len(self.data):,} bytes>"
+
+
+def as_records(templates: Sequence[FaceTemplate]) -> Records:
+    return np.frombuffer(b"".join(template.data for template in templates), RECORD)
+
+
+def make_template(face: Face, parameters: Parameters) -> FaceTemplate:
+    record = measured_record(face)
+    complete_record(record, face.identity, parameters)
+    return FaceTemplate(record.tobytes())
+
+
+def measured_record(face: Face) -> Records:
+    """The part of a record that needs no trained parameters, as an array of one."""
+    record = np.zeros(1, RECORD)
+    record["view"], record["noisiness"] = face.view, noisiness(face)
+    record["expression"] = face.expression[:_EXPRESSION_WIDTH]
+    record["maps"] = face_maps(face).ravel()
+    return record
+
+
+def complete_record(records: Records, identity: Floats, parameters: Parameters) -> None:
+    """Fill in the rest, from each face's identity weights."""
+    unbiased = identity - np.einsum("nt,tk->nk", view_terms(records), parameters["view_bias"])
+    for name in ("fine", "robust"):
+        vectors = np.einsum("nk,kd->nd", unbiased, parameters[name])
+        records[name] = vectors / (np.linalg.norm(vectors, axis=1, keepdims=True) + 1e-9)
+    records["typicality"] = _native.compare_maps(records["maps"], parameters["average"][None])[:, 2]
+
+
+def view_terms(records: Records) -> Floats:
+    """What the bias of a scan's identity weights depends on."""
+    x, y, _ = records["view"].T
+    terms = np.column_stack([np.ones_like(x), x, y, x * x, y * y, x * y])
+    return np.hstack([terms, terms * records["noisiness"][:, None]])
