@@ -6,7 +6,7 @@ from nasion.arrays import transformed
 from nasion.face.face import Face
 from nasion.models.face_model import builtin_model
 
-_OPEN = 7.0  # millimetres by which the expression parts the two lip landmarks
+_OPEN = 10.0  # millimetres by which the expression parts the two lip landmarks
 _SIDEWAYS = 3.0
 # About the line between those landmarks. Teeth and tongue are behind this, and a hand is before it.
 _BEHIND, _BEFORE = 4.0, 8.0
