@@ -14,20 +14,29 @@ namespace {
 
 constexpr size_t kQueriesPerBlock = 1024;
 
-// What nanoflann asks of a set of points.
+// What nanoflann asks of a set of points. It reads past its arrays when it splits a box of no size,
+// as equal points give, so each point has a fourth coordinate, minute and its own.
 struct Cloud {
   std::vector<MortonKey> keys;
-  std::vector<std::array<double, 3>> points;
+  std::vector<std::array<double, 4>> points;
 
   explicit Cloud(Span<const Vec3d> all) : keys(morton_order(all)) {
     points.reserve(keys.size());
-    for (const auto [code, i] : keys) points.push_back({all[i].x, all[i].y, all[i].z});
+    for (const auto [code, i] : keys) points.push_back({all[i].x, all[i].y, all[i].z, i * 1e-200});
   }
   size_t kdtree_get_point_count() const { return points.size(); }
   double kdtree_get_pt(size_t i, size_t axis) const { return points[i][axis]; }
   template <class Bounds>
   bool kdtree_get_bbox(Bounds&) const {
     return false;
+  }
+};
+
+// Distances leave out the fourth coordinate.
+struct Distance : nanoflann::L2_Simple_Adaptor<double, Cloud> {
+  using L2_Simple_Adaptor::L2_Simple_Adaptor;
+  double evalMetric(const double* query, std::uint32_t index, size_t) const {
+    return L2_Simple_Adaptor::evalMetric(query, index, 3);
   }
 };
 
@@ -44,9 +53,9 @@ struct KNearest : nanoflann::KNNResultSet<double, std::int64_t> {
 
 struct KdTree::Index {
   Cloud cloud;
-  nanoflann::KDTreeSingleIndexAdaptor<nanoflann::L2_Simple_Adaptor<double, Cloud>, Cloud, 3> tree;
+  nanoflann::KDTreeSingleIndexAdaptor<Distance, Cloud, 4> tree;
 
-  explicit Index(Span<const Vec3d> points) : cloud(points), tree(3, cloud, {16}) {}
+  explicit Index(Span<const Vec3d> points) : cloud(points), tree(4, cloud, {16}) {}
 };
 
 KdTree::KdTree(Span<const Vec3d> points) : index_(std::make_unique<Index>(points)) {}
@@ -64,7 +73,7 @@ Neighborhoods KdTree::k_nearest(Span<const Vec3d> queries, std::int64_t k) const
                       std::vector<std::int64_t>(queries.size())};
   parallel_for(queries.size(), kQueriesPerBlock, [&](size_t begin, size_t end) {
     for (size_t i = begin; i < end; ++i) {
-      const double query[] = {queries[i].x, queries[i].y, queries[i].z};
+      const double query[] = {queries[i].x, queries[i].y, queries[i].z, 0};
       KNearest nearest(k);
       nearest.init(&found.indices[i * k], &found.distances[i * k]);
       index_->tree.findNeighbors(nearest, query);
@@ -86,7 +95,7 @@ Neighborhoods KdTree::within(Span<const Vec3d> queries, double radius) const {
   std::vector<std::vector<nanoflann::ResultItem<std::uint32_t, double>>> hits(queries.size());
   parallel_for(queries.size(), kQueriesPerBlock, [&](size_t begin, size_t end) {
     for (size_t i = begin; i < end; ++i) {
-      const double query[] = {queries[i].x, queries[i].y, queries[i].z};
+      const double query[] = {queries[i].x, queries[i].y, queries[i].z, 0};
       index_->tree.radiusSearch(query, reach, hits[i]);
     }
   });

@@ -60,6 +60,12 @@ def test_a_heap_of_equal_points_is_not_searched_to_its_end():
     assert not tree.k_nearest(points, 3)[0].any()
 
 
+@pytest.mark.parametrize("value", [-7.0, 5e-324, 7.0])
+def test_equal_points_are_each_found_once(value):
+    points = np.full((100, 3), value)
+    assert sorted(KDTree(points).within(points[:1], 0)[1][0]) == list(range(100))
+
+
 def test_no_queries_give_empty_results():
     tree, none = KDTree(np.eye(3)), np.empty((0, 3))
     assert tree.nearest(none)[0].shape == KDTree(none).nearest(none)[1].shape == (0,)
