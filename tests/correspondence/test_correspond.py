@@ -108,6 +108,18 @@ def test_a_mouth_is_flagged_only_if_it_is_open_in_the_fit_alone(simulator, face)
     assert correspond(simulator.scan(simulator.person(1), "open_mouth").scan).verdict.ok
 
 
+def test_shut_eyes_are_no_fault(simulator):
+    shot = simulator.scan(
+        simulator.person(1), Capture(expression={"blink": 1}), Scanner.laser(20_000)
+    )
+    assert correspond(shot.scan).verdict.flipped_triangles < 10
+
+
+def test_a_real_mesh_with_large_and_tiny_triangles_is_observed_all_over(data):
+    pytest.importorskip("trimesh")
+    assert correspond(read(data / "faces" / "bust.glb", scale=47)).verdict.coverage > 0.9
+
+
 def test_a_scrap_of_a_face_is_flagged(face):
     verdict = correspond(replace(face, skin=face.skin[face.points[:, 0] > 30])).verdict
     assert "observed" in str(verdict)

@@ -2,12 +2,13 @@
 
 import numpy as np
 
-from nasion.arrays import Bools, Bytes, Floats, Ints, transformed
+from nasion.arrays import Bytes, Floats, transformed
 from nasion.correspondence import registration
+from nasion.correspondence.chosen_points import surface_for
 from nasion.correspondence.mouth import gapes_over_skin
-from nasion.correspondence.reference import Reference, builtin_reference
+from nasion.correspondence.reference import Reference
 from nasion.correspondence.result import Correspondence
-from nasion.correspondence.surfaces import Readings, Surface, dots, scan_surface
+from nasion.correspondence.surfaces import Readings, Surface, dots
 from nasion.correspondence.swellings import with_swellings
 from nasion.correspondence.verdict import FITTED, PINNED, UNFITTED, judge
 from nasion.face.face import Face
@@ -26,7 +27,7 @@ def correspond_face(
     """`given` are the user's landmarks, in the frame of the scan."""
     face = with_swellings(face)
     fitted = reference.following(face.vertices.astype(np.float64))
-    surface = _surface(face, reference, fitted)
+    surface = surface_for(face, reference, fitted)
     if method == "model":
         moved, reach = _from_model(face, reference, surface, fitted, given), _FITTED_REACH
     else:
@@ -90,25 +91,6 @@ def _paired(on_template: Landmarks, on_scan: Landmarks, face: Face) -> tuple[Flo
     names = [name for name in on_template if name in on_scan]
     source, target = (Landmarks({n: marks[n] for n in names}) for marks in (on_template, on_scan))
     return source.points, transformed(target.points, face.face_from_scan)
-
-
-def _surface(face: Face, reference: Reference, fitted: Floats) -> Surface:
-    chosen, area = face.skin, float(builtin_reference().areas @ face.observed)
-    if not reference.covered.all():
-        beyond = np.setdiff1d(_points_beside(face, fitted, ~reference.covered), chosen)
-        area *= 1 + len(beyond) / max(len(chosen), 1)
-        chosen = np.concatenate([chosen, beyond])
-    return scan_surface(face, chosen, area)
-
-
-def _points_beside(face: Face, vertices: Floats, wanted: Bools) -> Ints:
-    """The scan's points that are nearest to one of the wanted vertices."""
-    with np.errstate(all="ignore"):
-        points = transformed(face.scan.points, face.face_from_scan)
-        near = np.flatnonzero(dots(points, points) < dots(vertices, vertices).max() + 100**2)
-    distances, nearest = KDTree(vertices).nearest(points[near])
-    beside: Ints = near[wanted[nearest] & (distances < _UNFITTED_REACH)]
-    return beside
 
 
 def _colors(of_scan: Bytes | None, readings: Readings, vertices: Floats) -> Bytes | None:

@@ -12,6 +12,7 @@ from nasion.landmarks import Landmarks
 from nasion.models.face_model import builtin_model
 
 _COVERED = 3.0  # millimetres from the built-in model
+_ON_EYELID = 1.0
 _FADING = 25.0
 _FACE_SPACE_VERTICES = 600
 
@@ -29,7 +30,7 @@ class Reference:
         self.points, self.triangles, self.landmarks = points, triangles, landmarks
         self.on_template = bind(landmarks.points, points, triangles)
         self.facing = area_normals(points, triangles)
-        """Of the triangles; zero for those that the built-in model doesn't cover."""
+        """Of the triangles; zero beyond the built-in model, and on the eyelids, which fold."""
         thirds = np.linalg.norm(self.facing, axis=1).repeat(3) / 6
         self.areas = np.bincount(triangles.ravel(), thirds, len(points))
         self._underlay = underlay
@@ -42,7 +43,8 @@ class Reference:
             self.order = np.argsort(luck / (self.areas + 1e-12))
         self.covered: Bools = self.on_model.distances < _COVERED
         """Whether a vertex is in the built-in model's part of the head."""
-        self.facing *= np.take(self.covered, triangles).min(axis=1, keepdims=True)
+        judged = self.covered & (self.on_model(_blink_distances()) < _ON_EYELID)
+        self.facing *= np.take(judged, triangles).min(axis=1, keepdims=True)
         self.face_space = self._face_space()
 
     def following(self, fitted: Floats) -> Floats:
@@ -65,6 +67,13 @@ class Reference:
         sample = self.order[self.covered[self.order]][:_FACE_SPACE_VERTICES]
         modes = self.on_model(model.modes, sample) * model.mode_scales
         return FaceSpace(sample, self.following(model.mean)[sample], modes)
+
+
+def _blink_distances() -> Floats:
+    model = builtin_model()
+    blink = model.shape(0, model.named_expressions["blink"])
+    distances: Floats = np.linalg.norm(blink - model.mean, axis=1)
+    return distances
 
 
 @cache

@@ -11,7 +11,7 @@ from nasion.face.face import Face
 from nasion.geometry import MeshTree
 
 # Above this noise, in millimetres, a mesh's triangles are worse than an average of its points.
-_NOISIEST_TRIANGLES = 0.6
+_NOISIEST_TRIANGLES = 1.0
 _LEAST_COSINE = 0.4  # between the normals of the template and the scan
 _LEAST_RADIUS, _WANTED_NOISE = 1.5, 0.5
 _GREATEST_OVERHANG = 0.4
