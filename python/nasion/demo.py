@@ -10,11 +10,12 @@ from nasion.evaluation import Evaluation, evaluate
 from nasion.face.finder import find_face
 from nasion.io import read
 from nasion.plots import plot_face, save_figure
+from nasion.simulate import Scanner
 from nasion.simulate.dataset import write_dataset
 
-_PEOPLE = 20
+_PEOPLE, _POINTS = 20, 10_000
 _CAPTURES = ("frontal1", "frontal2", "yaw25_left", "pitch_down", "smile", "open_mouth", "light1")
-_MATCHERS = ("default", "icp")
+_MATCHERS = ("default", "icp", "hausdorff", "profiles")
 
 
 @dataclass(frozen=True)
@@ -38,6 +39,7 @@ def run_demo(folder: Path, progress: Progress) -> Demo:
                 draft,
                 _PEOPLE,
                 captures=_CAPTURES,
+                scanner=Scanner.laser(_POINTS),
                 on_scan=lambda: progress("simulating", next(done), total),
             )
             draft.rename(scans)

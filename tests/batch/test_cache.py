@@ -8,14 +8,17 @@ import pytest
 from nasion.batch import Cache
 from nasion.batch.jobs import Digest
 from nasion.batch.packing import pack, unpack
+from nasion.face.finder import find_face
 from nasion.io import Entry
 from nasion.landmarks import Landmarks
+from nasion.matchers import MATCHER_NAMES, make_matcher
+from nasion.simulate import Simulator
 
 
 @pytest.mark.parametrize(
     "value",
     [
-        [None, True, 3, float("inf"), "Müller\n顔", (), {1: ("list",)}],
+        [None, True, 3, float("inf"), "Müller\n顔", b"\n\0", (), {1: ("list",)}],
         np.arange(12, dtype=np.float16).reshape(3, 4).T,
         (np.zeros((0, 3), bool), np.float32(0.1), np.array(2)),
         Landmarks(nasion=np.array([1.0, 2, 3])),
@@ -24,6 +27,14 @@ from nasion.landmarks import Landmarks
 )
 def test_values_come_back_as_they_were(value):
     assert repr(unpack(pack(value))) == repr(value)
+
+
+def test_the_template_of_every_matcher_can_be_kept():
+    simulator = Simulator()
+    face = find_face(simulator.scan(simulator.person(1)).scan)
+    for name in MATCHER_NAMES:
+        packed = pack(make_matcher(name).describe(face))
+        assert pack(unpack(packed)) == packed
 
 
 @dataclass

@@ -21,6 +21,14 @@ def test_names_say_where_a_scan_came_from(paths, names):
     assert output_names([Path(path) for path in paths.split()]) == names.split()
 
 
-@given(st.lists(st.from_regex(r"([aA](_a)?/){0,2}[aA](_[a1])?\.(ply|obj)", fullmatch=True)))
+CONFUSABLE = [
+    folder + name + suffix
+    for folder in ("", "a/", "A/", "a/a/", "a_a/")
+    for name in ("a", "A", "a_a", "a_1", "a_ply")
+    for suffix in (".ply", ".obj")
+]
+
+
+@given(st.lists(st.sampled_from(CONFUSABLE)))
 def test_no_two_inputs_share_a_name(paths):
     assert len({name.lower() for name in output_names(list(map(Path, paths)))}) == len(paths)

@@ -22,10 +22,10 @@ def test_compare_answers_and_loads_no_heavy_library(nasion, people):
 
 
 def test_no_face_has_its_own_exit_code(nasion, people):
-    write("cube.ply", Scan(np.random.default_rng(0).uniform(0, 200, (2000, 3))))
-    code, out, err = nasion("compare", people / "s001/frontal1.ply", "cube.ply")
+    write("board.ply", Scan(np.random.default_rng(0).uniform(0, [200, 200, 1], (2000, 3))))
+    code, out, err = nasion("compare", people / "s001/frontal1.ply", "board.ply")
     assert (code, out) == (3, "")
-    assert "cube.ply" in err
+    assert "board.ply" in err
 
 
 def test_evaluate_takes_a_users_matcher_and_reports_unread_files(nasion, people):
@@ -50,8 +50,8 @@ def test_simulate_writes_a_manifest_and_replaces_nothing(nasion):
 def test_the_demo_leaves_a_report_and_a_picture(nasion, monkeypatch):
     monkeypatch.setattr(demo, "_PEOPLE", 3)
     monkeypatch.setattr(demo, "_CAPTURES", ("frontal1", "frontal2"))
+    monkeypatch.setattr(demo, "_MATCHERS", demo._MATCHERS[:2])
     code, out, _ = nasion("demo", "--json")
     assert code == 0
     assert {result["rank1"] for result in json.loads(out)["results"]} == {1}
     assert {"report.html", "landmarks.png"} <= {path.name for path in Path("nasion-demo").iterdir()}
-    assert len(list(Path("nasion-demo/.cache").iterdir())) > 6  # every template could be kept

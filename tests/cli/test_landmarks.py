@@ -44,14 +44,14 @@ def test_bad_files_get_a_row_each_and_a_rerun_leaves_the_rest_alone(nasion, peop
     shutil.copytree(people / "s001", "scans")
     Path("scans/empty.ply").touch()
     Path("scans/cut.ply").write_bytes(Path("scans/frontal1.ply").read_bytes()[:9000])
-    write("scans/cube.ply", Scan(np.random.default_rng(0).uniform(0, 200, (2000, 3))))
+    write("scans/board.ply", Scan(np.random.default_rng(0).uniform(0, [200, 200, 1], (2000, 3))))
     command = ("landmarks", "scans", "-o", "scans/marks.csv", "--picture", "scans")
     code, _, err = nasion(*command)
     assert (code, err.splitlines()[-1]) == (4, "2 done, 3 failed")
     assert [row["status"] for row in rows("scans/marks.status.csv")] == ["failed"] * 3 + ["ok"] * 2
     assert len(rows("scans/marks.csv")) == 26
     pictures = sorted(Path("scans").glob("*.png"))
-    assert [path.name.split(".")[0] for path in pictures] == ["cube", "frontal1", "frontal2"]
+    assert [path.name.split(".")[0] for path in pictures] == ["board", "frontal1", "frontal2"]
     before = pictures[1].stat().st_mtime_ns, rows("scans/marks.csv")
     assert "2 done (2 unchanged since the last run), 3 failed" in nasion(*command).err
     assert (pictures[1].stat().st_mtime_ns, rows("scans/marks.csv")) == before

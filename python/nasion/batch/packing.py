@@ -1,7 +1,7 @@
 """Values as bytes, without pickle: a line of JSON, then the arrays' contents.
 
-It takes None, numbers, text, paths, arrays, lists, tuples and dictionaries of them, and Nasion's
-own records: its dataclasses, named tuples and landmarks.
+It takes None, numbers, text, bytes, paths, arrays, lists, tuples and dictionaries of them, and
+Nasion's own records: its dataclasses, named tuples and landmarks.
 """
 
 import dataclasses
@@ -37,6 +37,9 @@ def _encode(value: Any, contents: bytearray) -> Any:
         return value
     if isinstance(value, Path):
         return ["path", str(value)]
+    if kind is bytes:
+        contents += value
+        return ["bytes", len(contents) - len(value), len(contents)]
     if (kind is np.ndarray or isinstance(value, np.generic)) and value.dtype.kind in "biufcU":
         start = len(contents)
         contents += value.tobytes()
@@ -55,6 +58,8 @@ def _decode(node: Any, contents: bytes) -> Any:
     tag, *parts = node
     if tag == "path":
         return Path(parts[0])
+    if tag == "bytes":
+        return contents[parts[0] : parts[1]]
     if tag in ("array", "scalar"):
         dtype, shape, start = parts
         array = np.frombuffer(contents, dtype, math.prod(shape), start).reshape(shape).copy()

@@ -45,7 +45,7 @@ def worst_pairs(result: Result, genuine: bool, count: int) -> list[Pair]:
         if (subjects := frozenset([probe.subject, reference.subject])) not in pairs:
             score = float(scores.matrix[row, columns[row]])
             beyond = np.count_nonzero(others >= score if genuine else others <= score)
-            stands = "impostor scores reach it" if genuine else "genuine scores don’t beat it"
+            stands = "impostor scores are as high" if genuine else "genuine scores are as low"
             pairs[subjects] = Pair(
                 probe, reference, score, f"{beyond:,} of {len(others):,} {stands}"
             )

@@ -8,7 +8,7 @@ from io import BytesIO
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from nasion.batch import Cache, Job, Progress, Task, run_batch
+from nasion.batch import Cache, Job, Progress, run_batch
 from nasion.evaluation.figures import Result
 from nasion.evaluation.mistakes import picture, worst_pairs
 from nasion.evaluation.tables import capture_table, matcher_table, percent
@@ -101,12 +101,9 @@ def _matcher(evaluation: "Evaluation", name: str) -> dict[str, Any]:
 
 def _pictures(folder: Path, entries: list[Entry], scale: float | None) -> dict[Entry, str]:
     jobs = [Job(entry.path, landmarks=entry.landmarks, scale=scale) for entry in entries]
-    outcomes = run_batch(_jpeg, jobs, cache=Cache(folder / ".cache" / "pictures"))
-    return {e: outcome.value for e, outcome in zip(entries, outcomes, strict=True) if outcome.value}
-
-
-def _jpeg(task: Task) -> str:
-    return _address("jpeg", picture(task))
+    batch = run_batch(picture, jobs, cache=Cache(folder / ".cache" / "pictures"))
+    outcomes = zip(entries, batch, strict=True)
+    return {entry: _address("jpeg", outcome.value) for entry, outcome in outcomes if outcome.value}
 
 
 def _svg(figure: "Figure") -> str:
