@@ -24,10 +24,10 @@ def compare(a: Path, b: Path, false_accept_rate: float, scale: float | None, as_
       nasion compare a.ply b.ply
     """
     from nasion.io import read
-    from nasion.matchers import default
+    from nasion.matchers.default import compare as compare_scans
 
     scans = read(a, scale=scale), read(b, scale=scale)
-    result = default.compare(*scans, false_accept_rate=false_accept_rate)
+    result = compare_scans(*scans, false_accept_rate=false_accept_rate)
     if as_json:
         names = ("same_person", "score", "threshold")
         answer = {name: getattr(result, name) for name in names}
