@@ -13,7 +13,7 @@ _BEHIND, _BEFORE = 4.0, 8.0
 
 
 def gapes_over_skin(face: Face) -> bool:
-    """Whether the scan has a surface all the way down between the fit's parted lips."""
+    """Whether the scan has a surface most of the way between the fit's parted lips."""
     model = builtin_model()
     lips = [model.landmark_vertices[f"labiale_{which}"] for which in ("superius", "inferius")]
     own = slice(model.identity_count)
@@ -24,7 +24,7 @@ def gapes_over_skin(face: Face) -> bool:
     with np.errstate(all="ignore"):
         points = transformed(face.scan.points, face.face_from_scan)
     points = points[np.abs(points[:, 0] - (upper[0] + lower[0]) / 2) < 2 * _SIDEWAYS]
-    offsets = points[:, None] - (upper + np.linspace(0.35, 0.65, 3)[:, None] * (lower - upper))
+    offsets = points[:, None] - (upper + np.linspace(0.35, 0.65, 4)[:, None] * (lower - upper))
     depths = offsets[..., 2]
     on_line = (np.abs(offsets[..., 1]) < _SIDEWAYS) & (depths > -_BEHIND) & (depths < _BEFORE)
-    return bool(on_line.any(axis=0).all())
+    return bool(on_line.any(axis=0).mean() > 0.7)
