@@ -1,7 +1,7 @@
 cmake_minimum_required(VERSION 3.20)
 project(nasion LANGUAGES CXX)
 
-option(NASION_PYTHON "Build the Python extension" ${SKBUILD})
+option(NASION_PYTHON "Build the Python extension, as pip always does" OFF)
 option(NASION_WERROR "Treat compiler warnings as errors" OFF)
 
 set(CMAKE_POSITION_INDEPENDENT_CODE ON)
@@ -31,6 +31,6 @@ add_library(nasion_core STATIC EXCLUDE_FROM_ALL ${core_sources})
 add_library(nasion::core ALIAS nasion_core)
 nasion_settings(nasion_core)
 
-if(NASION_PYTHON)
+if(NASION_PYTHON OR SKBUILD)
   include(cpp/bindings/extension.cmake)
 endif()
