@@ -13,6 +13,7 @@ from nasion.errors import (
 )
 from nasion.evaluation import equal_error_rate, evaluate
 from nasion.face.finder import find_face, find_landmarks
+from nasion.gallery import Gallery
 from nasion.geometry import KDTree, closest_points, fit_bspline, icp, mean_curvature, spin_images
 from nasion.io import from_depth, read, write
 from nasion.landmarks import LANDMARK_NAMES
@@ -24,6 +25,7 @@ from nasion.threads import set_threads
 __all__ = [
     "LANDMARK_NAMES",
     "FitError",
+    "Gallery",
     "GalleryError",
     "InputError",
     "KDTree",

@@ -4,17 +4,31 @@ from pathlib import Path
 
 import click
 
+from nasion.cli.deciding import opened, print_comparison
 from nasion.cli.options import PATH, false_accept_option, json_option, scale_option
-from nasion.cli.printing import print_json
 
 
 @click.command()
 @click.argument("a", type=PATH)
 @click.argument("b", type=PATH)
 @false_accept_option
+@click.option(
+    "--calibration",
+    "gallery",
+    type=PATH,
+    metavar="GALLERY",
+    help="Decide by this gallery's thresholds, as `nasion calibrate` set them.",
+)
 @scale_option
 @json_option
-def compare(a: Path, b: Path, false_accept_rate: float, scale: float | None, as_json: bool) -> None:
+def compare(
+    a: Path,
+    b: Path,
+    false_accept_rate: float,
+    gallery: Path | None,
+    scale: float | None,
+    as_json: bool,
+) -> None:
     """Say whether two scans show one person.
 
     The exit code is 0 for either answer.
@@ -26,12 +40,10 @@ def compare(a: Path, b: Path, false_accept_rate: float, scale: float | None, as_
     from nasion.io import read
     from nasion.matchers.default import compare as compare_scans
 
+    calibration = None
+    if gallery is not None:
+        with opened(gallery) as people:
+            calibration = people.calibration
     scans = read(a, scale=scale), read(b, scale=scale)
-    result = compare_scans(*scans, false_accept_rate=false_accept_rate)
-    if as_json:
-        names = ("same_person", "score", "threshold")
-        answer = {name: getattr(result, name) for name in names}
-        print_json({**answer, "false_accept_rate": false_accept_rate})
-    else:
-        verdict = "same person" if result.same_person else "different people"
-        click.echo(f"{verdict}: score {result.score:.3f}, threshold {result.threshold:.3f}")
+    result = compare_scans(*scans, false_accept_rate=false_accept_rate, calibration=calibration)
+    print_comparison(result, false_accept_rate, as_json)

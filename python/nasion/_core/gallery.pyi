@@ -1,0 +1,3 @@
+from nasion.arrays import Ints
+
+def top_products(rows: Ints, query: Ints, count: int, /) -> Ints: ...

@@ -1,0 +1,116 @@
+"""Many labelled scans, enrolled in a gallery or used to calibrate it.
+
+Neither keeps a cache: it would hold templates that removing a subject could not reach.
+"""
+
+from collections.abc import Mapping, Sequence
+from concurrent.futures import Executor
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+
+from nasion.batch.executors import open_executor
+from nasion.batch.jobs import Task
+from nasion.batch.listing import make_jobs
+from nasion.batch.runner import Progress, run_batch
+from nasion.batch.status import StatusTable
+from nasion.errors import InputError
+from nasion.gallery import Calibrated, Gallery
+from nasion.gallery.calibrating import sample
+from nasion.gallery.enrolment import Enrolment, checked_subject, scan_digest
+from nasion.io import Entry, list_scans, read_manifest
+from nasion.io.folders import is_manifest
+from nasion.matchers.default import DefaultMatcher, FaceTemplate
+
+_SCANS_A_ROUND = 1024  # workers are told what is enrolled already for this many at a time
+
+
+def labelled_scans(
+    inputs: Sequence[Path], subject: str | None = None, capture: str | None = None
+) -> list[Entry]:
+    """Scans with whose they are. A file's name is no guide: two people may each have a `1.ply`."""
+    entries = []
+    for path in inputs:
+        listed = is_manifest(path)
+        if subject is None and (listed or path.suffix.lower() in ("", ".csv") or path.is_dir()):
+            entries += read_manifest(path)
+        elif subject is None:
+            raise InputError(f"{path}: whose scan is it? Give --subject, or a manifest")
+        elif listed:
+            raise InputError(f"{path}: a manifest names its own subjects; leave out --subject")
+        else:
+            found = list_scans(path)
+            if len({entry.subject for entry in found if entry.subject != entry.capture}) > 1:
+                raise InputError(f"{path}: holds scans of several people; leave out --subject")
+            entries += [replace(entry, subject=subject) for entry in found]
+    for entry in entries:
+        checked_subject(entry.subject)
+    if not (chosen := [entry for entry in entries if capture in (None, entry.capture)]):
+        captures = ", ".join(sorted({entry.capture for entry in entries})[:20])
+        raise InputError(f"no scan has the capture {capture!r}; there are {captures}")
+    return chosen
+
+
+def enroll_scans(
+    gallery: Gallery,
+    entries: Sequence[Entry],
+    *,
+    landmark_file: Path | None = None,
+    scale: float | None = None,
+    executor: Executor,
+    progress: Progress | None = None,
+) -> StatusTable:
+    """Each scan is stored as it comes, and one that its subject has already is only read."""
+    status, jobs = StatusTable(), make_jobs(entries, scale, landmark_file)
+    for start in range(0, len(jobs), _SCANS_A_ROUND):
+        part = slice(start, start + _SCANS_A_ROUND)
+        work = partial(_enrolment, _enrolled(gallery, entries[part]))
+        outcomes = run_batch(work, jobs[part], executor=executor)
+        for entry, outcome in zip(entries[part], outcomes, strict=True):
+            added = outcome.value is not None and gallery._add(entry.subject, outcome.value)
+            known = outcome.error is None and not added
+            status.add(replace(outcome, reused=known), subject=entry.subject, added=added)
+            if progress:
+                progress("scans", len(status.rows), len(jobs))
+    return status
+
+
+def calibrate_on_scans(
+    gallery: Gallery,
+    entries: Sequence[Entry],
+    status: StatusTable,
+    *,
+    scale: float | None = None,
+    progress: Progress | None = None,
+) -> Calibrated:
+    """Scans that fail are left out. `status` says which, even if too few remain."""
+    gallery.subjects()  # a mistyped path fails before the work
+    entries = [entries[place] for place in sample([entry.subject for entry in entries])]
+    described = []
+    with open_executor(len(entries)) as executor:
+        jobs = make_jobs(entries, scale)
+        outcomes = run_batch(_template, jobs, executor=executor, progress=progress)
+        for entry, outcome in zip(entries, outcomes, strict=True):
+            status.add(outcome)
+            if outcome.value is not None:
+                described.append((entry.subject, outcome.value))
+    return gallery._calibrate(described)
+
+
+def _enrolled(gallery: Gallery, entries: Sequence[Entry]) -> dict[str, set[bytes]]:
+    """For each file, the digests that all the subjects it is listed under have."""
+    digests = gallery._digests({entry.subject for entry in entries})
+    known: dict[str, set[bytes]] = {}
+    for entry in entries:
+        name, theirs = str(entry.path.absolute()), digests[entry.subject]
+        known[name] = known.get(name, theirs) & theirs
+    return {name: found for name, found in known.items() if found}
+
+
+def _enrolment(enrolled: Mapping[str, set[bytes]], task: Task) -> Enrolment | None:
+    known = enrolled.get(task.scan.name)
+    return None if known and scan_digest(task.scan) in known else Enrolment.of(task.find_face())
+
+
+def _template(task: Task) -> FaceTemplate:
+    return DefaultMatcher().describe(task.find_face())

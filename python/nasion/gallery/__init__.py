@@ -1,0 +1,7 @@
+"""People enrolled in one file, to identify and verify scans against."""
+
+from nasion.gallery.calibrating import Calibrated
+from nasion.gallery.gallery import Gallery
+from nasion.gallery.search import Candidate, Identification
+
+__all__ = ["Calibrated", "Candidate", "Gallery", "Identification"]

@@ -1,0 +1,65 @@
+"""The part of a scan that a gallery keeps, so that a later release can describe it again.
+
+Compressed, it is: the number of points and whether they have colour; the 13 landmarks; each axis of
+the points as 16-bit steps from the point before, low bytes and then high; and each colour likewise.
+Lengths are in the face frame. This layout is part of the gallery's format.
+"""
+
+import struct
+import zlib
+
+import numpy as np
+
+from nasion.arrays import transformed
+from nasion.errors import NoFaceError
+from nasion.face.face import Face
+from nasion.face.finder import find_face
+from nasion.landmarks import LANDMARK_NAMES
+from nasion.scan import Scan
+
+# From ear to ear and from the throat to the hairline: well past what is matched today.
+_BOX = (-115.0, -155.0, -130.0), (115.0, 135.0, 45.0)
+_STEPS_A_MILLIMETRE = 32  # the rounding error is a tenth of a good laser scanner's noise
+_MOST_POINTS = 250_000  # about 0.5 mm apart
+_SAME_FACE = 10.0  # millimetres between two fits' landmarks, on average
+_HEADER = struct.Struct(f"<I?{3 * len(LANDMARK_NAMES)}f")
+
+
+def pack_face(face: Face) -> bytes:
+    scan = face.scan
+    with np.errstate(invalid="ignore", over="ignore"):
+        points = transformed(scan.points, face.face_from_scan)
+    inside = ((points >= _BOX[0]) & (points <= _BOX[1])).all(1) & scan.points.any(1)
+    kept = np.flatnonzero(inside)
+    if len(kept) > _MOST_POINTS:  # drawn at random, since every nth point of a grid makes stripes
+        kept = np.sort(np.random.default_rng(0).choice(kept, _MOST_POINTS, replace=False))
+
+    marks = np.array([face.landmarks[name] for name in LANDMARK_NAMES])
+    marks = transformed(marks, face.face_from_scan)
+    whole = np.rint(points[kept] * _STEPS_A_MILLIMETRE).astype(np.int16)
+    steps = np.diff(whole, axis=0, prepend=np.zeros((1, 3), np.int16)).astype("<i2", order="C")
+    parts = [_HEADER.pack(len(kept), scan.colors is not None, *marks.ravel())]
+    parts.append(steps.view(np.uint8).T.tobytes())
+    if scan.colors is not None:
+        changes = np.diff(scan.colors[kept], axis=0, prepend=np.zeros((1, 3), np.uint8))
+        parts.append(changes.T.tobytes())
+    return zlib.compress(b"".join(parts), 1)
+
+
+def unpack_face(packed: bytes) -> Face:
+    """Found afresh, as a probe's would be; failing that, at its stored landmarks."""
+    data = zlib.decompress(packed)
+    count, in_color, *marks = _HEADER.unpack_from(data)
+    planes = np.frombuffer(data, np.uint8, offset=_HEADER.size).reshape(-1, count)
+    steps = np.ascontiguousarray(planes[:6].T).view("<i2")
+    points = steps.cumsum(0, np.int16).astype(np.float32) / _STEPS_A_MILLIMETRE
+    scan = Scan(points, colors=planes[6:].T.cumsum(0, np.uint8) if in_color else None)
+    landmarks = dict(zip(LANDMARK_NAMES, np.reshape(marks, (-1, 3)), strict=True))
+    try:
+        face = find_face(scan)
+        drift = [np.linalg.norm(face.landmarks[name] - at) for name, at in landmarks.items()]
+        if np.mean(drift) < _SAME_FACE:
+            return face
+    except NoFaceError:
+        pass
+    return find_face(scan, landmarks)

@@ -1,0 +1,156 @@
+"""Opening a gallery's file, and the transactions on it."""
+
+import os
+import stat
+from collections.abc import Iterator
+from contextlib import closing, contextmanager, suppress
+from pathlib import Path
+from typing import TYPE_CHECKING, Literal
+
+from nasion.errors import GalleryError, InputError
+from nasion.gallery.tables import APPLICATION_ID, FORMAT_VERSION, Tables
+from nasion.io.files import PathLike
+
+if TYPE_CHECKING:
+    from sqlite3 import Connection
+
+_PATIENCE = 120.0  # seconds of waiting for other processes
+_WAIT_AT_ONCE = 0.2  # Ctrl-C is heard only between SQLite's waits
+# The journal holds pages as they were before a change, so it must go once the change is made; a
+# write-ahead log would keep them. EXTRA makes that deletion, which is the commit, outlast a power
+# cut.
+_WRITING = "journal_mode = DELETE", "synchronous = EXTRA", "secure_delete = ON"
+_CAUSES = {
+    "file is not a database": "is not a gallery",
+    "database disk image is malformed": "is damaged; restore it from a backup",
+    "database or disk is full": "the disk is full; what was stored is unchanged",
+    "disk I/O error": "the disk failed or is full; what was stored is unchanged",
+    "attempt to write a readonly database": "is read-only, or its folder is",
+    "unable to open database file": "can't be opened; check its permissions and its folder's",
+    "database is locked": f"another process has held it for {_PATIENCE:.0f} seconds",
+}
+
+
+class Database:
+    """Each transaction has its own connection, so threads and forked processes share none."""
+
+    def __init__(self, path: PathLike) -> None:
+        self.name, self.path = os.fspath(path), Path(path).absolute()
+        if "\0" in self.name:
+            raise InputError(f"{self.name!r}: is not a possible name for a file")
+        if self.exists():
+            self._refuse_if_foreign()
+
+    def exists(self) -> bool:
+        """An empty file doesn't count: that is what an interrupted first enrolment leaves."""
+        with self.explained():
+            try:
+                status = self.path.stat()
+            except FileNotFoundError:
+                return False
+        if not stat.S_ISREG(status.st_mode):
+            raise self.error("is a folder or a device, not a gallery")
+        return status.st_size > 0
+
+    def require(self) -> None:
+        if not self.exists():
+            raise self._missing()
+
+    def error(self, cause: str) -> GalleryError:
+        return GalleryError(f"{self.name}: {cause}")
+
+    @contextmanager
+    def transaction(self, purpose: Literal["read", "write", "create"]) -> Iterator[Tables]:
+        """All of the block's changes are on disk when it ends, or none of them."""
+        if purpose != "create":
+            self.require()
+        elif not self.exists():
+            self._make_private_file()
+        with self.explained(), closing(self._connect("mode=rw")) as connection:
+            if purpose == "read":
+                connection.execute("BEGIN")
+            else:
+                # Asked first, since setting the journal's mode would change another program's file.
+                self._holds_gallery(connection)
+                for setting in _WRITING:
+                    _patiently(connection, f"PRAGMA {setting}")
+                _patiently(connection, "BEGIN IMMEDIATE")
+            tables = Tables(connection)
+            if not self._holds_gallery(connection):
+                if purpose != "create":
+                    raise self._missing()
+                tables.create()
+            yield tables
+            _patiently(connection, "COMMIT")
+
+    def _connect(self, options: str) -> "Connection":
+        import sqlite3
+
+        address = f"{self.path.as_uri()}?{options}"
+        return sqlite3.connect(address, _WAIT_AT_ONCE, isolation_level=None, uri=True)
+
+    def _holds_gallery(self, connection: "Connection") -> bool:
+        """False for an empty file, and an error for anything else that is not a gallery."""
+        blank = self.path.stat().st_size == 0
+        if _patiently(connection, "PRAGMA application_id") != APPLICATION_ID:
+            if blank or self.path.stat().st_size == 0:
+                return False
+            raise self.error("is not a gallery")
+        version = _patiently(connection, "PRAGMA user_version")
+        if version != FORMAT_VERSION:
+            raise self.error(f"has format version {version}, and needs a newer release of Nasion")
+        return True
+
+    def _refuse_if_foreign(self) -> None:
+        """Looks without locking or recovering, which would change another program's database."""
+        import sqlite3
+
+        with self.explained(), closing(self._connect("immutable=1")) as connection:
+            # A gallery in the middle of a change can seem cut off; this lets its header be read.
+            connection.execute("PRAGMA writable_schema = ON")
+            with suppress(sqlite3.OperationalError):
+                owner = connection.execute("PRAGMA application_id").fetchone()[0]
+                if owner != APPLICATION_ID and self.exists():
+                    raise self.error("is not a gallery")
+
+    def _make_private_file(self) -> None:
+        """SQLite gives the journal the file's permissions."""
+        with self.explained():
+            target = Path(os.path.realpath(self.path))
+            target.parent.mkdir(parents=True, exist_ok=True)
+            try:
+                target.touch(0o600, exist_ok=False)
+            except FileExistsError:
+                target.chmod(0o600)
+
+    def _missing(self) -> GalleryError:
+        return self.error("there is no such gallery; check the path, or enrol someone to make it")
+
+    @contextmanager
+    def explained(self) -> Iterator[None]:
+        """Turns what goes wrong with the file into a GalleryError that names it."""
+        import sqlite3
+        import zlib
+
+        try:
+            yield
+        except sqlite3.Error as error:
+            raise self.error(_CAUSES.get(str(error), f"is damaged: {error}")) from None
+        except zlib.error:
+            raise self.error("is damaged; restore it from a backup") from None
+        except OSError as error:
+            raise self.error(f"can't be opened: {error.strerror or error}") from None
+
+
+def _patiently(connection: "Connection", statement: str) -> object:
+    """Run a statement that may have to wait for a lock, and return its value, if it has one."""
+    import sqlite3
+
+    for _ in range(round(_PATIENCE / _WAIT_AT_ONCE)):
+        try:
+            rows = connection.execute(statement).fetchall()
+            return rows[0][0] if rows else None
+        except sqlite3.OperationalError as error:
+            if str(error) != "database is locked":
+                raise
+    raise sqlite3.OperationalError("database is locked")

@@ -1,0 +1,213 @@
+"""The gallery's public face."""
+
+import os
+import threading
+import warnings
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any, Literal
+
+from nasion.errors import GalleryError, InputError
+from nasion.face.face import Face
+from nasion.face.finder import as_face
+from nasion.gallery import calibrating
+from nasion.gallery.database import Database
+from nasion.gallery.enrolment import Enrolment, checked_subject
+from nasion.gallery.index import Index
+from nasion.gallery.renewal import renew
+from nasion.gallery.search import Identification, search
+from nasion.gallery.tables import Tables
+from nasion.io.files import PathLike
+from nasion.matchers.default import (
+    FALSE_ACCEPT_RATE,
+    Calibration,
+    Comparison,
+    DefaultMatcher,
+    FaceTemplate,
+    builtin_calibration,
+    parameters_id,
+)
+from nasion.scan import Scan
+
+
+class Gallery:
+    """People enrolled in one private file, which threads and processes may use at once.
+
+    The first enrolment makes the file. Until then, everything else raises `GalleryError`.
+    A scan with no face raises `NoFaceError`, and one too poor to judge `PoorScanError`.
+    """
+
+    def __init__(self, path: PathLike) -> None:
+        self._database = Database(path)
+        self.close()
+
+    @property
+    def path(self) -> Path:
+        return self._database.path
+
+    def enroll(self, subject: str, scan: Scan | Face) -> bool:
+        """Add a scan of a new or known subject. It is safely on disk when this returns.
+
+        Returns False, and adds nothing, if the subject has this very scan already.
+        """
+        return self._add(checked_subject(subject), Enrolment.of(as_face(scan)))
+
+    def identify(
+        self, scan: Scan | Face, *, false_accept_rate: float = FALSE_ACCEPT_RATE
+    ) -> Identification:
+        """Whose face this is. The rate is the share of strangers that are taken for anyone."""
+        self._database.require()
+        return self._identify(DefaultMatcher().describe(scan), false_accept_rate)
+
+    def verify(
+        self, subject: str, scan: Scan | Face, *, false_accept_rate: float = FALSE_ACCEPT_RATE
+    ) -> Comparison:
+        """Whether a scan shows this subject, by the best of their scans."""
+        subject = checked_subject(subject)
+        self._database.require()
+        probe = DefaultMatcher().describe(scan)
+        with self._current("read") as (tables, index):
+            if not (scans := index.scans_of(tables, subject)):
+                if tables.scans_of(subject):
+                    raise self._database.error(f"has no usable scan of {subject}; enrol another")
+                raise self._not_enrolled(subject)
+            threshold = self._threshold(tables, false_accept_rate, len(scans))
+            templates = [tables.template(scan) for scan in scans]
+        return Comparison(float(DefaultMatcher().compare([probe], templates).max()), threshold)
+
+    def remove(self, subject: str) -> int:
+        """Erase a subject's name, faces and templates from the file. Returns how many scans."""
+        subject = checked_subject(subject)
+        with self._database.transaction("write") as tables:
+            if not (scans := tables.scans_of(subject)):
+                raise self._not_enrolled(subject)
+            for scan in scans:
+                tables.remove(scan)
+        return len(scans)
+
+    def subjects(self) -> list[str]:
+        """Everyone's name, in alphabetical order."""
+        return list(self.scan_counts())
+
+    def scan_counts(self) -> dict[str, int]:
+        """How many scans each subject has."""
+        with self._database.transaction("read") as tables:
+            return dict(sorted(Counter(tables.names()).items()))
+
+    @property
+    def calibration(self) -> Calibration:
+        """The gallery's own if it has one, or else the built-in one."""
+        with self._database.transaction("read") as tables:
+            return self._calibration(tables)
+
+    def calibrate(
+        self, labelled: Iterable[tuple[str, Scan | Face]] | None = None
+    ) -> calibrating.Calibrated:
+        """Set the thresholds from pairs of subject and scan, or else from the enrolled scans."""
+        self._database.require()
+        if labelled is not None:
+            describe = DefaultMatcher().describe
+            described = [(checked_subject(name), describe(scan)) for name, scan in labelled]
+            described = [described[i] for i in calibrating.sample([n for n, _ in described])]
+        else:
+            with self._current("read") as (tables, index):
+                scans = index.scans
+                names = [str(tables.subject(scan)) for scan in scans]
+                described = [
+                    (names[i], tables.template(scans[i])) for i in calibrating.sample(names)
+                ]
+        return self._calibrate(described)
+
+    def reset_calibration(self) -> None:
+        """Go back to the built-in thresholds."""
+        with self._database.transaction("write") as tables:
+            tables.set_calibration(None)
+
+    def close(self) -> None:
+        """Free the memory that searches use. Nothing waits to be written."""
+        self._memory = os.getpid(), threading.Lock(), Index()
+
+    def __enter__(self) -> "Gallery":
+        return self
+
+    def __exit__(self, *error: object) -> None:
+        self.close()
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return type(self), (self.path,)
+
+    def __repr__(self) -> str:
+        try:
+            counts = self.scan_counts()
+        except GalleryError as error:
+            return f"<Gallery {error}>"
+        size = f"{len(counts):,} subjects, {sum(counts.values()):,} scans"
+        return f"<Gallery {self._database.name}: {size}>"
+
+    # The batch commands describe scans in their workers, and bring the results to these.
+
+    def _add(self, subject: str, enrolment: Enrolment) -> bool:
+        if enrolment.parameters != parameters_id():
+            raise InputError("a worker has another release of Nasion; install the same everywhere")
+        with self._current("create") as (tables, index):
+            if enrolment.digest in map(tables.digest, index.scans_of(tables, subject)):
+                return False
+            tables.add(subject, enrolment)
+        return True
+
+    def _digests(self, subjects: Iterable[str]) -> dict[str, set[bytes]]:
+        if not self._database.exists():
+            return {subject: set() for subject in subjects}
+        with self._current("create") as (tables, index):
+            return {s: set(map(tables.digest, index.scans_of(tables, s))) for s in subjects}
+
+    def _identify(self, probe: FaceTemplate, rate: float = FALSE_ACCEPT_RATE) -> Identification:
+        with self._current("read") as (tables, index):
+            return search(tables, index, probe, self._threshold(tables, rate, len(index)))
+
+    def _calibrate(self, described: Sequence[tuple[str, FaceTemplate]]) -> calibrating.Calibrated:
+        result = calibrating.calibrate([t for _, t in described], [name for name, _ in described])
+        with self._current("write") as (tables, _):
+            tables.set_calibration(result.calibration)
+        return result
+
+    @contextmanager
+    def _current(
+        self, purpose: Literal["read", "write", "create"]
+    ) -> Iterator[tuple[Tables, Index]]:
+        """A transaction in which every template is this release's, and the index agrees."""
+        if self._memory[0] != os.getpid() and self._memory[1].locked():
+            self.close()  # forked while another thread was using the index
+        _, lock, index = self._memory
+        self._memory = os.getpid(), lock, index
+        with lock:
+            while True:
+                with self._database.transaction(purpose) as tables:
+                    if tables.settings().current:
+                        index.update(tables)
+                        yield tables, index
+                        return
+                renew(self._database)
+
+    def _threshold(self, tables: Tables, rate: float, comparisons: int) -> float:
+        """Each comparison is a chance to accept a stranger, so each gets its share of the rate."""
+        calibration = self._calibration(tables)
+        calibration.threshold(rate)  # refuses a senseless rate before it is divided
+        return calibration.threshold(rate / max(comparisons, 1))
+
+    def _calibration(self, tables: Tables) -> Calibration:
+        settings = tables.settings()
+        if settings.calibration and settings.parameters == parameters_id():
+            return settings.calibration
+        if settings.calibrated_with is not None:
+            warnings.warn(
+                f"{self._database.name}: its calibration was for another release's scores, so the "
+                "built-in one applies; calibrate it again, or reset its calibration",
+                stacklevel=2,
+            )
+        return builtin_calibration()
+
+    def _not_enrolled(self, subject: str) -> GalleryError:
+        return self._database.error(f"has no subject {subject!r}")

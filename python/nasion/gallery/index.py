@@ -1,0 +1,91 @@
+"""What an open gallery holds in memory, kept in step with its file."""
+
+import numpy as np
+
+from nasion._core import gallery as _native
+from nasion.arrays import Ints
+from nasion.gallery.tables import Change, Tables
+from nasion.matchers.default import FaceTemplate
+
+
+class Index:
+    """For each template: its scan's number, a hash of its subject's name, and its summary."""
+
+    _seen: Change | None
+    _held: dict[int, FaceTemplate]
+
+    def __init__(self) -> None:
+        self._forget()
+
+    def __len__(self) -> int:
+        return self._count
+
+    @property
+    def scans(self) -> list[int]:
+        scans: list[int] = self._scans[: self._count].tolist()
+        return scans
+
+    def update(self, tables: Tables) -> None:
+        """Read what any process has changed since the last call."""
+        seen, self._seen = self._seen, None  # so that an interrupted update starts afresh
+        changes = tables.changes_from(seen.number) if seen else []
+        if not changes or changes[0] != seen:
+            self._forget()
+            changes = [tables.last_change()]
+        self._drop([change.removed for change in changes[1:] if change.removed])
+        self._extend(tables)
+        self._seen = changes[-1]
+
+    def scans_of(self, tables: Tables, subject: str) -> list[int]:
+        rows = np.flatnonzero(self._names[: self._count] == hash(subject))
+        return [scan for scan in self._scans[rows].tolist() if tables.subject(scan) == subject]
+
+    def shortlist(self, probe: FaceTemplate, count: int) -> list[int]:
+        """The scans whose summaries are most like the probe's, the likeliest first."""
+        rows = _native.top_products(self._summaries[: self._count], probe.summary, count)
+        scans: list[int] = self._scans[rows].tolist()
+        return scans
+
+    def every_template(self, tables: Tables) -> list[FaceTemplate]:
+        """In the order of `scans`. They stay in memory, so this is for small galleries."""
+        self._held = {scan: self._held.get(scan) or tables.template(scan) for scan in self.scans}
+        return list(self._held.values())
+
+    def _forget(self) -> None:
+        self._count = self._read_to = 0
+        self._seen = None
+        self._held = {}
+        self._scans: Ints = np.empty(0, np.int64)
+        self._names: Ints = np.empty(0, np.int64)
+        self._summaries: Ints = np.empty((0, 0), np.int8)
+
+    def _drop(self, scans: list[int]) -> None:
+        if scans:
+            kept = np.flatnonzero(~np.isin(self._scans[: self._count], scans))
+            self._scans, self._names = self._scans[kept], self._names[kept]
+            self._summaries, self._count = self._summaries[kept], len(kept)
+            for scan in scans:
+                self._held.pop(scan, None)
+
+    def _extend(self, tables: Tables) -> None:
+        last = tables.last_scan()
+        most = self._count + last - self._read_to
+        for rows in tables.summaries_after(self._read_to):
+            scans, subjects, summaries = zip(*rows, strict=True)
+            if most > len(self._scans):
+                self._make_room(most + most // 8, len(summaries[0]))
+            new = slice(self._count, self._count + len(rows))
+            self._scans[new], self._names[new] = scans, list(map(hash, subjects))
+            self._summaries[new].reshape(-1)[:] = np.frombuffer(b"".join(summaries), np.int8)
+            self._count = new.stop
+        self._read_to = last
+
+    def _make_room(self, rows: int, width: int) -> None:
+        def grown(array: Ints, *shape: int) -> Ints:
+            larger = np.empty(shape, array.dtype)
+            if self._count:
+                larger[: self._count] = array[: self._count]
+            return larger
+
+        self._scans, self._names = grown(self._scans, rows), grown(self._names, rows)
+        self._summaries = grown(self._summaries, rows, width)

@@ -1,0 +1,60 @@
+"""Describing a gallery's faces again, when its templates were made by other parameters."""
+
+import warnings
+
+from nasion.errors import NoFaceError, PoorScanError
+from nasion.gallery.crop import unpack_face
+from nasion.gallery.database import Database
+from nasion.gallery.enrolment import Description
+from nasion.matchers.default import DefaultMatcher, parameters_id
+from nasion.threads import get_threads
+
+_FACES_A_STEP = 64
+
+
+def renew(database: Database) -> None:
+    """Works in steps, each saved, so that it can be interrupted and other processes can join in."""
+    with database.transaction("write") as tables:
+        if tables.settings().parameters != parameters_id():
+            tables.discard_descriptions()
+    while _step(database):
+        pass
+
+
+def _step(database: Database) -> bool:
+    """Whether there may be more to do."""
+    from concurrent.futures import ThreadPoolExecutor
+
+    with database.transaction("read") as tables:
+        before = tables.settings()
+        if before.parameters != parameters_id():
+            raise database.error("another release of Nasion is using it; use one release at a time")
+        if before.described_to is None:
+            return False
+        faces = dict(tables.faces_after(before.described_to, _FACES_A_STEP))
+    with database.explained(), ThreadPoolExecutor(get_threads()) as pool:
+        outcomes = list(pool.map(_describe, faces.values()))
+
+    failures = []
+    with database.transaction("write") as tables:
+        if tables.settings() != before:  # another process was quicker
+            return True
+        for scan, outcome in zip(faces, outcomes, strict=True):
+            if (subject := tables.subject(scan)) is None:
+                continue
+            if isinstance(outcome, Description):
+                tables.add_description(scan, outcome)
+            else:
+                failures.append(f"this release can't use a scan of {subject} ({outcome})")
+        tables.set_described_to(max(faces, default=None))
+    for failure in failures:
+        warnings.warn(f"{database.name}: {failure}; enrol another", stacklevel=2)
+    return True
+
+
+def _describe(packed: bytes) -> Description | str:
+    """The description, or why there is none."""
+    try:
+        return Description.of(DefaultMatcher().describe(unpack_face(packed)))
+    except (NoFaceError, PoorScanError) as error:
+        return str(error)
