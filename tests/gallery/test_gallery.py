@@ -1,0 +1,192 @@
+import os
+import pickle
+import shutil
+import sqlite3
+from contextlib import closing
+from dataclasses import replace
+
+import numpy as np
+import pytest
+
+from nasion import Gallery, GalleryError, InputError, NoFaceError, Scan, compare
+from nasion.gallery import search
+from nasion.gallery.enrolment import Enrolment
+from nasion.matchers.default import builtin_calibration
+
+
+def test_enrols_identifies_verifies_and_removes(gallery, face):
+    probe = face(1, "frontal2")
+    found = gallery.identify(probe.scan)
+    assert found.subject == found.candidates[0].subject == "p1"
+    assert [c.score for c in found.candidates] == sorted(c.score for c in found.candidates)[::-1]
+    assert found.candidates[0].score == pytest.approx(compare(probe, face(1)).score, abs=1e-4)
+    assert gallery.verify("p1", probe).same_person
+    assert not gallery.verify("p2", probe).same_person
+    assert gallery.remove("p1") == 1
+    assert gallery.subjects() == ["p0", "p2"]
+    stranger = gallery.identify(probe)
+    assert stranger.subject is None and len(stranger.candidates) == 2
+    assert str(stranger).startswith("unknown")
+    for action in (lambda: gallery.remove("p1"), lambda: gallery.verify("p1", probe)):
+        with pytest.raises(GalleryError, match="has no subject 'p1'"):
+            action()
+
+
+def test_a_gallery_with_everyone_removed_knows_nobody(gallery, face):
+    for subject in gallery.subjects():
+        gallery.remove(subject)
+    for opened in (gallery, Gallery(gallery.path)):
+        found = opened.identify(face(0))
+        assert (found.subject, found.candidates, opened.subjects()) == (None, [], [])
+
+
+def test_a_subject_scores_as_their_best_scan_and_has_none_twice(gallery, face):
+    assert gallery.enroll("p0", face(0, "smile")) is True
+    assert gallery.enroll("p0", face(0, "smile").scan) is False
+    assert gallery.scan_counts() == {"p0": 2, "p1": 1, "p2": 1}
+    probe = face(0, "frontal2")
+    best = max(compare(probe, face(0, capture)).score for capture in ("frontal1", "smile"))
+    assert gallery.verify("p0", probe).score == pytest.approx(best, abs=1e-4)
+    assert len(gallery.identify(probe).candidates) == 3
+
+
+def test_the_rate_is_shared_among_the_comparisons(gallery, face):
+    gallery.enroll("p0", face(0, "smile"))
+    at = builtin_calibration().threshold
+    assert gallery.identify(face(0)).threshold == at(0.001 / 4)
+    assert gallery.identify(face(0), false_accept_rate=0.01).threshold == at(0.01 / 4)
+    assert gallery.verify("p0", face(0)).threshold == at(0.001 / 2)
+    assert gallery.verify("p1", face(0), false_accept_rate=1e-5).threshold == at(1e-5)
+    for rate in (0, 0.2, float("nan")):
+        with pytest.raises(InputError, match="false accept rate"):
+            gallery.identify(face(0), false_accept_rate=rate)
+
+
+def test_a_large_gallery_answers_from_its_short_list(gallery, face, monkeypatch):
+    for person in range(3, 12):
+        gallery.enroll(f"p{person}", face(person))
+    probes = [face(person, "frontal2") for person in (0, 1, 2)] + [face(12)]
+    complete = [gallery.identify(probe) for probe in probes]
+    monkeypatch.setattr(search, "_SMALL", 4)
+    monkeypatch.setattr(search, "_SHORTLISTS", (3, 6, 20))
+    short = [gallery.identify(probe) for probe in probes]
+    assert [found.subject for found in short] == ["p0", "p1", "p2", None]
+    for whole, part in zip(complete, short, strict=True):
+        assert part.candidates[0].score == pytest.approx(whole.candidates[0].score, abs=1e-4)
+    assert min(len(found.candidates) for found in short) == 3  # a plain match ends the search
+
+
+@pytest.mark.parametrize("name", ["007", "1e3", "x'); DROP TABLE scans; --", "Zoë 山", " a\nb "])
+def test_names_stay_text(path, face, name):
+    Gallery(path).enroll(name, face(0))
+    Gallery(path).enroll("7", face(1))
+    assert Gallery(path).identify(face(0)).subject == name
+    assert Gallery(path).remove(name) == 1
+    assert Gallery(path).subjects() == ["7"]
+
+
+@pytest.mark.parametrize("name", [7, None, "", " ", "a\0", "\udcff", "x" * 1001])
+def test_other_names_are_refused(path, face, name):
+    with pytest.raises(InputError, match="name"):
+        Gallery(path).enroll(name, face(0))
+    assert not path.exists()
+
+
+def test_only_an_enrolment_makes_the_file(tmp_path, face):
+    typo = Gallery(tmp_path / "new" / "a?b #1%20.db")
+    for action in (
+        lambda: typo.identify(face(0)),
+        lambda: typo.verify("p0", face(0)),
+        lambda: typo.remove("p0"),
+        lambda: typo.calibration,
+        typo.subjects,
+        typo.calibrate,
+        typo.reset_calibration,
+    ):
+        with pytest.raises(GalleryError, match=r"20\.db: there is no such gallery"):
+            action()
+    with pytest.raises(NoFaceError):
+        typo.enroll("p0", Scan(np.zeros((5, 3))))
+    assert "no such gallery" in repr(typo)
+    assert list(tmp_path.iterdir()) == []
+    typo.enroll("p0", face(0))
+    assert list((tmp_path / "new").iterdir()) == [typo.path]
+
+
+@pytest.mark.parametrize("content", [b"x", b"path,subject\n" * 500, b"SQLite format 3\0", None])
+def test_a_file_that_is_not_a_gallery_is_left_untouched(path, face, content):
+    early = Gallery(path)
+    if content is None:
+        with closing(sqlite3.connect(path)) as other:
+            other.executescript("PRAGMA journal_mode = WAL; CREATE TABLE scans (x)")
+    else:
+        path.write_bytes(content)
+    before = path.read_bytes(), path.stat().st_mode, path.stat().st_mtime_ns
+    for action in (lambda: Gallery(path), early.subjects, lambda: early.enroll("a", face(0))):
+        with pytest.raises(GalleryError, match=r"people\.db: is not a gallery"):
+            action()
+    assert (path.read_bytes(), path.stat().st_mode, path.stat().st_mtime_ns) == before
+    assert list(path.parent.iterdir()) == [path]
+
+
+def test_a_folder_a_newer_format_and_damage_are_named(gallery, path, face):
+    with pytest.raises(GalleryError, match="is a folder"):
+        Gallery(path.parent)
+    sound = path.read_bytes()
+    for fault, cause in [
+        ("PRAGMA user_version = 99", "version 99, and needs a newer release"),
+        ("UPDATE templates SET data = substr(data, 1, 99)", "is damaged"),
+        ("DROP TABLE summaries", "is damaged"),
+    ]:
+        path.write_bytes(sound)
+        with closing(sqlite3.connect(path)) as connection:
+            connection.executescript(fault)
+        with pytest.raises(GalleryError, match=cause):
+            Gallery(path).identify(face(0))
+    path.write_bytes(sound[: len(sound) // 2])
+    with pytest.raises(GalleryError, match="is damaged"):
+        Gallery(path).identify(face(0))
+
+
+def test_sees_what_others_change(gallery, path, face):
+    other, backup = Gallery(path), shutil.copy(path, path.with_name("backup"))
+    assert gallery.identify(face(3)).subject is None
+    other.enroll("p3", face(3))
+    other.remove("p0")
+    assert [gallery.identify(face(p)).subject for p in (0, 1, 3)] == [None, "p1", "p3"]
+    # A restored backup that has since changed as often is still told from the file it replaced.
+    shutil.copy(backup, path)
+    other.enroll("p4", face(4))
+    other.remove("p1")
+    assert [gallery.identify(face(p)).subject for p in (0, 1, 3, 4)] == ["p0", None, None, "p4"]
+
+
+def test_pickles_prints_and_outlasts_a_change_of_folder(gallery, face, monkeypatch):
+    monkeypatch.chdir(gallery.path.parent)
+    relative = Gallery("people.db")
+    monkeypatch.chdir(os.pardir)
+    assert repr(relative) == "<Gallery people.db: 3 subjects, 3 scans>"
+    found = pickle.loads(pickle.dumps(relative)).identify(face(2))
+    assert pickle.loads(pickle.dumps(found)) == found and found.subject == "p2"
+
+
+def test_a_worker_of_another_release_enrols_nothing(gallery, face):
+    with pytest.raises(InputError, match="another release"):
+        gallery._add("p3", replace(Enrolment.of(face(3)), parameters="other"))
+
+
+def test_calibrates_on_labelled_or_enrolled_scans(gallery, path, face):
+    with pytest.raises(InputError, match="20 people or more, and has 3"):
+        gallery.calibrate()
+    labelled = [(f"p{p}", face(p)) for p in range(46)] + [("p0", face(0, "frontal2"))]
+    result = gallery.calibrate(labelled)
+    assert (result.people, result.stranger_pairs, result.true_pairs) == (46, 47 * 23 - 1, 1)
+    assert result.true_accept_rate == 1 and "100.0%" in str(result)
+    assert gallery.subjects() == ["p0", "p1", "p2"]
+    assert Gallery(path).calibration == result.calibration != builtin_calibration()
+    assert Gallery(path).identify(face(0)).threshold == result.calibration.threshold(0.001 / 3)
+    gallery.reset_calibration()
+    assert gallery.calibration == builtin_calibration()
+    for subject, scan in labelled:
+        gallery.enroll(subject, scan)
+    assert gallery.calibrate().calibration.score == pytest.approx(result.calibration.score, 1e-4)

@@ -1,0 +1,68 @@
+import os
+import stat
+
+import numpy as np
+import pytest
+
+from nasion import Gallery
+from nasion.gallery.enrolment import Description, Enrolment
+
+
+def pieces(data, length=12):
+    return [data[at : at + length] for at in range(0, len(data) - length + 1, 97)]
+
+
+@pytest.mark.skipif(os.name != "posix", reason="has no file modes")
+@pytest.mark.parametrize("made_empty_first", [False, True])
+def test_the_file_and_its_journal_are_private(path, face, made_empty_first):
+    before = os.umask(0)
+    try:
+        if made_empty_first:
+            path.touch()
+        gallery = Gallery(path)
+        gallery.enroll("p0", face(0))
+        with gallery._database.transaction("write") as tables:
+            tables.remove(1)
+            modes = {p.name: stat.S_IMODE(p.stat().st_mode) for p in path.parent.iterdir()}
+    finally:
+        os.umask(before)
+    assert modes == {"people.db": 0o600, "people.db-journal": 0o600}
+
+
+def test_removing_leaves_no_trace(gallery, path, face):
+    enrolment = Enrolment.of(face(3))
+    secrets = [b"Mallory Secret", enrolment.digest, enrolment.face, *enrolment.description]
+    gallery.enroll("Mallory Secret", face(3))
+    gallery.enroll("p4", face(4))
+    content = path.read_bytes()
+    assert all(any(piece in content for piece in pieces(secret)) for secret in secrets)
+    gallery.remove("Mallory Secret")
+    assert list(path.parent.iterdir()) == [path]
+    content = path.read_bytes()
+    assert not any(piece in content for secret in secrets for piece in pieces(secret[100:]))
+    assert not any(secret[-12:] in content for secret in secrets)
+
+
+def test_no_trace_is_left_after_much_coming_and_going(gallery, path):
+    """Deleting rows, in place of blanking them, fails this: pages get rebalanced."""
+    rng, secrets, removed = np.random.default_rng(0), {}, []
+
+    def marked(most):
+        return rng.bytes(8) * int(rng.integers(2, most))
+
+    for _ in range(8):
+        with gallery._database.transaction("write") as tables:
+            for _ in range(250):
+                name = rng.bytes(int(rng.integers(4, 40))).hex()
+                row = Enrolment(marked(3), marked(700), Description(marked(700), marked(17)), "")
+                tables.add(name, row)
+                parts = name.encode(), row.digest, row.face, *row.description
+                secrets[tables.last_scan()] = [part[:8] for part in parts]
+            for scan in rng.permutation(list(secrets))[:180].tolist():
+                tables.remove(scan)
+                removed += secrets.pop(scan)
+    content = path.read_bytes()
+    words = [np.frombuffer(content[i : i - 8], np.uint64) for i in range(8)]
+    present = np.concatenate([w[w != 0] for w in words])
+    assert not np.isin(np.frombuffer(b"".join(removed), np.uint64), present).any()
+    assert all(part in content for part in next(iter(secrets.values())))
