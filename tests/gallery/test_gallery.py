@@ -11,6 +11,7 @@ import pytest
 from nasion import Gallery, GalleryError, InputError, NoFaceError, Scan, compare
 from nasion.gallery import search
 from nasion.gallery.enrolment import Enrolment
+from nasion.gallery.index import Index
 from nasion.matchers.default import builtin_calibration
 
 
@@ -68,12 +69,22 @@ def test_a_large_gallery_answers_from_its_short_list(gallery, face, monkeypatch)
     probes = [face(person, "frontal2") for person in (0, 1, 2)] + [face(12)]
     complete = [gallery.identify(probe) for probe in probes]
     monkeypatch.setattr(search, "_SMALL", 4)
-    monkeypatch.setattr(search, "_SHORTLISTS", (3, 6, 20))
+    monkeypatch.setattr(search, "_DEPTHS", (3, 6, 20))
     short = [gallery.identify(probe) for probe in probes]
     assert [found.subject for found in short] == ["p0", "p1", "p2", None]
     for whole, part in zip(complete, short, strict=True):
         assert part.candidates[0].score == pytest.approx(whole.candidates[0].score, abs=1e-4)
     assert min(len(found.candidates) for found in short) == 3  # a plain match ends the search
+
+
+def test_the_search_deepens_and_scores_all_of_the_leaders_scans(gallery, face, monkeypatch):
+    gallery.enroll("p2", face(2, "frontal2"))
+    monkeypatch.setattr(search, "_SMALL", 1)
+    monkeypatch.setattr(search, "_DEPTHS", (2, 3))
+    monkeypatch.setattr(Index, "shortlist", lambda self, probe, count: self.scans[:count])
+    probe = face(2, "frontal2")
+    best = gallery.identify(probe).candidates[0]
+    assert best == ("p2", pytest.approx(compare(probe, probe).score, abs=1e-4))
 
 
 @pytest.mark.parametrize("name", ["007", "1e3", "x'); DROP TABLE scans; --", "Zoë 山", " a\nb "])

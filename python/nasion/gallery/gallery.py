@@ -73,7 +73,7 @@ class Gallery:
                 if tables.scans_of(subject):
                     raise self._database.error(f"has no usable scan of {subject}; enrol another")
                 raise self._not_enrolled(subject)
-            threshold = self._threshold(tables, false_accept_rate, len(scans))
+            threshold = _threshold(self._calibration(tables), false_accept_rate, len(scans))
             templates = [tables.template(scan) for scan in scans]
         return Comparison(float(DefaultMatcher().compare([probe], templates).max()), threshold)
 
@@ -165,7 +165,9 @@ class Gallery:
 
     def _identify(self, probe: FaceTemplate, rate: float = FALSE_ACCEPT_RATE) -> Identification:
         with self._current("read") as (tables, index):
-            return search(tables, index, probe, self._threshold(tables, rate, len(index)))
+            calibration = self._calibration(tables)
+            threshold = _threshold(calibration, rate, len(index))
+            return search(tables, index, probe, calibration, threshold)
 
     def _calibrate(self, described: Sequence[tuple[str, FaceTemplate]]) -> calibrating.Calibrated:
         result = calibrating.calibrate([t for _, t in described], [name for name, _ in described])
@@ -191,12 +193,6 @@ class Gallery:
                         return
                 renew(self._database)
 
-    def _threshold(self, tables: Tables, rate: float, comparisons: int) -> float:
-        """Each comparison is a chance to accept a stranger, so each gets its share of the rate."""
-        calibration = self._calibration(tables)
-        calibration.threshold(rate)  # refuses a senseless rate before it is divided
-        return calibration.threshold(rate / max(comparisons, 1))
-
     def _calibration(self, tables: Tables) -> Calibration:
         settings = tables.settings()
         if settings.calibration and settings.parameters == parameters_id():
@@ -211,3 +207,9 @@ class Gallery:
 
     def _not_enrolled(self, subject: str) -> GalleryError:
         return self._database.error(f"has no subject {subject!r}")
+
+
+def _threshold(calibration: Calibration, rate: float, comparisons: int) -> float:
+    """Each comparison is a chance to accept a stranger, so each gets its share of the rate."""
+    calibration.threshold(rate)  # refuses a senseless rate before it is divided
+    return calibration.threshold(rate / max(comparisons, 1))

@@ -3,14 +3,14 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
-import numpy as np
-
 from nasion.gallery.index import Index
 from nasion.gallery.tables import Tables
-from nasion.matchers.default import DefaultMatcher, FaceTemplate
+from nasion.matchers.default import Calibration, DefaultMatcher, FaceTemplate
 
-_SMALL = 2000  # templates; up to here, all of them get the full score
-_SHORTLISTS = (8, 64, 512, _SMALL)  # a larger gallery tries each, until someone passes
+_SMALL = 2048  # templates; up to here, all of them get the full score
+# A larger gallery scores so many from the top of its short list, until the answer is plain.
+_DEPTHS = (8, 16, 32, 64, 128, 256, 512, 1024, _SMALL)
+_CLEAR_STEPS = 2  # each makes a stranger's score ten times rarer
 _MOST_CANDIDATES = 5
 
 
@@ -39,22 +39,43 @@ class Identification:
         return f"{verdict} score {self.candidates[0].score:.2f}, threshold {self.threshold:.2f}"
 
 
-def search(tables: Tables, index: Index, probe: FaceTemplate, threshold: float) -> Identification:
-    matcher = DefaultMatcher()
+def search(
+    tables: Tables, index: Index, probe: FaceTemplate, calibration: Calibration, threshold: float
+) -> Identification:
     if len(index) <= _SMALL:
-        scans, scores = index.scans, matcher.compare([probe], index.every_template(tables))[0]
-    else:
-        scores = np.empty(0)
-        for length in _SHORTLISTS:
-            scans = index.shortlist(probe, length)
-            more = [tables.template(scan) for scan in scans[len(scores) :]]
-            scores = np.append(scores, matcher.compare([probe], more)[0])
-            if scores.max() > threshold:
-                break
+        scores = DefaultMatcher().compare([probe], index.every_template(tables))[0]
+        scored = dict(zip(index.scans, scores.tolist(), strict=True))
+        return Identification(_candidates(tables, scored), threshold)
 
+    scored, shortlist = {}, list[int]()
+
+    def score(scans: list[int]) -> list[Candidate]:
+        new = [scan for scan in scans if scan not in scored]
+        scores = DefaultMatcher().compare([probe], [tables.template(scan) for scan in new])[0]
+        scored.update(zip(new, scores.tolist(), strict=True))
+        return _candidates(tables, scored)
+
+    for depth in _DEPTHS:
+        if depth > len(shortlist):  # a longer list costs little more than the pass that makes it
+            shortlist = index.shortlist(probe, 16 * depth)
+        candidates = score(shortlist[:depth])
+        if candidates[0].score > threshold or _stands_clear(candidates, calibration):
+            break
+    return Identification(score(index.scans_of(tables, candidates[0].subject)), threshold)
+
+
+def _stands_clear(candidates: list[Candidate], calibration: Calibration) -> bool:
+    """Whether the leader is a match on its own, and far ahead. Lookalikes come in crowds."""
+    if len(candidates) < 2:
+        return False
+    clear_of_the_next = candidates[1].score + _CLEAR_STEPS * calibration.step
+    return candidates[0].score > max(calibration.threshold(), clear_of_the_next)
+
+
+def _candidates(tables: Tables, scored: dict[int, float]) -> list[Candidate]:
     best: dict[str, float] = {}
-    for place in np.argsort(-scores, kind="stable").tolist():
-        best.setdefault(str(tables.subject(scans[place])), float(scores[place]))
+    for scan in sorted(scored, key=scored.__getitem__, reverse=True):
+        best.setdefault(str(tables.subject(scan)), scored[scan])
         if len(best) == _MOST_CANDIDATES:
             break
-    return Identification([Candidate(*item) for item in best.items()], threshold)
+    return [Candidate(*item) for item in best.items()]

@@ -1,0 +1,193 @@
+"""How fast templates are compared and a million are searched, and whether the answer is right.
+
+All scans are simulated. `bench.crowd` says how the million are made from them.
+"""
+
+import argparse
+import sqlite3
+import tempfile
+import time
+from collections.abc import Sequence
+from concurrent.futures import ProcessPoolExecutor
+from contextlib import closing, suppress
+from multiprocessing import get_context
+from pathlib import Path
+from unittest import mock
+
+import numpy as np
+
+from bench.crowd import Crowd
+from bench.timing import Row, machine, markdown, one_core, race, table
+from nasion import Gallery, NoFaceError, PoorScanError, find_face
+from nasion.gallery.enrolment import Description
+from nasion.gallery.tables import Tables
+from nasion.matchers.default import DefaultMatcher, FaceTemplate
+from nasion.simulate import CAPTURE_NAMES, Scanner, Simulator
+
+_POOL, _STRANGERS, _TIMED = 300, 5, 100
+_LASER_PROBES = 3  # for each enrolled person, beside one from a depth camera
+_KINDS = ("laser, any capture", "depth camera", "strangers")
+Probes = dict[str, list[FaceTemplate]]
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--templates", type=int, default=1_000_000)
+    parser.add_argument("--people", type=int, default=250, help="each gives four probes")
+    options = parser.parse_args()
+    print(machine())
+    with tempfile.TemporaryDirectory() as folder, one_core():
+        gallery = Gallery(Path(folder) / "crowd.db")
+        enrolled, probes = _enrol(gallery, options.people)
+        others = _describe(range(10**6, 10**6 + _POOL + _STRANGERS), "frontal1", Scanner.laser())
+        probes["strangers"], pool = others[:_STRANGERS], others[_STRANGERS:]
+        print(table([_comparison_row(pool)]), end="\n\n", flush=True)
+
+        crowd = Crowd(pool, options.templates - len(enrolled))
+        agreed = _fill_and_check(gallery, crowd, enrolled, probes)
+        # A new process, so that its memory is the search's alone.
+        with ProcessPoolExecutor(1, get_context("spawn")) as process:
+            opening, times, peak = process.submit(
+                _time, gallery, probes, options.templates
+            ).result()
+
+    rows = []
+    for kind, (reading, searches) in times.items():
+        figures = (np.median(searches), np.mean(searches))
+        cells = [f"{1e3 * seconds:.1f} ms, {seconds / reading:.2f}×" for seconds in figures]
+        rows.append([kind, f"{1e3 * reading:.1f} ms", *cells, agreed[kind]])
+    header = ["probes", "reading the summaries", "median search", "mean search", "same top answer"]
+    print(markdown(header, rows))
+    print(
+        f"\n{options.templates:,} templates; the first search takes {opening:.1f} s; "
+        f"peak memory {peak / 1e9:.2f} GB. Targets: 2×, 99.9% and 1.5 GB."
+    )
+
+
+def _describe(people: Sequence[int], capture: str, scanner: Scanner) -> list[FaceTemplate]:
+    """Scans with no usable face give no template to search for, and are left out."""
+    simulator, templates = Simulator(), []
+    for person in people:
+        with suppress(NoFaceError, PoorScanError):
+            scan = simulator.scan(simulator.person(person), capture, scanner).scan
+            templates.append(DefaultMatcher().describe(scan))
+    return templates
+
+
+def _enrol(gallery: Gallery, count: int) -> tuple[dict[str, FaceTemplate], Probes]:
+    simulator, enrolled, probes = Simulator(), {}, {kind: [] for kind in _KINDS}
+    rng = np.random.default_rng(0)
+    for person in range(2 * count):
+        try:
+            face = find_face(simulator.scan(simulator.person(person)).scan)
+            gallery.enroll(f"person {person}", face)
+        except (NoFaceError, PoorScanError):
+            continue
+        enrolled[f"person {person}"] = DefaultMatcher().describe(face)
+        for capture in rng.permutation(CAPTURE_NAMES[1:])[:_LASER_PROBES].tolist():
+            probes[_KINDS[0]] += _describe([person], capture, Scanner.laser())
+        probes[_KINDS[1]] += _describe([person], "frontal2", Scanner.depth_camera())
+        if len(enrolled) == count:
+            break
+    return enrolled, probes
+
+
+def _comparison_row(templates: list[FaceTemplate]) -> Row:
+    import open3d
+
+    from bench.kernels.problem import face_pair
+    from bench.kernels.registration import _GATE, _open3d
+
+    open3d.utility.set_max_threads(1)
+    problem = face_pair()
+    ours, *peers = race(
+        lambda: DefaultMatcher().compare(templates[:1], templates),
+        lambda: _open3d(problem, "point", _GATE),
+        lambda: _open3d(problem, "plane", _GATE),
+        rounds=3,
+    )
+    metric, peer = min(zip(("point", "plane"), peers, strict=True), key=lambda p: p[1].seconds)
+    job, each = "one full comparison", ours.seconds / len(templates)
+    check = f"{1 / each:,.0f} a second"
+    return Row(job, f"Open3D's point-to-{metric} ICP", each, peer.seconds, check, True, 1000)
+
+
+def _fill_and_check(
+    gallery: Gallery, crowd: Crowd, enrolled: dict[str, FaceTemplate], probes: Probes
+) -> dict[str, str]:
+    """Every distractor gets its name and summary in the file, and its template if a timed search
+    will read it. All of them would take 20 GB.
+    """
+    first, stored, wanted = len(enrolled) + 1, Tables.template, set()
+
+    def template(tables: Tables, scan: int) -> FaceTemplate:
+        read.add(scan)
+        return stored(tables, scan) if scan < first else crowd.template(scan - first)
+
+    with closing(sqlite3.connect(gallery.path)) as file, file:
+        numbers = range(len(crowd))
+        names = ((first + n, f"distractor {n}", bytes(16)) for n in numbers)
+        file.executemany("INSERT INTO scans VALUES (?, ?, ?)", names)
+        summaries = ((first + n, crowd.template(n).summary.tobytes()) for n in numbers)
+        file.executemany("INSERT INTO summaries VALUES (?, ?)", summaries)
+
+    agreed = {}
+    with mock.patch.object(Tables, "template", template):
+        for kind, templates in probes.items():
+            found = []
+            for number, probe in enumerate(templates):
+                read = wanted if number < _TIMED else set()
+                found.append(gallery._identify(probe))
+            named = sum(result.subject is not None for result in found)
+            agreed[kind] = f"{len(found) - named} of {len(found)} unknown"
+            if kind != "strangers":
+                answers = zip(found, _full_search(templates, enrolled, crowd), strict=True)
+                same = sum(result.candidates[0].subject == name for result, name in answers)
+                agreed[kind] = f"{same} of {len(found)}; {named} pass the threshold"
+
+    with closing(sqlite3.connect(gallery.path)) as file, file:
+        scans = sorted(scan for scan in wanted if scan >= first)
+        rows = ((scan, Description.of(crowd.template(scan - first)).template) for scan in scans)
+        file.executemany("INSERT INTO templates VALUES (?, ?)", rows)
+    return agreed
+
+
+def _full_search(
+    probes: list[FaceTemplate], enrolled: dict[str, FaceTemplate], crowd: Crowd
+) -> list[str]:
+    scores, names = DefaultMatcher().compare(probes, list(enrolled.values())), list(enrolled)
+    rivals = crowd.beats(probes, scores.max(1))
+    return [
+        names[best] if rival is None else f"distractor {rival}"
+        for best, rival in zip(scores.argmax(1), rivals, strict=True)
+    ]
+
+
+def _time(
+    gallery: Gallery, probes: Probes, size: int
+) -> tuple[float, dict[str, tuple[float, list[float]]], int]:
+    """From a template to an answer, with the file's reading. Each search follows a plain pass over
+    as many bytes as the summaries have, so that both meet the same traffic.
+    """
+
+    def seconds(job, *arguments) -> float:
+        start = time.process_time()
+        job(*arguments)
+        return time.process_time() - start
+
+    some = probes[_KINDS[0]][0]
+    with one_core():
+        opening, times = seconds(gallery._identify, some), {}
+        plain = np.ones(size * some.summary.nbytes // 8, np.uint64)
+        for kind, templates in probes.items():
+            pairs = [
+                (seconds(plain.max), seconds(gallery._identify, p)) for p in templates[:_TIMED]
+            ]
+            readings, searches = zip(*pairs, strict=True)
+            times[kind] = float(np.median(readings)), list(searches)
+    peak = 1024 * int(Path("/proc/self/status").read_text().split("VmHWM:")[1].split()[0])
+    return opening, times, peak - plain.nbytes
+
+
+if __name__ == "__main__":
+    main()
