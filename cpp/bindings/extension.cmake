@@ -19,13 +19,20 @@ else()
 endif()
 
 # Bindings and parsers gain nothing from wide vectors, so all modules share one build of them.
-file(GLOB shared_sources CONFIGURE_DEPENDS cpp/bindings/*.cpp cpp/io/*.cpp)
-list(FILTER shared_sources EXCLUDE REGEX "/(module|cpu)\\.cpp$")
-add_library(nasion_shared OBJECT ${shared_sources})
+file(GLOB binding_sources CONFIGURE_DEPENDS cpp/bindings/*.cpp)
+list(FILTER binding_sources EXCLUDE REGEX "/(module|cpu)\\.cpp$")
+file(GLOB parser_sources CONFIGURE_DEPENDS cpp/io/*.cpp)
+add_library(nasion_shared OBJECT ${binding_sources} ${parser_sources})
 nasion_settings(nasion_shared)
 target_link_libraries(nasion_shared PUBLIC pybind11::module)
-target_precompile_headers(nasion_shared PRIVATE <pybind11/pybind11.h> <pybind11/numpy.h>
-                                                <pybind11/stl.h>)
+
+# Most of a binding file's compile time goes on pybind11 itself, so an install compiles them as one
+# file. There each file's `binding` gets a name of its own; its other names must be unique.
+if(SKBUILD)
+  set_source_files_properties(${binding_sources} PROPERTIES UNITY_GROUP bindings)
+  set_target_properties(nasion_shared PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP
+                                                 UNITY_BUILD_UNIQUE_ID binding)
+endif()
 
 file(GLOB face_sources CONFIGURE_DEPENDS cpp/face/*.cpp)
 foreach(variant ${NASION_VARIANTS})
