@@ -38,6 +38,7 @@ def with_faults(
         error += site.uniform(0, 0.8) * (surface - blurred(site.uniform(6, 14)))[at].clip(-3, 8)
         error += site.uniform(-3, 3) * scan.colors[:, 0] / 255
         error += site.uniform(0, 0.6) * waves(rng, points, 25)
+        error += site.uniform(0, 1.2) * waves(rng, points, 60)
         error += site.uniform(-3, 2) * np.exp(-((slope / 0.25) ** 2))
         # A pixel on an outline mixes both sides of it.
         mixed = blurred(0.6 * scanner.spacing)[at] - depth

@@ -12,8 +12,7 @@ from nasion.arrays import Bools, Floats, Ints
 from nasion.errors import NoFaceError
 from nasion.face.finder import find_face
 from nasion.matchers.default import Calibration
-from nasion.matchers.default.maps import COLOR_PLANES, SHAPE_PLANES
-from nasion.matchers.default.score import PARTS, SHAPE_PARTS, Evidence, gather_evidence, weighed
+from nasion.matchers.default.score import PARTS, Evidence, gather_evidence, weighed
 from nasion.matchers.default.template import (
     FINE_WIDTH,
     ROBUST_WIDTH,
@@ -102,8 +101,7 @@ def _shrunk(covariance: Floats) -> Floats:
 
 def _average_maps(records: Records) -> Ints:
     frontal = records["maps"][records["view"][:, 2] > 0.9]
-    planes = frontal.reshape(len(frontal), len(SHAPE_PLANES) + len(COLOR_PLANES), -1).mean(0)
-    return np.rint(planes).astype(np.int8).ravel()
+    return np.rint(frontal.mean(0)).astype(np.int8)
 
 
 def _pairs(records: Records, people: Ints) -> tuple[Floats, ...]:
@@ -114,23 +112,25 @@ def _pairs(records: Records, people: Ints) -> tuple[Floats, ...]:
 
 
 def _fit_weights(evidence: Evidence, same: Bools, kind: str) -> dict[str, Floats]:
-    """Centre each part on what strangers score in like conditions, weigh them, and scale the sum."""
+    """Centre each part on what strangers score in like conditions, weigh them, scale the sum."""
     conditions, used = evidence.conditions.copy(), np.ones(len(PARTS))
     if kind == "shape":
-        conditions[:, -_COLOR_CONDITIONS:], used[SHAPE_PARTS:] = 0, 0
+        conditions[:, -_COLOR_CONDITIONS:], used[PARTS.index("color")] = 0, 0
     chosen = evidence.in_color | (kind == "shape")
     strangers = chosen & ~same
     usual = np.linalg.lstsq(conditions[strangers], evidence.parts[strangers], rcond=None)[0]
     excess = (evidence.parts - conditions @ usual) * used
     weights = [_logistic(excess, same, share * chosen) for share in evidence.blend.T]
-    sums = (excess * (evidence.blend @ weights)).sum(1)[strangers]
+    sums = (excess * (evidence.blend @ weights)).sum(1)
 
     spread = np.zeros(conditions.shape[1])
     for _ in range(30):  # Fisher scoring of a normal whose log deviation is linear
-        standard = sums * np.exp(-conditions[strangers] @ spread)
+        standard = sums[strangers] * np.exp(-conditions[strangers] @ spread)
         step = (standard**2 - 1) / 2
         spread += np.linalg.lstsq(conditions[strangers], step, rcond=None)[0] / max(1, step.mean())
-    learned = {"usual": usual, "weights": np.array(weights), "spread": spread}
+    mates = conditions[chosen & same]
+    expected = np.linalg.lstsq(mates, sums[chosen & same] * np.exp(-mates @ spread), rcond=None)[0]
+    learned = {"usual": usual, "weights": np.array(weights), "spread": spread, "expected": expected}
     return {f"{kind}_{name}": values.astype(np.float32) for name, values in learned.items()}
 
 

@@ -5,6 +5,7 @@ that view, with vertices spread evenly over the surface and closer together on t
 """
 
 from dataclasses import dataclass
+from itertools import pairwise
 
 import numpy as np
 from scipy.sparse import coo_matrix, csr_matrix, diags, identity
@@ -161,7 +162,7 @@ def _half_face(
     """Places in the view on the midline, and on the subject's left."""
     marks = _view(head[list(landmarks.values())])
     knots = np.sort([_BOTTOM, *marks[np.abs(marks[:, 0]) < 1e-3, 1], _TOP])
-    pieces = [np.linspace((0, a), (0, b), 300) for a, b in zip(knots, knots[1:], strict=False)]
+    pieces = [np.linspace((0, a), (0, b), 300) for a, b in pairwise(knots)]
     middle = np.vstack([*(_along(caster, piece)[:-1] for piece in pieces), (0, _TOP)])
     centre, radii = np.array([0, (_TOP + _BOTTOM) / 2]), (_HALF_WIDTH, (_TOP - _BOTTOM) / 2)
     angles = np.linspace(0, np.pi, 600)

@@ -9,10 +9,14 @@ using Floats = Array<float>;
 using Doubles = Array<double>;
 
 ModelFitter make_fitter(const Floats& mean, const Array<std::int32_t>& triangles,
-                        const Floats& modes, const Floats& trust, const Doubles& shares,
-                        const Doubles& means, const Doubles& precisions) {
-  return {rows<Vec3f>(mean, "mean"), rows<Triangle>(triangles, "triangles"), values(modes),
-          values(trust), ExpressionPrior(values(shares), values(means), values(precisions))};
+                        const Array<std::int8_t>& modes, const Floats& scales, const Floats& trust,
+                        const Doubles& shares, const Doubles& means, const Doubles& precisions) {
+  return {rows<Vec3f>(mean, "mean"),
+          rows<Triangle>(triangles, "triangles"),
+          values(modes),
+          values(scales),
+          values(trust),
+          ExpressionPrior(values(shares), values(means), values(precisions))};
 }
 
 py::tuple fit(const ModelFitter& fitter, const Floats& points,

@@ -25,16 +25,22 @@ py::tuple canonical(const Array<T>& points, double unit) {
                         to_array<std::int32_t>(std::move(cloud.indices)), cloud.from_scan);
 }
 
+template <class T>
+py::tuple measure(const Array<T>& points) {
+  const auto view = rows<Vec3<T>>(points, "points");
+  const Extent found = without_gil([&] { return extent(view); });
+  return py::make_tuple(found.count, found.width);
+}
+
 void define_clouds(py::module_& m) {
   m.def("canonical", &canonical<double>).def("canonical", &canonical<float>);
-  m.def("crop", [](const Floats& points, const Floats& matrix, std::array<float, 3> low,
-                   std::array<float, 3> high) {
+  m.def("extent", &measure<double>).def("extent", &measure<float>);
+  m.def("inside", [](const Floats& points, const Floats& matrix, std::array<float, 3> low,
+                     std::array<float, 3> high) {
     const auto view = rows<Vec3f>(points, "points");
     const Pose pose = to_pose(matrix);
     const Box<float> box{{low[0], low[1], low[2]}, {high[0], high[1], high[2]}};
-    Cloud cloud = without_gil([&] { return crop(view, pose, box); });
-    return py::make_tuple(to_array<float>(std::move(cloud.points)),
-                          to_array<std::int32_t>(std::move(cloud.indices)));
+    return to_array<std::int32_t>(without_gil([&] { return inside(view, pose, box); }));
   });
   m.def("thin", [](const Floats& points, float cell_width) {
     const auto view = rows<Vec3f>(points, "points");
@@ -43,9 +49,9 @@ void define_clouds(py::module_& m) {
 }
 
 void define_candidates(py::module_& m) {
-  m.def("jutting_points", [](const Floats& points, size_t most) {
+  m.def("jutting_points", [](const Floats& points, float apart, size_t most) {
     const auto view = rows<Vec3f>(points, "points");
-    return to_array<float>(without_gil([&] { return jutting_points(view, most); }));
+    return to_array<float>(without_gil([&] { return jutting_points(view, apart, most); }));
   });
   m.def("hollows_near", [](const Floats& points, const Floats& nose_row) {
     const Candidate nose = one<Candidate>(nose_row);

@@ -10,6 +10,26 @@ namespace {
 
 constexpr double kFarthest = 20000;
 
+template <class Test>
+std::vector<std::int32_t> indices_where(size_t count, const Test& test) {
+  std::vector<std::uint8_t> passed(count);
+  for (size_t i = 0; i < count; ++i) passed[i] = test(i);
+  std::vector<std::int32_t> indices(count + 1);
+  size_t kept = 0;
+  for (size_t i = 0; i < count; ++i)
+    indices[kept] = static_cast<std::int32_t>(i), kept += passed[i];
+  indices.resize(kept);
+  return indices;
+}
+
+template <class T>
+std::vector<std::int32_t> usable(Span<const Vec3<T>> points) {
+  return indices_where(points.size(), [points](size_t i) {
+    const Vec3<T> p = points[i];
+    return std::min(!is_hole(p), std::abs(p.x) + std::abs(p.y) + std::abs(p.z) > 0);
+  });
+}
+
 // The one of a few evenly picked points that is nearest to the others: a centre that no stray
 // point can pull away.
 template <class T>
@@ -54,15 +74,24 @@ std::pair<Vec3d, std::array<Vec3d, 3>> principal_frame(const std::vector<Vec3f>&
 }
 
 template <class T>
+Extent measure_extent(Span<const Vec3<T>> points) {
+  const std::vector<std::int32_t> indices = usable(points);
+  if (indices.empty()) return {0, 0};
+  const Vec3d centre = medoid(points, indices);
+  std::array<double, 400> distances;
+  for (size_t i = 0; i < distances.size(); ++i) {
+    const Vec3<T>& pick = points[indices[i * indices.size() / distances.size()]];
+    distances[i] = norm(pick.template as<double>() - centre);
+  }
+  const auto rim = distances.begin() + distances.size() * 9 / 10;
+  std::nth_element(distances.begin(), rim, distances.end());
+  return {indices.size(), 2 * *rim};
+}
+
+template <class T>
 CanonicalCloud make_canonical(Span<const Vec3<T>> points, double unit) {
   CanonicalCloud cloud{};
-  cloud.indices.reserve(points.size());
-  for (size_t i = 0; i < points.size(); ++i) {
-    const Vec3<T>& p = points[i];
-    if (!is_hole(p) && (p.x != 0 || p.y != 0 || p.z != 0)) {
-      cloud.indices.push_back(static_cast<std::int32_t>(i));
-    }
-  }
+  cloud.indices = usable(points);
   if (cloud.indices.empty()) return cloud;
 
   const Vec3d centre = medoid(points, cloud.indices);
@@ -88,6 +117,9 @@ CanonicalCloud make_canonical(Span<const Vec3<T>> points, double unit) {
 
 }  // namespace
 
+Extent extent(Span<const Vec3f> points) { return measure_extent(points); }
+Extent extent(Span<const Vec3d> points) { return measure_extent(points); }
+
 CanonicalCloud canonical_cloud(Span<const Vec3f> points, double millimetres_a_unit) {
   return make_canonical(points, millimetres_a_unit);
 }
@@ -95,32 +127,20 @@ CanonicalCloud canonical_cloud(Span<const Vec3d> points, double millimetres_a_un
   return make_canonical(points, millimetres_a_unit);
 }
 
-Cloud crop(Span<const Vec3f> points, const Pose& pose, const Box<float>& box) {
-  Cloud inside;
-  for (size_t i = 0; i < points.size(); ++i) {
-    const Vec3f p = pose(points[i]);
-    if (box.squared_distance(p) == 0) {
-      inside.points.push_back(p);
-      inside.indices.push_back(static_cast<std::int32_t>(i));
-    }
-  }
-  return inside;
+std::vector<std::int32_t> inside(Span<const Vec3f> points, const Pose& pose,
+                                 const Box<float>& box) {
+  return indices_where(points.size(),
+                       [=](size_t i) { return box.squared_distance(pose(points[i])) == 0; });
 }
 
 std::vector<Vec3f> thin(Span<const Vec3f> points, float cell_width) {
-  Cells cells(cell_width, std::min<size_t>(points.size(), 8192));
-  std::vector<Vec3f> means;
-  std::vector<float> counts;
-  Cells::Key last_key = 0;
-  size_t cell = 0;
-  for (const Vec3f& point : points) {
-    // Scanners write neighbours one after another, so the last cell often serves again.
-    if (const Cells::Key key = cells.key(point); key != last_key) {
-      last_key = key, cell = cells.add(key);
-      if (cell == means.size()) means.push_back({}), counts.push_back(0);
-    }
-    means[cell] += point, ++counts[cell];
-  }
+  Cells cells(cell_width, std::min<size_t>(points.size(), 16384));
+  std::vector<Cells::Key> keys(points.size());
+  for (size_t i = 0; i < points.size(); ++i) keys[i] = cells.key(points[i]);
+  for (Cells::Key& key : keys) key = cells.add(key);
+  std::vector<Vec3f> means(cells.size());
+  std::vector<float> counts(cells.size());
+  for (size_t i = 0; i < points.size(); ++i) means[keys[i]] += points[i], ++counts[keys[i]];
   for (size_t i = 0; i < means.size(); ++i) means[i] = means[i] / counts[i];
   return means;
 }

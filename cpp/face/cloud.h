@@ -10,21 +10,26 @@
 
 namespace nasion::face {
 
-struct Cloud {
-  std::vector<Vec3f> points;
-  std::vector<std::int32_t> indices;  // of the points that they came from
+// Points that are holes, or (0, 0, 0), count in nothing here.
+struct Extent {
+  size_t count;
+  double width;  // of the ball about their middle that holds nine tenths of them
 };
+Extent extent(Span<const Vec3f> points);
+Extent extent(Span<const Vec3d> points);
 
 // A scan's points in millimetres, on their own principal axes, so that nothing after this depends
-// on the frame that they came in. Holes, (0, 0, 0) and points 20 m from the rest are left out.
-struct CanonicalCloud : Cloud {
-  std::array<double, 12> from_scan;  // the top three rows of a (4, 4) matrix
+// on the frame that they came in. Points 20 m from the rest are left out.
+struct CanonicalCloud {
+  std::vector<Vec3f> points;
+  std::vector<std::int32_t> indices;  // of the points that they came from
+  std::array<double, 12> from_scan;   // the top three rows of a (4, 4) matrix
 };
 CanonicalCloud canonical_cloud(Span<const Vec3f> points, double millimetres_a_unit);
 CanonicalCloud canonical_cloud(Span<const Vec3d> points, double millimetres_a_unit);
 
-// The points that `pose` moves into the box, as moved.
-Cloud crop(Span<const Vec3f> points, const Pose& pose, const Box<float>& box);
+// The indices of the points that `pose` moves into the box.
+std::vector<std::int32_t> inside(Span<const Vec3f> points, const Pose& pose, const Box<float>& box);
 
 // The mean of the points in each occupied cell of a grid.
 std::vector<Vec3f> thin(Span<const Vec3f> points, float cell_width);

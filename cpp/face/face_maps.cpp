@@ -1,7 +1,6 @@
 #include "face/face_maps.h"
 
 #include <cstring>
-#include <memory>
 
 #include "core/parallel.h"
 #include "core/simd.h"
@@ -17,7 +16,8 @@ constexpr int kBlockRows = 14, kBlockColumns = 16;
 constexpr int kSlide = 3;
 constexpr float kSlideCost = 0.003f;
 constexpr int kStride = kColumns + 16, kFirst = (kSlide + 1) * kStride;
-constexpr size_t kProbesAtOnce = 3;
+constexpr size_t kProbesAtOnce = 2;
+constexpr float kPerByte = 1.0f / 127;
 
 // A plane with blank margins to slide into.
 struct alignas(64) Image {
@@ -46,28 +46,43 @@ Real products(const Image& a, const Image& b, int corner, int slide = 0) {
   return sums[0] + sums[1];
 }
 
-// Values and their squares, each multiplied by how surely it was seen.
-struct Channel {
-  Image values, squares;
+// Planes that count as one vector a pixel, and its squared length, each multiplied by how surely
+// the pixel was seen.
+template <int kPlanes>
+struct Field {
+  Image values[kPlanes], squares;
 
-  void fill(const FaceMaps::Plane& plane, const FaceMaps::Plane& seen) {
-    values.fill([&](int i) { return plane[i] * (seen[i] / 127.0f); });
-    squares.fill([&](int i) { return plane[i] * (plane[i] * (seen[i] / 127.0f)); });
+  void fill(const FaceMaps::Plane* planes, const FaceMaps::Plane& seen) {
+    for (int p = 0; p < kPlanes; ++p) {
+      values[p].fill([&](int i) { return planes[p][i] * (seen[i] * kPerByte); });
+    }
+    squares.fill([&](int i) {
+      int sum = 0;
+      for (int p = 0; p < kPlanes; ++p) sum += planes[p][i] * planes[p][i];
+      return sum * (seen[i] * kPerByte);
+    });
   }
 };
+
+template <int kPlanes>
+Real products(const Field<kPlanes>& a, const Field<kPlanes>& b, int corner, int slide) {
+  Real sum(0);
+  for (int p = 0; p < kPlanes; ++p) sum += products(a.values[p], b.values[p], corner, slide);
+  return sum;
+}
 
 struct Unpacked {
   const FaceMaps* maps;
   Image shape_seen, color_seen;
-  Channel relief, detail, down, across, shade, redness;
+  Field<1> relief, detail;
+  Field<FaceMaps::kEdgePlanes> edges;
 
   void fill(const FaceMaps& from) {
     maps = &from;
-    shape_seen.fill([&](int i) { return from.shape_seen[i] / 127.0f; });
-    color_seen.fill([&](int i) { return from.color_seen[i] / 127.0f; });
-    relief.fill(from.relief, from.shape_seen), detail.fill(from.detail, from.shape_seen);
-    down.fill(from.edges_down, from.color_seen), across.fill(from.edges_across, from.color_seen);
-    shade.fill(from.shade, from.color_seen), redness.fill(from.redness, from.color_seen);
+    shape_seen.fill([&](int i) { return from.shape_seen[i] * kPerByte; });
+    color_seen.fill([&](int i) { return from.color_seen[i] * kPerByte; });
+    relief.fill(&from.relief, from.shape_seen), detail.fill(&from.detail, from.shape_seen);
+    edges.fill(from.edges, from.color_seen);
   }
 };
 
@@ -75,9 +90,10 @@ struct Unpacked {
 struct Correlation {
   Real both{0}, first{0}, second{0};
 
-  void add(const Channel& a, const Image& a_seen, const Channel& b, const Image& b_seen, int corner,
+  template <class Field>
+  void add(const Field& a, const Image& a_seen, const Field& b, const Image& b_seen, int corner,
            int slide = 0) {
-    both += products(a.values, b.values, corner, slide);
+    both += products(a, b, corner, slide);
     first += products(a.squares, b_seen, corner, slide);
     second += products(a_seen, b.squares, corner, slide);
   }
@@ -89,8 +105,7 @@ struct Correlation {
 
 Correlation edges_at(const Unpacked& a, const Unpacked& b, int corner, int slide) {
   Correlation edges;
-  edges.add(a.down, a.color_seen, b.down, b.color_seen, corner, slide);
-  edges.add(a.across, a.color_seen, b.across, b.color_seen, corner, slide);
+  edges.add(a.edges, a.color_seen, b.edges, b.color_seen, corner, slide);
   return edges;
 }
 
@@ -103,9 +118,7 @@ std::pair<int, float> best_slide(const Unpacked& a, const Unpacked& b, int corne
     for (int across = -kSlide; across <= kSlide; ++across) {
       const int slide = down * kStride + across;
       const float cost = kSlideCost * (down * down + across * across);
-      const Real sum = products(a.down.values, b.down.values, corner, slide) +
-                       products(a.across.values, b.across.values, corner, slide);
-      const float value = reduce_add(sum) * scale - cost;
+      const float value = reduce_add(products(a.edges, b.edges, corner, slide)) * scale - cost;
       if (value > highest) highest = value, best = {slide, cost};
     }
   }
@@ -114,7 +127,7 @@ std::pair<int, float> best_slide(const Unpacked& a, const Unpacked& b, int corne
 
 Likeness compare(const Unpacked& a, const Unpacked& b) {
   Likeness sums{};
-  Correlation detail, shade, redness;
+  Correlation detail;
   for (int top = 0; top < kRows; top += kBlockRows) {
     for (int left = 0; left < kColumns; left += kBlockColumns) {
       const int corner = kFirst + top * kStride + left;
@@ -127,18 +140,12 @@ Likeness compare(const Unpacked& a, const Unpacked& b) {
       if (const float area = reduce_add(products(a.color_seen, b.color_seen, corner)); area > 1) {
         const auto [slide, cost] = best_slide(a, b, corner);
         sums.edges += area * (edges_at(a, b, corner, slide).value() - cost);
-        shade.add(a.shade, a.color_seen, b.shade, b.color_seen, corner, slide);
-        redness.add(a.redness, a.color_seen, b.redness, b.color_seen, corner, slide);
         sums.color_overlap += area;
       }
     }
   }
-  return {sums.relief / (sums.shape_overlap + 1),
-          detail.value(),
-          sums.edges / (sums.color_overlap + 1),
-          shade.value(),
-          redness.value(),
-          sums.shape_overlap / (kRows * kColumns),
+  return {sums.relief / (sums.shape_overlap + 1), detail.value(),
+          sums.edges / (sums.color_overlap + 1), sums.shape_overlap / (kRows * kColumns),
           sums.color_overlap / (kRows * kColumns)};
 }
 

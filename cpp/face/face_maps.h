@@ -10,17 +10,17 @@
 namespace nasion::face {
 
 struct FaceMaps {
-  static constexpr int kRows = 56, kColumns = 64;
+  static constexpr int kRows = 56, kColumns = 64, kEdgePlanes = 5;
   using Plane = std::array<std::int8_t, kRows * kColumns>;
 
   Plane shape_seen, relief,
       detail;  // how surely each pixel was seen, from 0 to 127, and its values
-  Plane color_seen, edges_down, edges_across, shade, redness;
+  Plane color_seen, edges[kEdgePlanes];
 };
 
 // Correlations, from -1 to 1, and the shares of the chart that they rest on.
 struct Likeness {
-  float relief, detail, edges, shade, redness;
+  float relief, detail, edges;
   float shape_overlap, color_overlap;
 };
 

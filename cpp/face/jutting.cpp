@@ -9,7 +9,7 @@ namespace nasion::face {
 namespace {
 
 using Real = Lanes<float>;
-constexpr float kSurroundings = 24, kPatch = 9, kApart = 11;  // millimetres
+constexpr float kSurroundings = 24, kPatch = 9;  // millimetres
 constexpr float kLeastJut = 3, kLeastSupport = 6, kLeastPatch = 1.7f;
 
 // The points, grouped by cells as wide as their surroundings.
@@ -97,7 +97,7 @@ std::vector<Candidate> juts(const Neighbourhoods& cloud) {
 
 }  // namespace
 
-std::vector<Candidate> jutting_points(Span<const Vec3f> points, size_t most) {
+std::vector<Candidate> jutting_points(Span<const Vec3f> points, float apart, size_t most) {
   const Neighbourhoods cloud(points);
   const std::vector<Candidate> jut = juts(cloud);
   std::vector<float> length(jut.size()), greatest_near(jut.size(), kInfinity<float>);
@@ -109,7 +109,7 @@ std::vector<Candidate> jutting_points(Span<const Vec3f> points, size_t most) {
     Real greatest(kLeastJut);
     for (const auto& [from, to] : around) {
       for (size_t i = from; i < to; ++i) {
-        const auto near = squared_norm(here - broadcast(cloud.points[i])) < kApart * kApart;
+        const auto near = squared_norm(here - broadcast(cloud.points[i])) < apart * apart;
         greatest = max(greatest, select(near, Real(length[i]), Real(0)));
       }
     }

@@ -1,13 +1,11 @@
 #include "face/model_fit.h"
 
+#include <algorithm>
 #include <stdexcept>
-
-#include "core/simd.h"
 
 namespace nasion::face {
 namespace {
 
-using Real = Lanes<float>;
 constexpr size_t kPose = 6;
 constexpr float kReachInScatters = 3.5f;
 constexpr float kAnchorError = 1, kLeastScatter = 0.3f;  // millimetres
@@ -21,35 +19,54 @@ float information_per_area(float scatter) {
   return 1 / (patch_area * (square(scatter) + square(kLeastScatter)));
 }
 
+// How far each of a vertex's modes moves it along a direction.
+void along(Vec3f n, const std::int8_t* __restrict modes, size_t count, float* __restrict out) {
+  for (size_t k = 0; k < count; ++k) {
+    out[k] = n.x * modes[k] + n.y * modes[count + k] + n.z * modes[2 * count + k];
+  }
+}
+
 }  // namespace
 
 ModelFitter::ModelFitter(Span<const Vec3f> mean, Span<const Triangle> triangles,
-                         Span<const float> modes, Span<const float> trust, ExpressionPrior prior)
+                         Span<const std::int8_t> modes, Span<const float> mode_scales,
+                         Span<const float> trust, ExpressionPrior prior)
     : mean_(mean.begin(), mean.end()),
       modes_(modes.begin(), modes.end()),
+      mode_scales_(mode_scales.begin(), mode_scales.end()),
       trust_(trust.begin(), trust.end()),
       surface_(mean, triangles),
       prior_(std::move(prior)),
-      weight_count_(mean.empty() ? 0 : modes.size() / (3 * mean.size())) {
+      weight_count_(mode_scales.size()) {
   if (weight_count_ * 3 * mean.size() != modes.size() || weight_count_ < prior_.size() ||
-      weight_count_ % GramMatrix::kRowAlignment || trust.size() != mean.size()) {
+      weight_count_ > 512 || weight_count_ % GramMatrix::kRowAlignment ||
+      trust.size() != mean.size()) {
     throw std::invalid_argument("the model's arrays don't match");
   }
 }
 
 std::vector<Vec3f> ModelFitter::shape(Span<const float> weights) const {
   if (weights.size() != weight_count_) throw std::invalid_argument("the weight count differs");
+  // Whole-number products take a quarter of the instructions, and err by microns.
+  float largest = 1e-9f;
+  for (size_t k = 0; k < weight_count_; ++k) {
+    if (!std::isfinite(weights[k])) throw std::invalid_argument("a weight is not finite");
+    largest = std::max(largest, std::abs(weights[k] * mode_scales_[k]));
+  }
+  const float step = largest / 32000;
+  std::vector<std::int16_t> steps(weight_count_);
+  for (size_t k = 0; k < weight_count_; ++k) {
+    steps[k] = static_cast<std::int16_t>(std::lround(weights[k] * mode_scales_[k] / step));
+  }
   std::vector<Vec3f> vertices = mean_;
   for (size_t v = 0; v < vertices.size(); ++v) {
-    const float* modes = &modes_[v * 3 * weight_count_];
-    Packet<float> sum = broadcast(Vec3f{});
-    for (size_t k = 0; k < weight_count_; k += Real::size) {
-      sum += Packet<float>{Real::load_unaligned(modes + k),
-                           Real::load_unaligned(modes + weight_count_ + k),
-                           Real::load_unaligned(modes + 2 * weight_count_ + k)} *
-             Real::load_unaligned(&weights[k]);
+    const std::int8_t* modes = &modes_[v * 3 * weight_count_];
+    Vec3<std::int32_t> sum{};
+    for (size_t k = 0; k < weight_count_; ++k) {
+      sum.x += modes[k] * steps[k], sum.y += modes[weight_count_ + k] * steps[k];
+      sum.z += modes[2 * weight_count_ + k] * steps[k];
     }
-    vertices[v] += {reduce_add(sum.x), reduce_add(sum.y), reduce_add(sum.z)};
+    vertices[v] += sum.as<float>() * step;
   }
   return vertices;
 }
@@ -127,11 +144,8 @@ LinearSystem ModelFitter::build_system(const std::vector<Pull>& pulls) const {
   GramMatrix gram(weight_count_ + GramMatrix::kRowAlignment);
   for (const Pull& pull : pulls) {
     const Vec3f n = pull.direction * std::sqrt(pull.information), lever = cross(n, pull.point);
-    const float* modes = &modes_[pull.vertex * 3 * weight_count_];
     float* row = gram.next_row();
-    for (size_t k = 0; k < weight_count_; ++k) {
-      row[k] = n.x * modes[k] + n.y * modes[weight_count_ + k] + n.z * modes[2 * weight_count_ + k];
-    }
+    along(n, &modes_[pull.vertex * 3 * weight_count_], weight_count_, row);
     const float rest[] = {
         lever.x, lever.y, lever.z, -n.x, -n.y, -n.z, dot(n, pull.point - mean_[pull.vertex])};
     std::copy(std::begin(rest), std::end(rest), row + weight_count_);
@@ -139,12 +153,14 @@ LinearSystem ModelFitter::build_system(const std::vector<Pull>& pulls) const {
   gram.flush();
 
   LinearSystem system(kPose + weight_count_);
+  std::vector<double> scales(system.unknowns() + 1, 1.0);
+  std::copy(mode_scales_.begin(), mode_scales_.end(), scales.begin() + kPose);
   const auto column_of = [&](size_t i) {
     return i < kPose ? weight_count_ + i : i < system.unknowns() ? i - kPose : i;
   };
   for (size_t i = 0; i <= system.unknowns(); ++i) {
     for (size_t j = i; j <= system.unknowns(); ++j) {
-      system.at(i, j) = gram.at(column_of(i), column_of(j));
+      system.at(i, j) = gram.at(column_of(i), column_of(j)) * scales[i] * scales[j];
     }
   }
   return system;

@@ -36,9 +36,10 @@ struct FitSettings {
 
 class ModelFitter {
  public:
-  // `modes` is (vertices, 3, weights), with a multiple of 16 weights.
-  ModelFitter(Span<const Vec3f> mean, Span<const Triangle> triangles, Span<const float> modes,
-              Span<const float> trust, ExpressionPrior prior);
+  // `modes` is (vertices, 3, weights), with a multiple of 16 weights. As bytes, which
+  // `mode_scales` turn into millimetres, they stay in the cache.
+  ModelFitter(Span<const Vec3f> mean, Span<const Triangle> triangles, Span<const std::int8_t> modes,
+              Span<const float> mode_scales, Span<const float> trust, ExpressionPrior prior);
 
   const Surface& surface() const { return surface_; }
   std::vector<Vec3f> shape(Span<const float> weights) const;
@@ -58,7 +59,8 @@ class ModelFitter {
   void solve(LinearSystem system, Fit& fit) const;
 
   std::vector<Vec3f> mean_;
-  std::vector<float> modes_, trust_;
+  std::vector<std::int8_t> modes_;
+  std::vector<float> mode_scales_, trust_;
   Surface surface_;
   ExpressionPrior prior_;
   size_t weight_count_;

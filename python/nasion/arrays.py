@@ -1,5 +1,6 @@
 """Array types, and the checks that arrays pass once, at the border."""
 
+from collections.abc import Iterable
 from typing import Any, TypeAlias
 
 import numpy as np
@@ -45,6 +46,12 @@ def transformed(points: Floats, transform: Floats) -> Floats:
     """Points moved by a (4, 4) matrix."""
     moved: Floats = points @ transform[:3, :3].T + transform[:3, 3]
     return moved
+
+
+def sums_by_index(indices: Ints, columns: Iterable[NDArray[Any]], count: int) -> Floats:
+    """(count, columns): row i sums the values whose index is i."""
+    indices = indices.astype(np.intp)
+    return np.array([np.bincount(indices, column, count) for column in columns], np.float32).T
 
 
 def _three_columns(values: ArrayLike, name: str) -> NDArray[Any]:

@@ -2,61 +2,56 @@
 
 import numpy as np
 
-from nasion._core import face as _native
-from nasion.arrays import Floats
+from nasion.arrays import Floats, sums_by_index
 from nasion.face.classifiers import classifier
-from nasion.face.fitting import Fit, near_face
+from nasion.face.fitting import Fit
 from nasion.face.levels import middle_level
 from nasion.face.zones import better_side_first, vertex_zones
 from nasion.models.face_model import builtin_model
 
+_REACH = 20.0  # millimetres; points farther from the model say nothing about it
+_MOST_SCATTER = 3.5  # no scanner is this noisy and still shows a face
+_FEWEST_POINTS = 150
 
-def faceness(cloud: Floats, fit: Fit) -> float:
+
+def faceness(fit: Fit) -> float:
     """Positive for a face, and above 1 for a plain case."""
-    return float(classifier("face").decide(fit_evidence(cloud, fit))[0])
+    if not (fit.scatter < _MOST_SCATTER and fit.agreement > _FEWEST_POINTS):
+        return -np.inf
+    return float(classifier("face").decide(fit_evidence(fit))[0])
 
 
-def fit_evidence(cloud: Floats, fit: Fit) -> Floats:
+def fit_evidence(fit: Fit) -> Floats:
     """How the cloud bears out a rough fit, zone by zone, with the side seen better first."""
     level = middle_level()
-    points = _native.thin(near_face(cloud, fit.face_from_cloud)[0], 3.0)
-    vertices = level.fitter.shape(fit.weights[level.modes])
-    normals, under, height = level.fitter.overlay(vertices, points, 25.0)
+    vertices, areas = fit.vertices(level), level.areas
+    points = fit.in_face_frame(fit.nearby.middle)
+    normals, under, height = level.fitter.overlay(vertices, points, _REACH)
     under, height = under[under >= 0], height[under >= 0]
     tolerance = 1.5 + 2 * fit.scatter
-    on = np.abs(height) < tolerance
-
-    def by_vertex(values: Floats) -> Floats:
-        return np.bincount(under, values, len(vertices))
-
-    tallies = [by_vertex(v) for v in (on, height > tolerance, height < -tolerance, on * height)]
-    seen, before, behind, offset = level.fitter.smooth(np.column_stack(tallies), 1).T
-    total = seen + before + behind + 1e-6
-    covered, offset = np.minimum(total / 0.4, 1), offset / (seen + 1e-6)
-    shares = [covered * part / total for part in (seen, before, behind)]
-    misfit = shares[0] * np.abs(offset) / tolerance
+    before, behind = height > tolerance, height < -tolerance
+    columns = np.ones_like(height), before, behind, height.clip(-tolerance, tolerance)
+    count, *sums = level.fitter.smooth(sums_by_index(under, columns, len(vertices)), 1).T
+    covered = np.minimum(count / 0.4, 1)
+    hidden, sunken, offset = covered * sums / (count + 1e-6)
+    on_face, misfit = covered - hidden - sunken, np.abs(offset) / tolerance
 
     # A smooth lump can fit most of a face. It lacks the relief, so its offsets cancel the model's.
     relief = ((vertices - level.fitter.smooth(vertices, 4)) * normals).sum(1)
-    signed = level.fitter.smooth(
-        np.column_stack([by_vertex(height.clip(-6, 6)), by_vertex(on | ~on)]), 1
-    )
-    lacking = -relief * signed[:, 0] / (signed[:, 1] + 1e-6) * covered
-    zones, areas = vertex_zones()[: len(vertices)], level.areas
-
-    def by_zone(values: Floats) -> Floats:
-        return (np.bincount(zones, values * areas) / np.bincount(zones, areas)).reshape(2, -1)
-
-    flat = by_zone(lacking) / (by_zone(relief**2) + 0.3)
-    sides = better_side_first(np.stack([*map(by_zone, (*shares, misfit)), flat.clip(-0.5, 0.5)], 2))
+    measures = np.stack([on_face, hidden, sunken, misfit, -relief * offset, relief**2 * covered])
+    zones = vertex_zones()[: len(vertices)]
+    totals = sums_by_index(zones, (*(measures * areas), areas), zones.max() + 1)
+    means, whole = totals[:, :-1] / totals[:, -1:], totals[:, :-1].sum(0) / areas.sum()
+    flatness = (means[:, 4] / (means[:, 5] + 0.3)).clip(-0.2, 0.5)
+    sides = better_side_first(np.column_stack([means[:, :4], flatness]).reshape(2, -1, 5))
     identity = fit.weights[: builtin_model().identity_count]
-    whole = [
+    overall = [
         np.log(fit.scatter + 0.2),
         np.log1p((identity**2).sum()),
         np.log1p(max(fit.surprise, 0)),
         np.log1p(len(height)),
-        np.clip((lacking * areas).sum() / ((relief**2 * covered * areas).sum() + 100), -0.5, 0.5),
-        np.average(shares[0], weights=areas),
-        misfit.sum() / (shares[0].sum() + 1),
+        np.clip(whole[4] / (whole[5] + 0.01), -0.2, 0.5),
+        whole[0],
+        whole[3] / (whole[0] + 0.01),
     ]
-    return np.nan_to_num(np.concatenate([sides.ravel(), whole]))
+    return np.concatenate([sides.ravel(), overall])

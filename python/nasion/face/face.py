@@ -54,7 +54,7 @@ class Face:
     @property
     def points(self) -> Floats:
         """The skin points in the face frame."""
-        return transformed(self.scan.points[self.skin], self.face_from_scan)
+        return transformed(self.scan.points.take(self.skin, axis=0), self.face_from_scan)
 
     def __repr__(self) -> str:
         return f"<Face in {self.scan.name}: {self.observed.mean():.0%} observed>"

@@ -11,7 +11,7 @@ from nasion.arrays import Floats, Ints, transformed
 from nasion.errors import InputError, NoFaceError
 from nasion.face.check import faceness
 from nasion.face.face import Face
-from nasion.face.fitting import Fit, close_fit, near_face, rough_fit
+from nasion.face.fitting import Fit, close_fit, rough_fit
 from nasion.face.given_landmarks import known_landmarks, pose_by_landmarks
 from nasion.face.levels import fine_level
 from nasion.face.placing import place_landmarks
@@ -53,7 +53,7 @@ def find_face(scan: Scan, landmarks: Mapping[str, ArrayLike] | None = None) -> F
         )
     if landmarks is None:
         cloud, rough = _search(scan)
-        return _face(scan, cloud, close_fit(cloud.points, rough))
+        return _face(scan, cloud, close_fit(rough))
     given = known_landmarks(landmarks, scan.name)
     unit, face_from_scan = pose_by_landmarks(given, likely_scales(scan.points, scan.scale))
     cloud = Cloud.of(scan, unit)
@@ -62,7 +62,7 @@ def find_face(scan: Scan, landmarks: Mapping[str, ArrayLike] | None = None) -> F
     at = [builtin_model().landmark_vertices[name] for name in given]
     anchors = list(zip(at, transformed(given.points, cloud.from_scan), strict=True))
     rough = rough_fit(cloud.points, face_from_scan @ np.linalg.inv(cloud.from_scan), anchors)
-    face = _face(scan, cloud, close_fit(cloud.points, rough, anchors))
+    face = _face(scan, cloud, close_fit(rough, anchors))
     if face.observed.mean() < _LEAST_OBSERVED:
         raise NoFaceError(
             f"{scan.name} has no face at the landmarks; are they in its frame and units?"
@@ -87,7 +87,7 @@ def _search(scan: Scan) -> tuple[Cloud, Fit]:
         cloud = Cloud.of(scan, unit)
         for pose in likely_poses(cloud.points):
             fit = rough_fit(cloud.points, pose)
-            score = faceness(cloud.points, fit)
+            score = faceness(fit)
             if score > _PLAINLY_A_FACE:
                 return cloud, fit
             if score > best_score:
@@ -99,11 +99,10 @@ def _search(scan: Scan) -> tuple[Cloud, Fit]:
 
 def _face(scan: Scan, cloud: Cloud, fit: Fit) -> Face:
     model = builtin_model()
-    vertices = fine_level().fitter.shape(fit.weights)
-    points, inside = near_face(cloud.points, fit.face_from_cloud)
-    skin = find_skin(vertices, points, fit.scatter)
+    vertices = fit.vertices(fine_level())
+    skin = find_skin(vertices, fit.in_face_frame(fit.nearby.points), fit.scatter)
     face_from_scan = fit.face_from_cloud @ cloud.from_scan
-    on_skin = cloud.indices[inside[skin.points]]
+    on_skin = cloud.indices.take(fit.nearby.indices.take(skin.points))
     return Face(
         scan=scan,
         face_from_scan=face_from_scan,

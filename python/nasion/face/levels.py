@@ -24,6 +24,12 @@ class Level:
 
 
 @cache
+def upper_face_level() -> Level:
+    """The coarse level, deaf to whatever the jaw moves."""
+    return _level(load_parameters("face_model")["coarse_triangles"], 16, _stillness(4.0) ** 2)
+
+
+@cache
 def coarse_level() -> Level:
     return _level(load_parameters("face_model")["coarse_triangles"], identity_modes=16)
 
@@ -41,23 +47,25 @@ def fine_level() -> Level:
 @cache
 def rigid_template() -> _native.RigidTemplate:
     model = builtin_model()
-    moved = model.shape(expression=model.named_expressions["open_mouth"]) - model.mean
-    stillness = 1 / (1 + (moved**2).sum(1) / 12**2)
     triangles = load_parameters("face_model")["middle_triangles"]
     count = triangles.max() + 1
     return _native.RigidTemplate(
-        model.mean[:count], triangles, (_trust() * stillness)[:count], vertex_zones()[:count]
+        model.mean[:count],
+        triangles,
+        (_bareness() * _stillness(12.0))[:count],
+        vertex_zones()[:count],
     )
 
 
-def _level(triangles: Ints, identity_modes: int) -> Level:
+def _level(triangles: Ints, identity_modes: int, trust: Floats | float = 1.0) -> Level:
     model, count = builtin_model(), triangles.max() + 1
     modes = np.r_[:identity_modes, model.identity_count : len(model.mode_scales)]
     fitter = _native.ModelFitter(
         model.mean[:count],
         triangles,
-        model.modes[:count].take(modes, axis=2) * model.mode_scales[modes],
-        _trust()[:count],
+        model.modes[:count].take(modes, axis=2),
+        model.mode_scales[modes],
+        (_bareness() * trust)[:count],
         model.expression_shares,
         model.expression_means,
         np.linalg.inv(model.expression_covariances),
@@ -65,7 +73,16 @@ def _level(triangles: Ints, identity_modes: int) -> Level:
     return Level(fitter, modes, fitter.areas())
 
 
-def _trust() -> Floats:
+def _stillness(millimetres: float) -> Floats:
+    """One half for a vertex that an opening mouth moves this far."""
+    model = builtin_model()
+    opening = np.append(np.zeros(model.identity_count), model.named_expressions["open_mouth"])
+    moved = fine_level().fitter.shape(opening) - model.mean
+    stillness: Floats = 1 / (1 + (moved**2).sum(1) / millimetres**2)
+    return stillness
+
+
+def _bareness() -> Floats:
     """How surely each vertex is bare: hair falls over the forehead and the sides."""
     x, y, _ = builtin_model().mean.T
     trust: Floats = np.interp(y, [48, 75], [1, 0.25]) * np.interp(np.abs(x), [50, 68], [1, 0.4])

@@ -11,7 +11,7 @@ from nasion.landmarks import Landmarks
 from nasion.models.face_model import builtin_model
 from nasion.scan import Scan
 
-_NEARBY = 9.0  # millimetres about a landmark in which its triangle has a corner
+_NEARBY = 7.0  # millimetres about a landmark in which its triangle has a corner
 _REACH = 2.5  # a landmark farther than this from the triangles is over a hole, and stays
 
 
@@ -20,16 +20,15 @@ def place_landmarks(
 ) -> Landmarks:
     """In the scan's frame: on its triangles, or on the smoothed surface of a bare cloud."""
     names, at = zip(*builtin_model().landmark_vertices.items(), strict=True)
-    marks = vertices[at,] + skin.offsets[at, None] * skin.normals[at,]
-    marks = transformed(marks, np.linalg.inv(face_from_scan))
+    fitted = vertices[at,] + skin.offsets[at, None] * skin.normals[at,]
+    marks = transformed(fitted, np.linalg.inv(face_from_scan))
     if scan.triangles is not None:
         near = np.zeros(len(scan.points), bool)
-        near[on_skin[_near_landmarks()[skin.vertices]]] = True
-        corners = scan.triangles[near[scan.triangles[:, 0]]].ravel()
-        corners = corners.reshape(-1, 3)[np.isfinite(scan.points[corners]).reshape(-1, 9).all(1)]
+        near[on_skin[_near_landmarks().take(skin.vertices)]] = True
+        corners = scan.triangles.compress(near.take(scan.triangles[:, 0]), axis=0).ravel()
         if len(corners):
             own = np.arange(corners.size).reshape(-1, 3)
-            found = closest_points(scan.points[corners.ravel()], own, marks)
+            found = closest_points(scan.points.take(corners, axis=0), own, marks)
             close = found.distances * np.linalg.norm(face_from_scan[0, :3]) < _REACH
             marks[close] = found.points[close]
     return Landmarks(zip(names, marks, strict=True))

@@ -12,8 +12,6 @@ from nasion.face.levels import rigid_template
 from nasion.face.zones import better_side_first, zone_areas
 from nasion.models.face_model import builtin_model
 
-# The search widens in rounds: which noses it tries, by rank, and whether without their eyes too.
-_ROUNDS = ((slice(0, 1), False), (slice(0, 4), True), (slice(4, 24), True))
 _PROMISING = 0.0  # a round but the last offers only poses that score this
 _MOST_EYES, _MOST_POSES = 3, 4
 _HEAD = [-125.0] * 3, [125.0] * 3
@@ -24,14 +22,13 @@ _SAME_POSE = 15.0  # millimetres between two poses' noses, and between points be
 def likely_poses(cloud: Floats) -> Iterator[Floats]:
     """Face-from-cloud poses, the likeliest first. Later ones cost much more to find."""
     points = _native.thin(cloud, features.SPACING)
-    noses = features.find_noses(points)
-    poses, scores, tried = np.empty((0, 4, 4), np.float32), np.empty(0), []
-    for number, (ranks, every_way) in enumerate(_ROUNDS, 1):
-        for nose in noses[ranks]:
+    poses, scores = np.empty((0, 4, 4), np.float32), np.empty(0)
+    tried: list[Floats] = []
+    for noses, every_way, least in _rounds(points):
+        for nose in noses:
             more, evidence = poses_at(points, nose, every_way)
             poses = np.concatenate([poses, more])
             scores = np.concatenate([scores, classifier("pose").decide(evidence)])
-        least = _PROMISING if number < len(_ROUNDS) else -np.inf
         for _ in range(_MOST_POSES):
             for pose in tried:
                 scores[_same(poses, pose)] = -np.inf
@@ -41,11 +38,21 @@ def likely_poses(cloud: Floats) -> Iterator[Floats]:
             yield tried[-1]
 
 
+def _rounds(points: Floats) -> Iterator[tuple[Floats, bool, float]]:
+    """Ever wider: noses to try, whether without their eyes too, and the least score to offer."""
+    noses = features.find_noses(points, features.FAR_APART)
+    yield noses[:1], False, _PROMISING
+    yield noses[:4], True, _PROMISING
+    others = features.find_noses(points, features.CLOSE_TOGETHER)
+    new = (others[:, None] != noses[:4]).any(2).all(1)
+    yield others[new][:28], True, -np.inf
+
+
 def poses_at(points: Floats, nose: Floats, every_way: bool) -> tuple[Floats, Floats]:
     """Poses with this nose tip, refined against the template, and the evidence for each."""
     from_cloud = np.eye(4, dtype=np.float32)
     from_cloud[:3, 3] = -nose[:3]
-    head = points.take(_native.crop(points, from_cloud, *_HEAD)[1], axis=0)
+    head = points.take(_native.inside(points, from_cloud, *_HEAD), axis=0)
     eyes = features.find_eye_corners(head, nose)[:_MOST_EYES, :3]
     guesses = _native.guess_poses(nose, eyes, _left_eye(), every_way)
     poses, tallies = rigid_template().refine(_native.thin(head, _SPACING), guesses)

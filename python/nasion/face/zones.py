@@ -4,7 +4,7 @@ from functools import cache
 
 import numpy as np
 
-from nasion.arrays import Floats, Ints
+from nasion.arrays import Floats, Ints, sums_by_index
 from nasion.models.face_model import builtin_model
 
 # Their centres on the subject's left half, seen from the front. The right half's come after them.
@@ -27,7 +27,8 @@ def zone_areas() -> Floats:
     model = builtin_model()
     a, b, c = model.mean[model.triangles.T]
     areas = np.linalg.norm(np.cross(b - a, c - a), axis=1) / 2
-    return np.bincount(vertex_zones()[model.triangles[:, 0]], areas).reshape(2, -1)
+    zones = vertex_zones()[model.triangles[:, 0]]
+    return sums_by_index(zones, [areas], 2 * len(_CENTRES)).reshape(2, -1)
 
 
 def better_side_first(evidence: Floats) -> Floats:

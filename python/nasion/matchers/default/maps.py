@@ -13,10 +13,11 @@ from nasion.matchers.default.chart import CHART_SHAPE, local_mean, unrolled
 from nasion.models.face_model import builtin_model
 
 # The planes, in the order that the core reads them.
-SHAPE_PLANES = ("shape_seen", "relief", "detail")
-COLOR_PLANES = ("color_seen", "edges_down", "edges_across", "shade", "redness")
+SHAPE_PLANES = 3  # how surely it was seen, relief, detail
+COLOR_PLANES = 6  # how surely it was seen, and five kinds of edge
 _BROAD, _FINE = 12.0, 3.0  # pixels; whatever changes more slowly than this is left out
 _TRUSTED_MOTION = 6.0  # millimetres; skin that an expression moved this far counts half
+_REDNESS_GAIN = 4.0  # skin varies far less in hue than in brightness
 _FAINT_EDGE = 0.05  # a change in log brightness a pixel; stronger edges all count alike
 
 
@@ -58,7 +59,7 @@ def _shape_planes(
 
 def _color_planes(face: Face, places: Floats, visible: Floats) -> Floats:
     if face.scan.colors is None:
-        return np.zeros((len(COLOR_PLANES), *CHART_SHAPE), np.float32)
+        return np.zeros((COLOR_PLANES, *CHART_SHAPE), np.float32)
     spacing = np.sqrt(fine_level().areas[face.observed].sum() / (len(face.skin) + 1))
     colors = face.scan.colors.take(face.skin, axis=0)
     samples = _native.colors_in_view(
@@ -67,14 +68,15 @@ def _color_planes(face: Face, places: Floats, visible: Floats) -> Floats:
     red, green, blue, density = samples.T.reshape(4, *CHART_SHAPE)
     seen = visible * np.clip(density / 0.3 - 0.3, 0, 1)
     # In logarithms a lamp's strength and colour add constants, and its direction a slow slope.
-    images = local_mean(np.stack([(red + green + blue) / 3, red - green]), seen, 0.35)
-    edges = np.stack(np.gradient(images[0]))
-    edges -= local_mean(edges, seen, 4.0)
+    logs = np.stack([(red + green + blue) / 3, _REDNESS_GAIN * (red - green)])
+    brightness, redness = local_mean(logs[:1], seen, 0.35), local_mean(logs[1:], seen, 0.85)
+    slopes = np.concatenate(np.gradient(np.concatenate([brightness, redness]), axis=(1, 2)))
+    spots = brightness - local_mean(brightness, seen, 1.5)
+    edges = np.concatenate([slopes - local_mean(slopes, seen, 4.0), spots]) * (seen > 0)
+    if not (seen * np.abs(spots)).sum() > 1e-3 * seen.sum():  # one flat colour is none
+        return np.zeros((COLOR_PLANES, *CHART_SHAPE), np.float32)
     edges /= np.sqrt((edges**2).sum(0) + _FAINT_EDGE**2)
-    shade, redness = local_mean(images, seen, 0.8) - local_mean(images, seen, _BROAD)
-    if (seen * shade**2).sum() < 1e-4 * seen.sum():  # one flat colour is none
-        seen = np.zeros_like(seen)
-    return np.stack([127 * seen, *127 * edges, _levelled(shade, seen), _levelled(redness, seen)])
+    return 127 * np.concatenate([seen[None], edges])
 
 
 def _levelled(image: Floats, seen: Floats) -> Floats:

@@ -48,7 +48,8 @@ class DefaultMatcher(PairwiseMatcher[FaceTemplate]):
 
     def explain(self, first: FaceTemplate, second: FaceTemplate) -> dict[str, float]:
         """What each part adds to their score."""
-        return dict(zip(PARTS, self._parts([first], [second])[0, 0].tolist(), strict=True))
+        parts = self._parts([first], [second])[0, 0].tolist()
+        return dict(zip([*PARTS, "conditions"], parts, strict=True))
 
     def _parts(self, probes: Sequence[FaceTemplate], gallery: Sequence[FaceTemplate]) -> Floats:
         evidence = gather_evidence(as_records(probes), as_records(gallery))

@@ -8,8 +8,8 @@ from nasion._core import face as _native
 from nasion.arrays import Bools, Floats
 from nasion.matchers.default.template import Parameters, Records
 
-PARTS = ("fine", "robust", "relief", "detail", "edges", "shade", "redness")
-SHAPE_PARTS = 4  # the first ones; the rest need colour
+PARTS = ("fine", "robust", "relief", "detail", "color")
+EASY = 6.0  # deviations between a true pair and strangers, where telling them apart is easy
 _LEAST_COLOR_OVERLAP = 0.04
 
 
@@ -18,7 +18,7 @@ class Evidence:
     """All arrays are (probes, gallery, ...)."""
 
     parts: Floats
-    """A correlation for each of `PARTS`."""
+    """A correlation for each of `PARTS`, in Fisher's transform."""
     conditions: Floats
     """What shifts or spreads those between strangers: noise, pose, overlap and expression."""
     blend: Floats
@@ -56,12 +56,13 @@ def gather_evidence(probes: Records, gallery: Records) -> Evidence:
         np.sqrt(color_overlap),
     ]
     parts = np.stack([products("fine"), products("robust"), *of_maps], axis=2)
+    parts = np.arctanh(parts.clip(-0.97, 0.97))
     blend = np.stack([1 - noisier, noisier - cleaner, cleaner], axis=2)
     return Evidence(parts, np.stack(conditions, axis=2), blend, in_color)
 
 
 def contributions(evidence: Evidence, parameters: Parameters, color: bool = True) -> Floats:
-    """What each of `PARTS` adds to the score, (probes, gallery, parts)."""
+    """What each of `PARTS` adds to the score, and last the allowance for hard conditions."""
     by_shape = weighed(evidence, parameters, "shape")
     if not color:
         return by_shape
@@ -73,5 +74,8 @@ def weighed(evidence: Evidence, parameters: Parameters, kind: str) -> Floats:
     usual = np.einsum("...c,cp->...p", evidence.conditions, parameters[f"{kind}_usual"])
     weights = np.einsum("...b,bp->...p", evidence.blend, parameters[f"{kind}_weights"])
     spread = np.exp(np.einsum("...c,c->...", evidence.conditions, parameters[f"{kind}_spread"]))
-    added: Floats = (evidence.parts - usual) * weights / spread[..., None]
-    return added
+    added = (evidence.parts - usual) * weights / spread[..., None]
+    # Where true pairs score lower, the point halfway from strangers to them moves down too.
+    expected = np.einsum("...c,c->...", evidence.conditions, parameters[f"{kind}_expected"])
+    allowance = (EASY - expected.clip(EASY / 2, EASY)) / 2
+    return np.concatenate([added, allowance[..., None]], axis=-1)

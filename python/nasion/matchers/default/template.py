@@ -16,7 +16,7 @@ from nasion.matchers.default.maps import COLOR_PLANES, SHAPE_PLANES, face_maps, 
 
 FINE_WIDTH, ROBUST_WIDTH = 80, 48
 _EXPRESSION_WIDTH = 4
-_PLANES = len(SHAPE_PLANES) + len(COLOR_PLANES)
+_PLANES = SHAPE_PLANES + COLOR_PLANES
 
 RECORD = np.dtype(
     [
