@@ -7,22 +7,20 @@ a target is missed.
 
 import argparse
 import sys
-from collections.abc import Iterable, Iterator, Sequence
-from contextlib import suppress
-from dataclasses import dataclass
-from typing import Any
+from collections.abc import Iterator, Sequence
 
-import numpy as np
-
-from nasion.errors import NasionError
-from nasion.evaluation import equal_error_rate, rank_one_rate
+from bench.labelled import (
+    describe,
+    failures,
+    having,
+    measure,
+    print_header,
+    print_row,
+    real_scans,
+    simulated_scans,
+)
 from nasion.evaluation.protocols import FRAV3D_TESTS
-from nasion.face.finder import find_face
-from nasion.io import read, read_manifest
-from nasion.matchers import MATCHER_NAMES, make_matcher
-from nasion.scan import Scan
-from nasion.simulate import CAPTURE_NAMES, Simulator
-from tools.ict import data_folder, ict_head
+from nasion.matchers import MATCHER_NAMES
 
 PAPER = {
     "color-svm": (2.9, 5.1, 12.6, 8.7, 14.6, 33.9, 13.3, 27.0, 41.1, 1.9, 4.9, 4.2, 4.1, 9.2, 1.9),
@@ -31,81 +29,6 @@ PAPER = {
 }
 TABLE_MATCHERS = (*PAPER, "range-svm@paper", "range-svm+color-svm")
 ICP_RANK_ONE = {"kinect-near": 0.78, "kinect-far": 0.55}
-FIRST_PERSON = 7_000_000  # far from the seeds of training
-
-Labelled = tuple[str, str, Scan]
-
-
-@dataclass
-class Described:
-    subject: str
-    capture: str
-    templates: dict[str, Any]
-    """By matcher; one that refused the scan is missing."""
-
-
-def simulated_scans(people: int, first: int = FIRST_PERSON) -> Iterator[Labelled]:
-    simulator = Simulator(ict_head())
-    for seed in range(first, first + people):
-        person = simulator.person(seed)
-        for capture in CAPTURE_NAMES:
-            yield str(seed), capture, simulator.scan(person, capture).scan
-
-
-def real_scans(folder: str) -> Iterator[Labelled]:
-    for entry in read_manifest(data_folder() / folder / "scans.csv"):
-        yield entry.subject, entry.capture, read(entry.path)
-
-
-def turned(scan: Scan, rng: np.random.Generator) -> Scan:
-    rotation, upper = np.linalg.qr(rng.normal(size=(3, 3)))
-    rotation *= np.sign(np.diag(upper))
-    return Scan(scan.points @ (rotation * np.linalg.det(rotation)), scan.triangles, scan.colors)
-
-
-def describe(scans: Iterable[Labelled], names: Sequence[str]) -> list[Described]:
-    rng, matchers = np.random.default_rng(0), {name: make_matcher(name) for name in names}
-    described = []
-    for subject, capture, scan in scans:
-        described.append(Described(subject, capture, {}))
-        with suppress(NasionError):
-            face = find_face(turned(scan, rng))
-            for name, matcher in matchers.items():
-                with suppress(NasionError):
-                    described[-1].templates[name] = matcher.describe(face)
-    return described
-
-
-def measure(name: str, training: list[Described], probes: list[Described]) -> tuple[float, float]:
-    """Rank-1 and EER."""
-    enrolled = [scan for scan in training if name in scan.templates]
-    matcher = make_matcher(name)
-    matcher.fit([scan.templates[name] for scan in enrolled], [scan.subject for scan in enrolled])
-    subjects = sorted({scan.subject for scan in training})
-    rows = [row for row, scan in enumerate(probes) if name in scan.templates]
-    columns = [subjects.index(subject) for subject in matcher.subjects_]
-    scores = np.full((len(probes), len(subjects)), -np.inf)
-    scores[np.ix_(rows, columns)] = matcher.scores([probes[row].templates[name] for row in rows])
-    truth = [scan.subject for scan in probes]
-    mated = np.array(truth)[:, None] == np.array(subjects)
-    return rank_one_rate(scores, truth, subjects), equal_error_rate(scores[mated], scores[~mated])
-
-
-def having(scans: list[Described], captures: Sequence[str]) -> list[Described]:
-    return [scan for scan in scans if scan.capture in captures]
-
-
-def print_row(*cells: object) -> None:
-    print("|", " | ".join(map(str, cells)), "|", flush=True)
-
-
-def print_header(*cells: str) -> None:
-    print_row(*cells)
-    print_row(*["---"] * len(cells))
-
-
-def failures(scans: list[Described], name: str) -> int:
-    return sum(name not in scan.templates for scan in scans)
 
 
 def simulated_table(people: int) -> Iterator[str]:

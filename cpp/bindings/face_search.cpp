@@ -18,9 +18,14 @@ Row one(const Floats& array) {
 }
 
 template <class T>
-py::tuple canonical(const Array<T>& points, double unit) {
+py::tuple canonical(const Array<T>& points, const Array<std::int32_t>& triangles, double unit) {
   const auto view = rows<Vec3<T>>(points, "points");
-  CanonicalCloud cloud = without_gil([&] { return canonical_cloud(view, unit); });
+  const auto corners = rows<Triangle>(triangles, "triangles");
+  CanonicalCloud cloud = without_gil([&] {
+    CanonicalCloud made = canonical_cloud(view, unit);
+    fill_wide_triangles(made, corners, view.size());
+    return made;
+  });
   return py::make_tuple(to_array<float>(std::move(cloud.points)),
                         to_array<std::int32_t>(std::move(cloud.indices)), cloud.from_scan);
 }

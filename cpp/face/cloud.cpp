@@ -2,7 +2,7 @@
 
 #include <Eigen/Eigenvalues>
 
-#include "core/holes.h"
+#include "core/mesh.h"
 #include "face/cells.h"
 
 namespace nasion::face {
@@ -125,6 +125,31 @@ CanonicalCloud canonical_cloud(Span<const Vec3f> points, double millimetres_a_un
 }
 CanonicalCloud canonical_cloud(Span<const Vec3d> points, double millimetres_a_unit) {
   return make_canonical(points, millimetres_a_unit);
+}
+
+void fill_wide_triangles(CanonicalCloud& cloud, Span<const Triangle> triangles, size_t point_count) {
+  // Longer triangles span holes, and thinner ones outlines; neither is a surface.
+  constexpr float kShortest = 4, kLongest = 40, kSpacing = 3.5f;
+  constexpr size_t kMostAdded = 500'000;
+  check_triangles(triangles, point_count);
+  std::vector<std::int32_t> place(triangles.empty() ? 0 : point_count, -1);
+  const size_t own = place.empty() ? 0 : cloud.points.size();
+  for (size_t i = 0; i < own; ++i) place[cloud.indices[i]] = static_cast<std::int32_t>(i);
+  for (const auto& [i, j, k] : triangles) {
+    if ((place[i] | place[j] | place[k]) < 0) continue;
+    const Vec3f a = cloud.points[place[i]], u = cloud.points[place[j]] - a;
+    if (squared_norm(u) < kShortest * kShortest) continue;
+    const Vec3f v = cloud.points[place[k]] - a;
+    const auto [shortest, longest] = std::minmax({norm(u), norm(v), norm(u - v)});
+    if (shortest < kShortest || longest > kLongest || cloud.points.size() > own + kMostAdded) continue;
+    const int steps = std::max(1, static_cast<int>(std::sqrt(shortest * longest) / kSpacing));
+    for (int row = 0; row < steps; ++row) {
+      for (int column = 0; row + column < steps; ++column) {
+        cloud.points.push_back(a + (u * (row + 1.0f / 3) + v * (column + 1.0f / 3)) / float(steps));
+        cloud.indices.push_back(-1);
+      }
+    }
+  }
 }
 
 std::vector<std::int32_t> inside(Span<const Vec3f> points, const Pose& pose,

@@ -28,6 +28,10 @@ struct CanonicalCloud {
 CanonicalCloud canonical_cloud(Span<const Vec3f> points, double millimetres_a_unit);
 CanonicalCloud canonical_cloud(Span<const Vec3d> points, double millimetres_a_unit);
 
+// Adds points, with the index -1, inside those of the scan's triangles that are wide enough to leave
+// gaps in the cloud, as a simplified mesh has on the cheeks and forehead.
+void fill_wide_triangles(CanonicalCloud& cloud, Span<const Triangle> triangles, size_t point_count);
+
 // The indices of the points that `pose` moves into the box.
 std::vector<std::int32_t> inside(Span<const Vec3f> points, const Pose& pose, const Box<float>& box);
 

@@ -23,7 +23,7 @@ from nasion.scan import Scan
 from nasion.units import likely_scales
 
 _LEAST_OBSERVED = 0.1
-_LEAST_FACENESS = -0.45
+_LEAST_FACENESS = -0.5
 _PLAINLY_A_FACE = 0.5  # no other pose is tried after one that scores this
 
 
@@ -33,11 +33,13 @@ class Cloud:
 
     points: Floats
     indices: Ints
+    """Into the scan's points; −1 for those added inside a mesh's wide triangles."""
     from_scan: Floats
 
     @classmethod
     def of(cls, scan: Scan, unit: float) -> "Cloud":
-        points, indices, rows = _native.canonical(scan.points, unit)
+        triangles = np.empty((0, 3), np.int32) if scan.triangles is None else scan.triangles
+        points, indices, rows = _native.canonical(scan.points, triangles, unit)
         return cls(points, indices, np.array([*rows, 0, 0, 0, 1]).reshape(4, 4))
 
 
@@ -100,16 +102,16 @@ def _search(scan: Scan) -> tuple[Cloud, Fit]:
 def _face(scan: Scan, cloud: Cloud, fit: Fit) -> Face:
     model = builtin_model()
     vertices = fit.vertices(fine_level())
-    skin = find_skin(vertices, fit.in_face_frame(fit.nearby.points), fit.scatter)
+    points, indices = fit.in_face_frame(fit.nearby.points), cloud.indices.take(fit.nearby.indices)
+    skin = find_skin(vertices, points, indices, fit.scatter)
     face_from_scan = fit.face_from_cloud @ cloud.from_scan
-    on_skin = cloud.indices.take(fit.nearby.indices.take(skin.points))
     return Face(
         scan=scan,
         face_from_scan=face_from_scan,
-        landmarks=place_landmarks(scan, face_from_scan, vertices, skin, on_skin),
+        landmarks=place_landmarks(scan, face_from_scan, vertices, skin),
         vertices=vertices,
         observed=skin.observed,
-        skin=on_skin,
+        skin=skin.points,
         skin_vertices=skin.vertices,
         normals=skin.normals,
         offsets=skin.offsets,

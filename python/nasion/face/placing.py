@@ -4,7 +4,7 @@ from functools import cache
 
 import numpy as np
 
-from nasion.arrays import Bools, Floats, Ints, transformed
+from nasion.arrays import Bools, Floats, transformed
 from nasion.face.skin import Skin
 from nasion.geometry import closest_points
 from nasion.landmarks import Landmarks
@@ -16,7 +16,7 @@ _REACH = 2.5  # a landmark farther than this from the triangles is over a hole, 
 
 
 def place_landmarks(
-    scan: Scan, face_from_scan: Floats, vertices: Floats, skin: Skin, on_skin: Ints
+    scan: Scan, face_from_scan: Floats, vertices: Floats, skin: Skin
 ) -> Landmarks:
     """In the scan's frame: on its triangles, or on the smoothed surface of a bare cloud."""
     names, at = zip(*builtin_model().landmark_vertices.items(), strict=True)
@@ -24,7 +24,7 @@ def place_landmarks(
     marks = transformed(fitted, np.linalg.inv(face_from_scan))
     if scan.triangles is not None:
         near = np.zeros(len(scan.points), bool)
-        near[on_skin[_near_landmarks().take(skin.vertices)]] = True
+        near[skin.points[_near_landmarks().take(skin.vertices)]] = True
         corners = scan.triangles.compress(near.take(scan.triangles[:, 0]), axis=0).ravel()
         if len(corners):
             own = np.arange(corners.size).reshape(-1, 3)

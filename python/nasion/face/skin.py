@@ -21,8 +21,11 @@ class Skin:
     noise: float
 
 
-def find_skin(vertices: Floats, points: Floats, scatter: float) -> Skin:
-    """Skin lies close to the model, among points that do too; hair and hands come in patches."""
+def find_skin(vertices: Floats, points: Floats, indices: Ints, scatter: float) -> Skin:
+    """Skin lies close to the model, among points that do too; hair and hands come in patches.
+
+    `indices` number the points in their scan. One numbered −1 has a say, but is not returned.
+    """
     level = fine_level()
     normals, under, heights = level.fitter.overlay(vertices, points, _REACH)
     over = np.flatnonzero(under >= 0)
@@ -40,7 +43,8 @@ def find_skin(vertices: Floats, points: Floats, scatter: float) -> Skin:
     observed = (weight > 0.4 * count) & (density > 0.15 * usual)
     offsets = np.where(observed, height / np.maximum(weight, 1e-9), 0)
 
-    skin = observed.take(under) & (weights > 0)
+    indices = indices.take(over)
+    skin = observed.take(under) & (weights > 0) & (indices >= 0)
     errors = (heights - offsets.take(under))[skin]
     noise = float(np.sqrt(np.mean(errors**2))) if len(errors) else 0.0
-    return Skin(over[skin], under[skin], observed, normals, offsets, noise)
+    return Skin(indices[skin], under[skin], observed, normals, offsets, noise)
