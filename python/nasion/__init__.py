@@ -1,6 +1,9 @@
 """3D face landmarks, dense correspondence and recognition."""
 
-from nasion.correspondence import correspond
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+from nasion import notebook
 from nasion.errors import (
     FitError,
     GalleryError,
@@ -11,19 +14,15 @@ from nasion.errors import (
     ReadError,
     WriteError,
 )
-from nasion.evaluation import equal_error_rate, evaluate
-from nasion.face.finder import find_face, find_landmarks
-from nasion.gallery import Gallery
-from nasion.geometry import KDTree, closest_points, fit_bspline, icp, mean_curvature, spin_images
-from nasion.io import from_depth, read, write
+from nasion.face.face import Face
 from nasion.landmarks import LANDMARK_NAMES
-from nasion.matchers import make_matcher
-from nasion.matchers.default import compare
 from nasion.scan import Scan
 from nasion.threads import set_threads
 
+__version__ = "0.1.0"
 __all__ = [
     "LANDMARK_NAMES",
+    "Face",
     "FitError",
     "Gallery",
     "GalleryError",
@@ -52,4 +51,60 @@ __all__ = [
     "spin_images",
     "write",
 ]
-__version__ = "0.1.0"
+
+# A subpackage is imported when one of its names is first used, so a program pays for no others.
+_NAMES_IN = {
+    "geometry": "KDTree closest_points fit_bspline icp mean_curvature spin_images",
+    "io": "from_depth read write",
+    "models": "",
+    "face.finder": "find_face find_landmarks",
+    "correspondence": "correspond",
+    "matchers": "make_matcher",
+    "matchers.default": "compare",
+    "simulate": "",
+    "plots": "",
+    "batch": "",
+    "evaluation": "equal_error_rate evaluate",
+    "gallery": "Gallery",
+}
+
+if TYPE_CHECKING:
+    from nasion.correspondence import correspond
+    from nasion.evaluation import equal_error_rate, evaluate
+    from nasion.face.finder import find_face, find_landmarks
+    from nasion.gallery import Gallery
+    from nasion.geometry import (
+        KDTree,
+        closest_points,
+        fit_bspline,
+        icp,
+        mean_curvature,
+        spin_images,
+    )
+    from nasion.io import from_depth, read, write
+    from nasion.matchers import make_matcher
+    from nasion.matchers.default import compare
+else:
+
+    def __getattr__(name: str) -> object:
+        if name in _NAMES_IN:
+            return import_module(f"{__name__}.{name}")
+        for home, names in _NAMES_IN.items():
+            if name in names.split():
+                globals()[name] = getattr(import_module(f"{__name__}.{home}"), name)
+                return globals()[name]
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+
+
+def __dir__() -> list[str]:
+    return sorted({*globals(), *__all__})
+
+
+def _paint(subject: object) -> bytes:
+    from nasion.plots.objects import object_png
+
+    return object_png(subject)
+
+
+notebook.painter = _paint
+Face._repr_png_ = notebook.Drawable._repr_png_  # type: ignore[attr-defined]

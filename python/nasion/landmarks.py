@@ -3,6 +3,7 @@
 import numpy as np
 
 from nasion.arrays import Floats
+from nasion.notebook import Drawable
 
 # Right and left are the subject's.
 LANDMARK_NAMES = (
@@ -22,7 +23,7 @@ LANDMARK_NAMES = (
 )
 
 
-class Landmarks(dict[str, Floats]):
+class Landmarks(dict[str, Floats], Drawable):
     """A dictionary from a landmark's name to its position, (3,)."""
 
     @property
@@ -31,8 +32,11 @@ class Landmarks(dict[str, Floats]):
         return np.array(list(self.values()), np.float64).reshape(-1, 3)
 
     def distance(self, first: str, second: str) -> float:
-        """The straight distance between two landmarks."""
+        """The straight distance between two landmarks, in their own units."""
         return float(np.linalg.norm(self[first] - self[second]))
+
+    def __missing__(self, name: str) -> Floats:
+        raise KeyError(f"there is no landmark {name!r}; these are {', '.join(self)}")
 
     def __repr__(self) -> str:
         rows = (f"  {name:<20}{x:11.4f}{y:11.4f}{z:11.4f}" for name, (x, y, z) in self.items())

@@ -7,9 +7,10 @@ from numpy.typing import ArrayLike
 
 from nasion.arrays import Bytes, Floats, Ints, as_numbers, as_points, as_triangles
 from nasion.errors import InputError
+from nasion.notebook import Drawable
 
 
-class Scan:
+class Scan(Drawable):
     """A mesh or a point cloud, in any pose.
 
     points: (n, 3), or a camera's (rows, columns, 3), which is flattened. NaN, infinite and

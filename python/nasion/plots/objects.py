@@ -1,0 +1,98 @@
+"""The picture that each of Nasion's objects shows in a notebook."""
+
+from typing import TYPE_CHECKING
+
+import numpy as np
+
+from nasion.arrays import Floats, transformed
+from nasion.correspondence.result import Correspondence
+from nasion.errors import FitError
+from nasion.face.face import Face
+from nasion.geometry import fit_rigid
+from nasion.landmarks import Landmarks
+from nasion.models.face_model import builtin_model
+from nasion.plots.canvas import BLUE, INK, ORANGE, literal, new_figure, png_bytes
+from nasion.plots.models import _mapped, _mesh, _scale_bar
+from nasion.plots.scans import _draw_landmarks, _panels, plot_face, plot_scan
+from nasion.plots.shading import FACE_CENTRE, FACE_SIZE, turned
+from nasion.scan import Scan
+
+if TYPE_CHECKING:
+    from matplotlib.figure import Figure
+
+_PIXELS, _DOTS_PER_INCH = 320, 80
+_MOST_ROWS = 20
+_OUTLINES = (
+    "glabella nasion pronasale subnasale labiale_superius labiale_inferius gnathion",
+    "cheilion_right labiale_superius cheilion_left labiale_inferius cheilion_right",
+    "exocanthion_right endocanthion_right",
+    "exocanthion_left endocanthion_left",
+)
+
+
+def object_png(subject: object) -> bytes:
+    """A scan, a face, a set of landmarks or a corresponded mesh, as a PNG."""
+    match subject:
+        case Scan():
+            figure = plot_scan(subject)
+        case Face():
+            figure = plot_face(subject)
+        case Landmarks():
+            figure = _plot_landmarks(subject)
+        case Correspondence():
+            figure = _plot_mesh(subject)
+        case _:
+            raise TypeError(f"there is no picture of a {type(subject).__name__}")
+    return png_bytes(figure, _DOTS_PER_INCH)
+
+
+def _plot_mesh(mesh: Correspondence) -> "Figure":
+    clay = _mesh(mesh)
+    shown = [(clay, turned(0)), (clay, turned(-60)), (_mapped(mesh, 2), turned(0))]
+    images = [surface.image(turn, FACE_SIZE, _PIXELS, color=True) for surface, turn in shown]
+    figure, panels = _panels(images, FACE_SIZE, f"{len(mesh.points):,} vertices")
+    marks = {
+        n: transformed(p, mesh.face_from_scan) - FACE_CENTRE for n, p in mesh.landmarks.items()
+    }
+    _draw_landmarks(panels[0], marks, labelled=True, mirrored=False)
+    _scale_bar(panels[-1], 2)
+    figure.text(
+        0.99, 0.955, str(mesh.verdict), color=INK if mesh.verdict.ok else ORANGE, ha="right"
+    )
+    return figure
+
+
+def _plot_landmarks(landmarks: Landmarks) -> "Figure":
+    """From the front and the side, beside the coordinates that the picture would else hide."""
+    figure = new_figure(11, 4)
+    upright = _upright(landmarks)
+    front = figure.add_axes((0, 0.05, 0.3, 0.9))
+    side = figure.add_axes((0.3, 0.05, 0.2, 0.9), sharey=front)
+    for axes, turn in ((front, turned(0)), (side, turned(-90))):
+        names = [name for name in upright if axes is front or "_right" not in name]
+        shown = Landmarks({name: turn @ upright[name] for name in names})
+        for outline in _OUTLINES:
+            line = np.reshape([shown[name] for name in outline.split() if name in shown], (-1, 3))
+            axes.plot(line[:, 0], line[:, 1], color=BLUE, alpha=0.3)
+        _draw_landmarks(axes, shown, labelled=True, mirrored=axes is side)
+        axes.set_aspect("equal")
+        axes.margins(0.1)
+        axes.set_axis_off()
+    rows = repr(landmarks).splitlines()
+    if len(rows) > _MOST_ROWS:
+        rows[_MOST_ROWS:] = [f"  and {len(rows) - _MOST_ROWS} more"]
+    figure.text(
+        0.52, 0.5, "\n".join(map(literal, rows)), family="monospace", va="center", color=INK
+    )
+    return figure
+
+
+def _upright(landmarks: Landmarks) -> dict[str, Floats]:
+    """Turned to face the viewer, if enough of them have Nasion's names; else as they lie."""
+    model = builtin_model()
+    known = Landmarks({n: p for n, p in landmarks.items() if n in model.landmark_vertices})
+    try:
+        pose = fit_rigid(known.points, model.mean[[model.landmark_vertices[n] for n in known]])
+    except FitError:
+        pose = np.eye(4)
+    return dict(zip(landmarks, landmarks.points @ pose[:3, :3].T, strict=True))

@@ -1,0 +1,98 @@
+"""What holds for the package as a whole: the order of its imports, their cost, and its size."""
+
+import ast
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+import nasion
+
+PACKAGE = Path(nasion.__file__).parent
+# Each may import only those before it. The top level comes after all but the command line.
+ORDER = """
+    errors notebook arrays text_table _core threads units scan landmarks
+    geometry io models face correspondence matchers gallery simulate plots batch evaluation demo
+    __init__ cli
+""".split()  # noqa: SIM905
+
+
+def imported_parts(source):
+    """The parts of Nasion that a module imports, at its top or inside its functions."""
+    for node in ast.walk(ast.parse(source)):
+        if isinstance(node, ast.Import):
+            names = [alias.name for alias in node.names]
+        elif isinstance(node, ast.ImportFrom):
+            assert node.level == 0, "imports name their package"
+            names = [f"{node.module}.{alias.name}" for alias in node.names]
+        else:
+            continue
+        for package, part, *_ in (f"{name}.".split(".") for name in names):
+            if package == "nasion" and part != "__version__":
+                yield part if part in ORDER else "__init__"
+
+
+def loaded_by(code):
+    listing = f"import sys\ntry:\n    {code}\nfinally:\n    print(*sys.modules, file=sys.stderr)"
+    run = subprocess.run([sys.executable, "-c", listing], capture_output=True, text=True)
+    assert run.returncode == 0, run.stderr
+    return set(run.stderr.split())
+
+
+def test_the_order_check_sees_every_kind_of_import():
+    source = "import nasion.io.files\ndef f():\n    from nasion import plots, read"
+    assert list(imported_parts(source)) == ["io", "plots", "__init__"]
+
+
+def test_imports_run_one_way():
+    backwards = []
+    for path in PACKAGE.rglob("*.py"):
+        own = path.relative_to(PACKAGE).parts[0].removesuffix(".py")
+        later = ORDER[ORDER.index(own) + 1 :]
+        parts = imported_parts(path.read_text(encoding="utf-8"))
+        backwards += [f"{path} imports {part}" for part in parts if part in later]
+    assert not backwards
+
+
+def test_the_kernels_know_neither_python_nor_faces():
+    for path in (Path(__file__).parents[1] / "cpp" / "core").iterdir():
+        lines = path.read_text(encoding="utf-8").splitlines()
+        for line in (line for line in lines if line.startswith("#include")):
+            assert "pybind" not in line and ('"' not in line or '"core/' in line), path
+
+
+def test_importing_loads_no_library_but_numpy():
+    extra = loaded_by("import nasion") - loaded_by("import numpy")
+    packages = {name.partition(".")[0] for name in extra} - sys.stdlib_module_names
+    assert packages <= {"nasion", "numpy"}
+    assert not extra & {"nasion.io", "nasion.models", "nasion.evaluation", "sqlite3"}
+
+
+def test_comparing_loads_neither_scikit_learn_nor_matplotlib(tmp_path):
+    simulator, path = nasion.simulate.Simulator(), str(tmp_path / "a.ply")
+    nasion.write(path, simulator.scan(simulator.person(0)).scan)
+    loaded = loaded_by(f"from nasion.cli import main; main({['compare', path, path]!r})")
+    assert "nasion.matchers.default" in loaded
+    assert not loaded & {"sklearn", "scipy", "matplotlib"}
+
+
+def test_the_shipped_parameters_stay_under_5_mb():
+    assert 0 < sum(path.stat().st_size for path in (PACKAGE / "data").iterdir()) < 5_000_000
+
+
+def test_the_package_ships_its_types():
+    assert (PACKAGE / "py.typed").exists()
+    submodules = {name for name in vars(nasion._core._module) if not name.startswith("_")}
+    assert submodules <= {path.stem for path in (PACKAGE / "_core").glob("*.pyi")}
+
+
+def test_every_public_name_loads_and_is_declared_for_type_checkers():
+    tree = ast.parse((PACKAGE / "__init__.py").read_text(encoding="utf-8"))
+    imports = [node for node in ast.walk(tree) if isinstance(node, ast.ImportFrom)]
+    homes = {alias.name: node.module for node in imports for alias in node.names}
+    for name in nasion.__all__:
+        assert getattr(nasion, name) is getattr(sys.modules[homes[name]], name)
+    assert set(nasion.__all__) <= set(dir(nasion))
+    with pytest.raises(AttributeError, match="no attribute 'raed'"):
+        nasion.raed  # noqa: B018
