@@ -47,6 +47,14 @@ def test_other_parameters_templates_are_made_again(gallery, path, face):
     assert gallery.enroll("p1", face(1)) is False
 
 
+def test_a_long_renewal_is_announced(gallery, path, face, monkeypatch):
+    age(path)
+    monkeypatch.setattr(renewal, "_WORTH_A_NOTICE", 2)
+    with pytest.warns(UserWarning, match="describing its 3 faces again"):
+        assert gallery.enroll("p3", face(3))
+    assert [gallery.identify(face(p)).subject for p in (0, 3)] == ["p0", "p3"]
+
+
 def test_a_calibration_is_dropped_with_a_warning_until_the_user_acts(gallery, path, face):
     age(path, "UPDATE settings SET (calibrated_with, rate, score, step) = ('old', 0.01, -99, 1)")
     with pytest.warns(UserWarning, match="calibrate it again"):

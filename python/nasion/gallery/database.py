@@ -16,10 +16,13 @@ if TYPE_CHECKING:
 
 _PATIENCE = 120.0  # seconds of waiting for other processes
 _WAIT_AT_ONCE = 0.2  # Ctrl-C is heard only between SQLite's waits
-# The journal holds pages as they were before a change, so it must go once the change is made; a
-# write-ahead log would keep them. EXTRA makes that deletion, which is the commit, outlast a power
-# cut.
-_WRITING = "journal_mode = DELETE", "synchronous = EXTRA", "secure_delete = ON"
+_WRITING = (
+    "secure_delete = ON",
+    "journal_mode = DELETE",  # a write-ahead log, or a journal that stays, would keep removed pages
+    "synchronous = EXTRA",  # deleting the journal is the commit, so that is synced too
+    "fullfsync = ON",  # on macOS
+    "cache_size = -16000",  # kB; holds any enrolment, so a new file gets its header first
+)
 _CAUSES = {
     "file is not a database": "is not a gallery",
     "database disk image is malformed": "is damaged; restore it from a backup",

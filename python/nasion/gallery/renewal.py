@@ -10,6 +10,7 @@ from nasion.matchers.default import DefaultMatcher, parameters_id
 from nasion.threads import get_threads
 
 _FACES_A_STEP = 64
+_WORTH_A_NOTICE = 200  # faces; some seconds of work
 
 
 def renew(database: Database) -> None:
@@ -17,6 +18,10 @@ def renew(database: Database) -> None:
     with database.transaction("write") as tables:
         if tables.settings().parameters != parameters_id():
             tables.discard_descriptions()
+        count = sum(1 for _ in tables.names())
+    if count > _WORTH_A_NOTICE:
+        notice = f"describing its {count:,} faces again for this release; this happens once"
+        warnings.warn(f"{database.name}: {notice}", stacklevel=2)
     while _step(database):
         pass
 
