@@ -96,6 +96,12 @@ def test_names_stay_text(path, face, name):
     assert Gallery(path).subjects() == ["7"]
 
 
+def test_names_with_one_hash_stay_apart(gallery, path, face, monkeypatch):
+    monkeypatch.setattr("nasion.gallery.index._short_hash", lambda name: 1)
+    assert not Gallery(path).verify("p0", face(1)).same_person
+    assert Gallery(path).enroll("p0", face(1))
+
+
 @pytest.mark.parametrize("name", [7, None, "", " ", "a\0", "\udcff", "x" * 1001])
 def test_other_names_are_refused(path, face, name):
     with pytest.raises(InputError, match="name"):

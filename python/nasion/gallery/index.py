@@ -37,7 +37,7 @@ class Index:
         self._seen = changes[-1]
 
     def scans_of(self, tables: Tables, subject: str) -> list[int]:
-        rows = np.flatnonzero(self._names[: self._count] == hash(subject))
+        rows = np.flatnonzero(self._names[: self._count] == _short_hash(subject))
         return [scan for scan in self._scans[rows].tolist() if tables.subject(scan) == subject]
 
     def shortlist(self, probe: FaceTemplate, count: int) -> list[int]:
@@ -56,7 +56,7 @@ class Index:
         self._seen = None
         self._held = {}
         self._scans: Ints = np.empty(0, np.int64)
-        self._names: Ints = np.empty(0, np.int64)
+        self._names: Ints = np.empty(0, np.uint16)
         self._summaries: Ints = np.empty((0, 0), np.int8)
 
     def _drop(self, scans: list[int]) -> None:
@@ -75,7 +75,7 @@ class Index:
             if most > len(self._scans):
                 self._make_room(most + most // 8, len(summaries[0]))
             new = slice(self._count, self._count + len(rows))
-            self._scans[new], self._names[new] = scans, list(map(hash, subjects))
+            self._scans[new], self._names[new] = scans, list(map(_short_hash, subjects))
             self._summaries[new].reshape(-1)[:] = np.frombuffer(b"".join(summaries), np.int8)
             self._count = new.stop
         self._read_to = last
@@ -89,3 +89,8 @@ class Index:
 
         self._scans, self._names = grown(self._scans, rows), grown(self._names, rows)
         self._summaries = grown(self._summaries, rows, width)
+
+
+def _short_hash(name: str) -> int:
+    """A million of these are searched in no time, and a name shares one with about 15 others."""
+    return hash(name) & 0xFFFF

@@ -9,7 +9,7 @@ from nasion.matchers.default import Calibration, DefaultMatcher, FaceTemplate
 
 _SMALL = 2048  # templates; up to here, all of them get the full score
 # A larger gallery scores so many from the top of its short list, until the answer is plain.
-_DEPTHS = (8, 16, 32, 64, 128, 256, 512, 1024, _SMALL)
+_DEPTHS = (5, 16, 32, 64, 128, 256, 512, 1024, _SMALL)
 _CLEAR_STEPS = 2  # each makes a stranger's score ten times rarer
 _MOST_CANDIDATES = 5
 
@@ -57,7 +57,7 @@ def search(
 
     for depth in _DEPTHS:
         if depth > len(shortlist):  # a longer list costs little more than the pass that makes it
-            shortlist = index.shortlist(probe, 16 * depth)
+            shortlist = index.shortlist(probe, 8 * depth)
         candidates = score(shortlist[:depth])
         if candidates[0].score > threshold or _stands_clear(candidates, calibration):
             break
