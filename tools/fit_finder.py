@@ -70,13 +70,13 @@ def _gather(
 
 def _nose_samples(cloud: Floats, marks: Floats) -> Samples:
     points = _native.thin(cloud, features.SPACING)
-    candidates, images = features.nose_candidates(points, features.CLOSE_TOGETHER)
+    candidates, images = features.nose_candidates(points)
     return images, np.linalg.norm(candidates[:, :3] - marks[_TIP], axis=1)
 
 
 def _eye_samples(cloud: Floats, marks: Floats) -> Samples:
     points = _native.thin(cloud, features.SPACING)
-    noses = _native.jutting_points(points, features.FAR_APART, 1000)
+    noses = _native.jutting_points(points, features.APART, 1000)
     errors = np.linalg.norm(noses[:, :3] - marks[_TIP], axis=1)
     if errors.min(initial=np.inf) > 12:
         return np.empty(0), np.empty(0)
@@ -86,7 +86,7 @@ def _eye_samples(cloud: Floats, marks: Floats) -> Samples:
 
 def _pose_samples(cloud: Floats, marks: Floats) -> Samples:
     points, template = _native.thin(cloud, features.SPACING), _landmarks(builtin_model().mean)
-    noses = features.find_noses(points, features.FAR_APART)[:3]
+    noses = features.find_noses(points)[:3]
     if len(noses) == 0:
         return np.empty(0), np.empty(0)
     found = (poses_at(points, nose, every_way=True) for nose in noses)
@@ -96,14 +96,14 @@ def _pose_samples(cloud: Floats, marks: Floats) -> Samples:
 
 
 def _fit_samples(cloud: Floats, marks: Floats) -> Samples:
-    """The fits that the search really makes. It goes on past the right one in a third of scans."""
+    """The fits that the search really makes. It goes on past the right one in a sixth of scans."""
     rows, errors = [], []
-    for pose in islice(likely_poses(cloud), 3):
+    for pose in islice(likely_poses(cloud), 5):
         fit = rough_fit(cloud, pose)
         found = _landmarks(fit.vertices(coarse_level()))
         rows.append(fit_evidence(fit))
         errors.append(np.median(np.linalg.norm(fit.in_face_frame(marks) - found, axis=1)))
-        if errors[-1] < 8 and len(cloud) % 3:
+        if errors[-1] < 8 and len(cloud) % 6:
             break
     return np.array(rows), np.array(errors)
 

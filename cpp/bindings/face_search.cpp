@@ -47,6 +47,10 @@ void define_clouds(py::module_& m) {
     const Box<float> box{{low[0], low[1], low[2]}, {high[0], high[1], high[2]}};
     return to_array<std::int32_t>(without_gil([&] { return inside(view, pose, box); }));
   });
+  m.def("finely_sampled", [](const Floats& points) {
+    const auto view = rows<Vec3f>(points, "points");
+    return to_array<std::int32_t>(without_gil([&] { return finely_sampled(view); }));
+  });
   m.def("thin", [](const Floats& points, float cell_width) {
     const auto view = rows<Vec3f>(points, "points");
     return to_array<float>(without_gil([&] { return thin(view, cell_width); }));

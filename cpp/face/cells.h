@@ -27,13 +27,18 @@ class Cells {
     };
     return along(point.x) | along(point.y) << 21 | along(point.z) << 42;
   }
-  static Key beside(Key key, int x, int y, int z) {
-    return key + static_cast<Key>(x + y * (std::int64_t{1} << 21) + z * (std::int64_t{1} << 42));
-  }
 
   std::int32_t size() const { return count_; }
-  // -1 for an empty cell.
-  std::int32_t find(Key key) const { return slots_[place(key)].number; }
+  // Calls visit(number) for the occupied ones among this cell and the 26 about it.
+  template <class Visit>
+  void around(Key key, const Visit& visit) const {
+    for (std::int64_t i = 0; i < 27; ++i) {
+      const std::int64_t step =
+          (i % 3 - 1) + (i / 3 % 3 - 1) * (1 << 21) + (i / 9 - 1) * (1LL << 42);
+      const std::int32_t number = slots_[place(key + static_cast<Key>(step))].number;
+      if (number >= 0) visit(number);
+    }
+  }
   std::int32_t add(Key key) {
     if (2 * static_cast<std::size_t>(count_) >= slots_.size()) grow();
     Slot& slot = slots_[place(key)];

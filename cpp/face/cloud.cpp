@@ -127,7 +127,8 @@ CanonicalCloud canonical_cloud(Span<const Vec3d> points, double millimetres_a_un
   return make_canonical(points, millimetres_a_unit);
 }
 
-void fill_wide_triangles(CanonicalCloud& cloud, Span<const Triangle> triangles, size_t point_count) {
+void fill_wide_triangles(CanonicalCloud& cloud, Span<const Triangle> triangles,
+                         size_t point_count) {
   // Longer triangles span holes, and thinner ones outlines; neither is a surface.
   constexpr float kShortest = 4, kLongest = 40, kSpacing = 3.5f;
   constexpr size_t kMostAdded = 500'000;
@@ -141,7 +142,8 @@ void fill_wide_triangles(CanonicalCloud& cloud, Span<const Triangle> triangles, 
     if (squared_norm(u) < kShortest * kShortest) continue;
     const Vec3f v = cloud.points[place[k]] - a;
     const auto [shortest, longest] = std::minmax({norm(u), norm(v), norm(u - v)});
-    if (shortest < kShortest || longest > kLongest || cloud.points.size() > own + kMostAdded) continue;
+    if (shortest < kShortest || longest > kLongest || cloud.points.size() > own + kMostAdded)
+      continue;
     const int steps = std::max(1, static_cast<int>(std::sqrt(shortest * longest) / kSpacing));
     for (int row = 0; row < steps; ++row) {
       for (int column = 0; row + column < steps; ++column) {
@@ -156,6 +158,26 @@ std::vector<std::int32_t> inside(Span<const Vec3f> points, const Pose& pose,
                                  const Box<float>& box) {
   return indices_where(points.size(),
                        [=](size_t i) { return box.squared_distance(pose(points[i])) == 0; });
+}
+
+std::vector<std::int32_t> finely_sampled(Span<const Vec3f> points) {
+  Cells cells(50, 1024);
+  std::vector<Cells::Key> keys;
+  std::vector<std::int32_t> counts, cell_of(points.size());
+  for (size_t i = 0; i < points.size(); ++i) {
+    const Cells::Key key = cells.key(points[i]);
+    cell_of[i] = cells.add(key);
+    if (cell_of[i] == static_cast<std::int32_t>(keys.size()))
+      keys.push_back(key), counts.push_back(0);
+    ++counts[cell_of[i]];
+  }
+  const std::int32_t most = counts.empty() ? 0 : *std::max_element(counts.begin(), counts.end());
+  std::vector<std::uint8_t> kept(keys.size());
+  for (size_t cell = 0; cell < keys.size(); ++cell) {
+    if (counts[cell] > most / 3)
+      cells.around(keys[cell], [&](std::int32_t near) { kept[near] = 1; });
+  }
+  return indices_where(points.size(), [&](size_t i) { return kept[cell_of[i]]; });
 }
 
 std::vector<Vec3f> thin(Span<const Vec3f> points, float cell_width) {

@@ -28,12 +28,15 @@ struct CanonicalCloud {
 CanonicalCloud canonical_cloud(Span<const Vec3f> points, double millimetres_a_unit);
 CanonicalCloud canonical_cloud(Span<const Vec3d> points, double millimetres_a_unit);
 
-// Adds points, with the index -1, inside those of the scan's triangles that are wide enough to leave
-// gaps in the cloud, as a simplified mesh has on the cheeks and forehead.
+// Adds points, with the index -1, inside those of the scan's triangles that are wide enough to
+// leave gaps in the cloud, as a simplified mesh has on the cheeks and forehead.
 void fill_wide_triangles(CanonicalCloud& cloud, Span<const Triangle> triangles, size_t point_count);
 
 // The indices of the points that `pose` moves into the box.
 std::vector<std::int32_t> inside(Span<const Vec3f> points, const Pose& pose, const Box<float>& box);
+
+// The indices of the points in and beside the places where they lie most densely.
+std::vector<std::int32_t> finely_sampled(Span<const Vec3f> points);
 
 // The mean of the points in each occupied cell of a grid.
 std::vector<Vec3f> thin(Span<const Vec3f> points, float cell_width);

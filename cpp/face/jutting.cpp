@@ -33,11 +33,9 @@ class Neighbourhoods {
       std::vector<std::pair<size_t, size_t>> around;
       for (size_t cell = first_cell; cell < end_cell; ++cell) {
         around.clear();
-        const Cells::Key key = cells_.key(points[starts_[cell]]);
-        for (int i = 0; i < 27; ++i) {
-          const auto other = cells_.find(Cells::beside(key, i % 3 - 1, i / 3 % 3 - 1, i / 9 - 1));
-          if (other >= 0) around.emplace_back(starts_[other], starts_[other + 1]);
-        }
+        cells_.around(cells_.key(points[starts_[cell]]), [&](std::int32_t near) {
+          around.emplace_back(starts_[near], starts_[near + 1]);
+        });
         for (size_t first = starts_[cell]; first < starts_[cell + 1]; first += Real::size) {
           visit(first, std::min(first + Real::size, starts_[cell + 1]), around);
         }

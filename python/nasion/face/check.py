@@ -11,18 +11,22 @@ from nasion.models.face_model import builtin_model
 
 _REACH = 20.0  # millimetres; points farther from the model say nothing about it
 _MOST_SCATTER = 3.5  # no scanner is this noisy and still shows a face
-_FEWEST_POINTS = 150
+_LEAST_SEEN = 0.2  # the model can be bent to fit any smaller scrap
 
 
 def faceness(fit: Fit) -> float:
     """Positive for a face, and above 1 for a plain case."""
-    if not (fit.scatter < _MOST_SCATTER and fit.agreement > _FEWEST_POINTS):
+    evidence = fit_evidence(fit)
+    if not (fit.scatter < _MOST_SCATTER and evidence[-1] > _LEAST_SEEN):
         return -np.inf
-    return float(classifier("face").decide(fit_evidence(fit))[0])
+    return float(classifier("face").decide(evidence)[0])
 
 
 def fit_evidence(fit: Fit) -> Floats:
-    """How the cloud bears out a rough fit, zone by zone, with the side seen better first."""
+    """How the cloud bears out a rough fit, zone by zone, with the side seen better first.
+
+    The last number is the share of the face that has points on it.
+    """
     level = middle_level()
     vertices, areas = fit.vertices(level), level.areas
     points = fit.in_face_frame(fit.nearby.middle)
@@ -51,7 +55,7 @@ def fit_evidence(fit: Fit) -> Floats:
         np.log1p(max(fit.surprise, 0)),
         np.log1p(len(height)),
         np.clip(whole[4] / (whole[5] + 0.01), -0.2, 0.5),
-        whole[0],
         whole[3] / (whole[0] + 0.01),
+        whole[0],
     ]
     return np.concatenate([sides.ravel(), overall])

@@ -10,13 +10,12 @@ from nasion.arrays import Floats
 from nasion.face.classifiers import classifier
 
 SPACING = 5.0  # millimetres between the points that the detectors work on
-# Candidates far apart are few, but the rim of a hole beside the nose can then hide its tip.
-FAR_APART, CLOSE_TOGETHER = 11.0, 6.5
+APART = 6.5  # and between nose candidates
 _MOST_JUTTING = 6000
 _NOSE_RADIUS, _EYE_RADIUS, _BINS = 75.0, 40.0, 15
 
 
-def nose_candidates(points: Floats, apart: float) -> tuple[Floats, Floats]:
+def nose_candidates(points: Floats, apart: float = APART) -> tuple[Floats, Floats]:
     """The points that jut most within `apart` millimetres, and their spin images."""
     return _with_images(points, _native.jutting_points(points, apart, _MOST_JUTTING), _NOSE_RADIUS)
 
@@ -26,7 +25,7 @@ def eye_candidates(points: Floats, nose: Floats) -> tuple[Floats, Floats]:
     return _with_images(points, _native.hollows_near(points, nose), _EYE_RADIUS)
 
 
-def find_noses(points: Floats, apart: float) -> Floats:
+def find_noses(points: Floats, apart: float = APART) -> Floats:
     """The candidates most like a nose tip, the best first."""
     return _best("nose", *nose_candidates(points, apart))
 

@@ -15,9 +15,7 @@ _NEARBY = 7.0  # millimetres about a landmark in which its triangle has a corner
 _REACH = 2.5  # a landmark farther than this from the triangles is over a hole, and stays
 
 
-def place_landmarks(
-    scan: Scan, face_from_scan: Floats, vertices: Floats, skin: Skin
-) -> Landmarks:
+def place_landmarks(scan: Scan, face_from_scan: Floats, vertices: Floats, skin: Skin) -> Landmarks:
     """In the scan's frame: on its triangles, or on the smoothed surface of a bare cloud."""
     names, at = zip(*builtin_model().landmark_vertices.items(), strict=True)
     fitted = vertices[at,] + skin.offsets[at, None] * skin.normals[at,]

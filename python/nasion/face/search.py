@@ -12,7 +12,9 @@ from nasion.face.levels import rigid_template
 from nasion.face.zones import better_side_first, zone_areas
 from nasion.models.face_model import builtin_model
 
-_PROMISING = 0.0  # a round but the last offers only poses that score this
+_PROMISING, _HOPELESS = 0.0, -1.5  # scores of poses
+_SCENE = 60_000  # points
+_SAME_NOSE = 5.0
 _MOST_EYES, _MOST_POSES = 3, 4
 _HEAD = [-125.0] * 3, [125.0] * 3
 _SPACING = 9.0
@@ -21,7 +23,15 @@ _SAME_POSE = 15.0  # millimetres between two poses' noses, and between points be
 
 def likely_poses(cloud: Floats) -> Iterator[Floats]:
     """Face-from-cloud poses, the likeliest first. Later ones cost much more to find."""
-    points = _native.thin(cloud, features.SPACING)
+    if len(cloud) > _SCENE:
+        # A person is mostly nearer the camera than the room is, and so more finely sampled.
+        foreground = cloud.take(_native.finely_sampled(cloud), axis=0)
+        if len(foreground) < len(cloud) / 2:
+            yield from _poses_among(_native.thin(foreground, features.SPACING))
+    yield from _poses_among(_native.thin(cloud, features.SPACING))
+
+
+def _poses_among(points: Floats) -> Iterator[Floats]:
     poses, scores = np.empty((0, 4, 4), np.float32), np.empty(0)
     tried: list[Floats] = []
     for noses, every_way, least in _rounds(points):
@@ -40,12 +50,16 @@ def likely_poses(cloud: Floats) -> Iterator[Floats]:
 
 def _rounds(points: Floats) -> Iterator[tuple[Floats, bool, float]]:
     """Ever wider: noses to try, whether without their eyes too, and the least score to offer."""
-    noses = features.find_noses(points, features.FAR_APART)
+    noses = features.find_noses(points)
     yield noses[:1], False, _PROMISING
     yield noses[:4], True, _PROMISING
-    others = features.find_noses(points, features.CLOSE_TOGETHER)
-    new = (others[:, None] != noses[:4]).any(2).all(1)
-    yield others[new][:28], True, -np.inf
+    yield noses[4:24], True, _HOPELESS
+    # The rim of a hole beside the nose can jut more than its tip, so in the end any point may be it.
+    tried = list(noses[:24])
+    for nose in features.find_noses(points, apart=0)[:100]:
+        if np.linalg.norm(np.array(tried)[:, :3] - nose[:3], axis=1).min() > _SAME_NOSE:
+            tried.append(nose)
+    yield np.array(tried[24:34]), True, _HOPELESS
 
 
 def poses_at(points: Floats, nose: Floats, every_way: bool) -> tuple[Floats, Floats]:
