@@ -9,7 +9,7 @@ import pytest
 
 import nasion
 
-PACKAGE = Path(nasion.__file__).parent
+ROOT, PACKAGE = Path(__file__).parents[1], Path(nasion.__file__).parent
 # Each may import only those before it. The top level comes after all but the command line.
 ORDER = """
     errors notebook arrays text_table _core threads units scan landmarks
@@ -56,7 +56,7 @@ def test_imports_run_one_way():
 
 
 def test_the_kernels_know_neither_python_nor_faces():
-    for path in (Path(__file__).parents[1] / "cpp" / "core").iterdir():
+    for path in (ROOT / "cpp" / "core").iterdir():
         lines = path.read_text(encoding="utf-8").splitlines()
         for line in (line for line in lines if line.startswith("#include")):
             assert "pybind" not in line and ('"' not in line or '"core/' in line), path
@@ -79,6 +79,11 @@ def test_comparing_loads_neither_scikit_learn_nor_matplotlib(tmp_path):
 
 def test_the_shipped_parameters_stay_under_5_mb():
     assert 0 < sum(path.stat().st_size for path in (PACKAGE / "data").iterdir()) < 5_000_000
+
+
+def test_the_version_is_the_same_everywhere():
+    assert f'version = "{nasion.__version__}"' in (ROOT / "pyproject.toml").read_text("utf-8")
+    assert f"## {nasion.__version__}" in (ROOT / "CHANGELOG.md").read_text("utf-8")
 
 
 def test_the_package_ships_its_types():
