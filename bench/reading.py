@@ -98,6 +98,10 @@ def growth(folder: Path) -> str:
     return markdown(("made-up mesh", "vertices", "file, MB", "peak memory, MB", "seconds"), rows)
 
 
+def reading_rows(folder: Path) -> list[Row]:
+    return [*(row for file in files(folder) for row in beside_trimesh(*file)), beside_open3d()]
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--large", action="store_true", help="meshes of up to 10 million vertices")
@@ -107,8 +111,7 @@ def main() -> None:
         if large:
             print(growth(Path(folder)))
         else:
-            rows = [row for file in files(Path(folder)) for row in beside_trimesh(*file)]
-            print(table([*rows, beside_open3d()]))
+            print(table(reading_rows(Path(folder))))
 
 
 if __name__ == "__main__":

@@ -41,7 +41,8 @@ class Calibration:
             )
         count = max(_TAIL_PAIRS, round(len(values) * FALSE_ACCEPT_RATE))
         step = values[count] - values[10 * count]
-        return cls(count / len(values), float(values[count]), float(step))
+        # Two standard errors more might lie above it in another sample.
+        return cls((count + 2 * count**0.5) / len(values), float(values[count]), float(step))
 
     def threshold(self, false_accept_rate: float = FALSE_ACCEPT_RATE) -> float:
         """The score that at most this share of strangers exceed."""

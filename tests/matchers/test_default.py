@@ -1,0 +1,124 @@
+import pickle
+
+import numpy as np
+import pytest
+
+import nasion
+from nasion import InputError, PoorScanError, Scan
+from nasion.io import read_manifest
+from nasion.matchers.default import Calibration, DefaultMatcher, FaceTemplate, builtin_calibration
+from nasion.simulate import Label, Simulator
+
+PEOPLE = 8
+
+
+@pytest.fixture(scope="module")
+def shots():
+    simulator = Simulator()
+    people = [simulator.person(seed) for seed in range(PEOPLE)]
+    captures = ("frontal1", "smile", "open_mouth", "yaw25_left", "light1")
+    return {capture: [simulator.scan(person, capture) for person in people] for capture in captures}
+
+
+@pytest.fixture(scope="module")
+def templates(shots):
+    describe = DefaultMatcher().describe
+    return {capture: [describe(shot.scan) for shot in row] for capture, row in shots.items()}
+
+
+def score(first, second, color=True):
+    matcher = DefaultMatcher(color)
+    return matcher.compare([matcher.describe(first)], [matcher.describe(second)])[0, 0]
+
+
+@pytest.mark.parametrize("color", [True, False])
+@pytest.mark.parametrize("capture", ["smile", "open_mouth", "yaw25_left", "light1"])
+def test_true_pairs_are_accepted_and_strangers_are_not(templates, capture, color):
+    scores = DefaultMatcher(color).compare(templates[capture], templates["frontal1"])
+    assert ((scores > builtin_calibration().threshold()) == np.eye(PEOPLE)).all()
+
+
+def test_a_score_depends_on_its_two_faces_alone(templates):
+    probes, gallery, matcher = templates["smile"], templates["frontal1"], DefaultMatcher()
+    table = matcher.compare(probes, gallery)
+    np.testing.assert_allclose(matcher.compare(gallery, probes).T, table, atol=1e-5)
+    assert matcher.compare(probes[3:4], gallery[5:6])[0, 0] == pytest.approx(table[3, 5], abs=1e-5)
+    assert sum(matcher.explain(probes[3], gallery[5]).values()) == pytest.approx(
+        table[3, 5], abs=1e-5
+    )
+
+
+def test_hair_clothes_seat_and_lamp_hardly_change_a_score(shots):
+    for index in range(3):
+        shot, other = shots["smile"][index], shots["frontal1"][index].scan
+        outside = np.isin(shot.labels, [Label.HAIR, Label.CLOTHES])
+        colors = np.where(outside[:, None], [20, 200, 90], shot.scan.colors * [0.6, 0.7, 0.8])
+        changed = Scan(
+            shot.scan.points[:, [1, 2, 0]] + 500, shot.scan.triangles, colors.astype(int)
+        )
+        assert score(changed, other) == pytest.approx(score(shot.scan, other), abs=0.4)
+
+
+@pytest.mark.parametrize("paint", [None, 0, 180])
+def test_no_colour_or_one_flat_colour_means_shape_alone(shots, paint):
+    first, second = shots["smile"][0].scan, shots["frontal1"][0].scan
+    colors = None if paint is None else np.full_like(first.colors, paint)
+    plain = Scan(first.points, first.triangles, colors)
+    assert score(plain, second) == pytest.approx(score(first, second, color=False), abs=1e-5)
+
+
+def test_the_summary_puts_the_right_person_first(templates):
+    probes, gallery = ([t.summary.astype(int) for t in templates[c]] for c in ("smile", "frontal1"))
+    assert np.dot(probes, np.transpose(gallery)).argmax(1).tolist() == list(range(PEOPLE))
+
+
+def test_compare_decides_at_the_chosen_rate(shots):
+    first, second = shots["frontal1"][0].scan, shots["smile"][0].scan
+    result = nasion.compare(first, second)
+    assert result.same_person is True
+    assert nasion.compare(first, shots["smile"][1].scan).same_person is False
+    assert nasion.compare(first, second, false_accept_rate=1e-6).threshold > result.threshold
+    assert pickle.loads(pickle.dumps(result)) == result
+    for rate in (0, 1, np.nan):
+        with pytest.raises(InputError, match="false accept rate"):
+            nasion.compare(first, second, false_accept_rate=rate)
+
+
+def test_a_scan_too_sparse_to_judge_is_refused_with_the_reason(shots):
+    shot = shots["frontal1"][0]
+    face = nasion.find_face(Scan(shot.scan.points[::7]), shot.landmarks)
+    with pytest.raises(PoorScanError, match="points on the face"):
+        DefaultMatcher().describe(face)
+
+
+def test_a_cut_off_template_is_refused(templates):
+    with pytest.raises(InputError, match="bytes"):
+        FaceTemplate(templates["smile"][0].data[:-1])
+
+
+@pytest.mark.parametrize("count", [3000, 200_000])
+def test_a_calibration_keeps_its_rate_on_new_strangers(count):
+    rng = np.random.default_rng(0)
+    calibration, new = (
+        Calibration.from_strangers(rng.normal(2, 1.5, count)),
+        rng.normal(2, 1.5, 2**21),
+    )
+    for rate in (1e-2, 1e-3, 1e-4):
+        assert rate / 40 < np.mean(new > calibration.threshold(rate)) < 1.3 * rate
+
+
+@pytest.mark.parametrize("scores", [np.zeros(999), [np.nan, *np.zeros(2000)]])
+def test_a_calibration_needs_enough_finite_scores(scores):
+    with pytest.raises(InputError, match="finite scores"):
+        Calibration.from_strangers(scores)
+
+
+def test_real_people_are_recognised_and_real_strangers_refused(data):
+    entries, matcher = read_manifest(data / "kinect-near" / "scans.csv"), DefaultMatcher()
+    templates = [matcher.describe(nasion.read(entry.path)) for entry in entries]
+    scores, subjects = matcher.compare(templates, templates), np.array([e.subject for e in entries])
+    strangers = scores[subjects[:, None] != subjects]
+    assert np.mean(strangers > builtin_calibration().threshold()) <= 0.001
+    front = np.array([entry.capture == "front" for entry in entries])
+    best = subjects[front][scores[~front][:, front].argmax(1)]
+    assert np.mean(best == subjects[~front]) >= 0.95
