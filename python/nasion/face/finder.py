@@ -23,7 +23,7 @@ from nasion.scan import Scan
 from nasion.units import likely_scales
 
 _LEAST_OBSERVED = 0.1
-_LEAST_FACENESS = -0.5
+_LEAST_FACENESS = -0.3
 _PLAINLY_A_FACE = 0.5  # no other pose is tried after one that scores this
 
 
