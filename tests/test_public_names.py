@@ -106,6 +106,7 @@ DRAWABLE = {
     "landmarks": nasion.find_landmarks,
     "other landmarks": lambda scan: Landmarks({f"${i}^": scan.points[i] for i in range(30)}),
     "no landmarks": lambda scan: Landmarks(),
+    "mesh": nasion.correspond,
 }
 
 

@@ -5,10 +5,11 @@ from dataclasses import dataclass
 from nasion.arrays import Bools, Bytes, Floats, Ints
 from nasion.correspondence.verdict import Verdict
 from nasion.landmarks import Landmarks
+from nasion.notebook import Drawable
 
 
 @dataclass(frozen=True, eq=False, repr=False)
-class Correspondence:
+class Correspondence(Drawable):
     points: Floats
     """In the template's order, and in the frame and units of `scan.points`."""
     triangles: Ints
