@@ -19,6 +19,7 @@ def age(path, more=""):
     """As if another release, with templates of another size, had made it."""
     with closing(sqlite3.connect(path)) as connection:
         connection.executescript(
+            "PRAGMA secure_delete = ON;"
             "UPDATE settings SET parameters = 'old'; UPDATE templates SET data = x'00';"
             f"UPDATE summaries SET data = x'0102'; {more}"
         )
@@ -45,6 +46,13 @@ def test_other_parameters_templates_are_made_again(gallery, path, face):
     assert after.subject == "p1"
     assert after.candidates[0].score == pytest.approx(before.candidates[0].score, rel=0.1)
     assert gallery.enroll("p1", face(1)) is False
+
+
+def test_the_templates_that_were_replaced_leave_no_trace(gallery, path, face):
+    age(path, f"UPDATE templates SET data = CAST('{'stale' * 30_000}' AS BLOB)")
+    assert b"stale" * 3 in path.read_bytes()
+    gallery.identify(face(0))
+    assert b"stale" * 3 not in path.read_bytes()
 
 
 def test_a_long_renewal_is_announced(gallery, path, face, monkeypatch):
