@@ -39,6 +39,25 @@ def test_a_file_gives_landmarks_and_a_mesh(shots, tmp_path):
     assert mesh.observed.dtype == bool and mesh.points.shape == (len(mesh.observed), 3)
 
 
+def test_a_written_mesh_lies_on_its_scans_file(shots, tmp_path):
+    scan = shots[0][0].scan
+    nasion.write(tmp_path / "metres.ply", nasion.Scan(scan.points / 1000, scan.triangles))
+    mesh = nasion.correspond(nasion.read(tmp_path / "metres.ply"))
+    nasion.write(tmp_path / "mesh.ply", mesh)
+    written = nasion.read(tmp_path / "mesh.ply", scale=1)
+    assert np.allclose(written.points, mesh.points / 1000)
+    assert np.array_equal(written.triangles, mesh.triangles)
+
+
+@pytest.mark.parametrize("wrong", ["a.ply", np.zeros((5, 3))])
+def test_a_path_or_an_array_in_place_of_a_scan_is_refused(wrong, tmp_path):
+    for call in (nasion.find_landmarks, nasion.correspond, nasion.make_matcher("icp").describe):
+        with pytest.raises(nasion.InputError, match="expected a Scan"):
+            call(wrong)
+    with pytest.raises(nasion.InputError, match="a path and then a Scan"):
+        nasion.write(tmp_path / "a.ply", wrong)
+
+
 def test_compare(shots):
     same = nasion.compare(shots[0][0].scan, shots[0][1].scan)
     other = nasion.compare(shots[0][0].scan, shots[1][1].scan)

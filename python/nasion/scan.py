@@ -58,6 +58,14 @@ class Scan(Drawable):
         return f"<Scan{source}: {', '.join(parts)}>"
 
 
+def checked_scan(scan: object) -> Scan:
+    """Refuses a path or an array where a scan belongs, and says how to make one."""
+    if not isinstance(scan, Scan):
+        kind = type(scan).__name__
+        raise InputError(f"expected a Scan, from nasion.read or nasion.Scan, not {kind}")
+    return scan
+
+
 def _flattened(values: ArrayLike, name: str) -> Floats:
     array = as_numbers(values, name)
     return array.reshape(-1, 3) if array.ndim == 3 and array.shape[2] == 3 else array

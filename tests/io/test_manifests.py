@@ -110,3 +110,8 @@ def test_only_scans_are_listed(save, tmp_path):
 def test_a_table_of_landmarks_is_not_a_manifest(save):
     with pytest.raises(ReadError, match="table of landmarks"):
         list_scans(save("a.csv", "path,landmark,x,y,z\na.ply,nasion,1,2,3\n"))
+
+
+def test_a_workbook_is_refused_with_the_remedy(save):
+    with pytest.raises(ReadError, match=r"scans\.xlsx: is a workbook; save .*CSV UTF-8"):
+        read_manifest(save("scans.xlsx", b"PK\3\4\xff"))

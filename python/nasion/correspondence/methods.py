@@ -14,7 +14,7 @@ from nasion.errors import FitError, InputError, NoFaceError
 from nasion.face.face import Face
 from nasion.face.finder import find_face
 from nasion.landmarks import Landmarks
-from nasion.scan import Scan
+from nasion.scan import Scan, checked_scan
 
 METHODS = ("model", "landmarks-rigid", "landmarks", "surface-rigid", "surface")
 _SLID, _ANOTHER_FACE = 5.0, 60.0  # millimetres between two sets of landmarks
@@ -38,7 +38,7 @@ def correspond(
     check_method(method)
     reference = builtin_reference() if template is None else template.reference
     given = checked_landmarks(landmarks)
-    name = (scan.scan if isinstance(scan, Face) else scan).name
+    name = checked_scan(scan.scan if isinstance(scan, Face) else scan).name
     if given and given.keys().isdisjoint(reference.landmarks):
         raise InputError(
             f"{name}: none of its landmarks has a name that the template has, "

@@ -55,6 +55,7 @@ def correspond_face(
         verdict=verdict,
         distances=distances,
         face_from_scan=face.face_from_scan,
+        scale=face.scan.scale,
     )
 
 

@@ -24,6 +24,8 @@ class Correspondence(Drawable):
     """Millimetres from each vertex of the registered template to the scan; NaN if unobserved."""
     face_from_scan: Floats
     """(4, 4), to the upright face frame, in millimetres."""
+    scale: float
+    """The scan's, so that `write` gives the mesh the units of the scan's file."""
 
     @property
     def unit(self) -> float:

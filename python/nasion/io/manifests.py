@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path, PureWindowsPath
 
-from nasion.errors import InputError
+from nasion.errors import InputError, ReadError
 from nasion.io.companions import is_file
 from nasion.io.files import PathLike, read_text, reading, without_gz
 from nasion.io.folders import is_manifest, scans_in
@@ -33,6 +33,8 @@ def read_manifest(path: PathLike) -> list[Entry]:
     Without a capture, the scan's file name stands for it.
     """
     path = Path(path)
+    if path.suffix.lower() in (".xlsx", ".xls", ".ods", ".numbers"):
+        raise ReadError(f'{path}: is a workbook; save its sheet as "CSV UTF-8", and give that')
     if not path.is_dir():
         return _read_csv(path, required=("path", "subject"))
     with reading(path):

@@ -4,10 +4,12 @@ import math
 from collections.abc import Mapping
 from importlib import import_module
 from pathlib import Path
+from typing import Protocol, runtime_checkable
 
 import numpy as np
 from numpy.typing import ArrayLike
 
+from nasion.arrays import Bytes, Floats, Ints
 from nasion.errors import InputError, WriteError
 from nasion.io.companions import Companions
 from nasion.io.depth import read_depth
@@ -70,8 +72,24 @@ def _parse(path: Path) -> Scan:
     return scan
 
 
-def write(path: PathLike, scan: Scan, properties: Mapping[str, ArrayLike] | None = None) -> None:
-    """Writes a scan as binary PLY or as OBJ, whole or not at all.
+@runtime_checkable
+class Writable(Protocol):
+    """A scan, or a corresponded mesh."""
+
+    @property
+    def points(self) -> Floats: ...
+    @property
+    def triangles(self) -> Ints | None: ...
+    @property
+    def colors(self) -> Bytes | None: ...
+    @property
+    def scale(self) -> float: ...
+
+
+def write(
+    path: PathLike, scan: Writable, properties: Mapping[str, ArrayLike] | None = None
+) -> None:
+    """Writes a scan or a corresponded mesh as binary PLY or as OBJ, whole or not at all.
 
     The vertices keep their order, and go back to the units of the file that they came from.
 
@@ -79,6 +97,9 @@ def write(path: PathLike, scan: Scan, properties: Mapping[str, ArrayLike] | None
     """
     from nasion.io.formats import obj, ply_writer
 
+    if not isinstance(scan, Writable):
+        kind = type(scan).__name__
+        raise InputError(f"write takes a path and then a Scan or a corresponded mesh, not {kind}")
     suffix = Path(path).suffix.lower()
     if suffix not in (".ply", ".obj"):
         raise WriteError(f"{path}: a scan can be written as .ply or .obj")
