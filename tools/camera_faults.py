@@ -48,20 +48,8 @@ def with_faults(
         error = (blurred(site.uniform(1.5, 5))[at] - depth).clip(-8, 8)
         error += site.uniform(0, 0.8) * waves(rng, points, 18)
     measured = np.round((depth + subject * error) / scanner.step) * scanner.step
-    # Less light reaches a hollow, and the brow and nose cast shadows.
+    # Less light reaches a hollow.
     hollowness = (blurred(2.0) - blurred(12.0))[at].clip(-2, 8)
-    shadow = _shadow(blurred(1.5), scanner.spacing, site)[at] * site.uniform(0, 0.6)
-    colors = scan.colors * np.exp(-site.uniform(0.02, 0.1) * hollowness - shadow)[:, None]
+    colors = scan.colors * np.exp(-site.uniform(0.02, 0.1) * hollowness)[:, None]
     points = points * (measured / depth)[:, None].astype(np.float32)
     return Scan(points, None, colors.clip(1, 255).astype(np.uint8))
-
-
-def _shadow(depth: Floats, spacing: float, site: np.random.Generator) -> Floats:
-    """From 0 to 1, for a lamp somewhere above. `depth` is by column and row, and 0 where empty."""
-    sideways, steepness = site.normal(0, 0.5), site.uniform(0.3, 1.2)
-    depth, deepest = np.where(depth > 1, depth, 1e5), np.zeros_like(depth)
-    for distance in (4, 8, 14):
-        rows = max(round(distance / spacing), 1)
-        above = np.roll(depth, (round(sideways * rows), rows), axis=(0, 1))
-        deepest = np.maximum(deepest, (depth - above) / distance - steepness)
-    return deepest.clip(0, 1)

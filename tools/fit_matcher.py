@@ -12,7 +12,7 @@ from nasion.arrays import Bools, Floats, Ints
 from nasion.errors import NoFaceError
 from nasion.face.finder import find_face
 from nasion.matchers.default import Calibration
-from nasion.matchers.default.score import PARTS, Evidence, gather_evidence, weighed
+from nasion.matchers.default.score import EASY, PARTS, Evidence, gather_evidence, weighed
 from nasion.matchers.default.template import (
     FINE_WIDTH,
     ROBUST_WIDTH,
@@ -23,7 +23,7 @@ from nasion.matchers.default.template import (
 )
 from tools.training_scans import PEOPLE_A_SITE, sitting
 
-_COLOR_CONDITIONS = 2  # the last ones
+_COLOR_CONDITIONS = 6  # the last ones
 _SHRINKAGE = 0.15  # towards no metric at all, since real people differ in ways the model doesn't
 
 
@@ -129,7 +129,8 @@ def _fit_weights(evidence: Evidence, same: Bools, kind: str) -> dict[str, Floats
         step = (standard**2 - 1) / 2
         spread += np.linalg.lstsq(conditions[strangers], step, rcond=None)[0] / max(1, step.mean())
     mates = conditions[chosen & same]
-    expected = np.linalg.lstsq(mates, sums[chosen & same] * np.exp(-mates @ spread), rcond=None)[0]
+    scores = np.minimum(sums[chosen & same] * np.exp(-mates @ spread), EASY + 1)
+    expected = np.linalg.lstsq(mates, scores, rcond=None)[0]
     learned = {"usual": usual, "weights": np.array(weights), "spread": spread, "expected": expected}
     return {f"{kind}_{name}": values.astype(np.float32) for name, values in learned.items()}
 

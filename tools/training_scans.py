@@ -42,7 +42,7 @@ def random_scanner(rng: np.random.Generator) -> Scanner:
         laser = Scanner.laser(int(np.exp(rng.uniform(np.log(2000), np.log(25_000)))))
         return replace(laser, noise=rng.uniform(0.05, 0.6), grazing=rng.uniform(70, 88))
     camera = Scanner.depth_camera(rng.uniform(550, 1500), float(rng.choice([1, 4, 4, 8, 8])))
-    noise, shift = camera.noise * rng.uniform(0.4, 1.3), rng.uniform(1.5, 4.5)
+    noise, shift = camera.noise * rng.uniform(0.4, 1.3), rng.uniform(1.5, 3.5)
     return replace(camera, noise=noise, grazing=rng.uniform(72, 89), color_shift=shift)
 
 

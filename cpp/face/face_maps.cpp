@@ -13,9 +13,9 @@ constexpr int kRows = FaceMaps::kRows, kColumns = FaceMaps::kColumns;
 constexpr int kBlockRows = 14, kBlockColumns = 16;
 // Colour lies some millimetres off the shape, differently in each view, so each block of the chart
 // may slide this many pixels, at a small cost in correlation.
-constexpr int kSlide = 3;
-constexpr float kSlideCost = 0.003f;
-constexpr int kStride = kColumns + 16, kFirst = (kSlide + 1) * kStride;
+constexpr int kSlideDown = 3, kSlideAcross = 5;
+constexpr float kSlideCost = 0.002f;
+constexpr int kStride = kColumns + 16, kFirst = (kSlideDown + 1) * kStride;
 constexpr size_t kProbesAtOnce = 2;
 constexpr float kPerByte = 1.0f / 127;
 
@@ -114,8 +114,8 @@ std::pair<int, float> best_slide(const Unpacked& a, const Unpacked& b, int corne
   const float scale = edges_at(a, b, corner, 0).scale();
   std::pair<int, float> best{0, 0.0f};
   float highest = -kInfinity<float>;
-  for (int down = -kSlide; down <= kSlide; ++down) {
-    for (int across = -kSlide; across <= kSlide; ++across) {
+  for (int down = -kSlideDown; down <= kSlideDown; ++down) {
+    for (int across = -kSlideAcross; across <= kSlideAcross; ++across) {
       const int slide = down * kStride + across;
       const float cost = kSlideCost * (down * down + across * across);
       const float value = reduce_add(products(a.edges, b.edges, corner, slide)) * scale - cost;

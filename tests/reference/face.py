@@ -32,7 +32,7 @@ def compare_maps(a, b):
     a, b = (np.reshape(maps, (9, 56, 64)).astype(float) for maps in (a, b))
 
     def sums(planes, seen, block, down=0, across=0):
-        moved = np.pad(b, ((0, 0), (3, 3), (3, 3)))[:, 3 + down :, 3 + across :]
+        moved = np.pad(b, ((0, 0), (3, 3), (5, 5)))[:, 3 + down :, 5 + across :]
         x, y = a[:, block[0], block[1]], moved[:, block[0], block[1]]
         both = x[seen] * y[seen] / 127**2
         x, y = x[planes], y[planes]
@@ -43,7 +43,7 @@ def compare_maps(a, b):
         return terms[0] / np.sqrt(first * second + 1)
 
     relief = edges = shape_area = color_area = 0
-    detail, slides = np.zeros(4), [(d, c) for d in range(-3, 4) for c in range(-3, 4)]
+    detail, slides = np.zeros(4), [(d, c) for d in range(-3, 4) for c in range(-5, 6)]
     for top in range(0, 56, 14):
         for left in range(0, 64, 16):
             block = slice(top, top + 14), slice(left, left + 16)
@@ -51,7 +51,7 @@ def compare_maps(a, b):
                 relief, shape_area = relief + terms[3] * correlation(terms), shape_area + terms[3]
                 detail += sums([2], 0, block)
             if (still := sums(slice(4, 9), 3, block))[3] > 1:
-                tries = [(sums(slice(4, 9), 3, block, *s), 0.003 * np.dot(s, s)) for s in slides]
+                tries = [(sums(slice(4, 9), 3, block, *s), 0.002 * np.dot(s, s)) for s in slides]
                 terms, cost = max(tries, key=lambda t: correlation(t[0], still) - t[1])
                 edges += still[3] * (correlation(terms) - cost)
                 color_area += still[3]

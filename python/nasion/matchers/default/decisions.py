@@ -63,7 +63,7 @@ def builtin_calibration() -> Calibration:
 @dataclass(frozen=True)
 class Comparison:
     score: float
-    """Higher is more alike. Strangers score about 0, give or take 1."""
+    """Higher is more alike. Its unit is the spread of strangers' scores."""
     threshold: float
 
     @property

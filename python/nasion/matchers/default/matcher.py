@@ -25,7 +25,7 @@ _TILE = 512  # templates of each side in memory at once
 class DefaultMatcher(PairwiseMatcher[FaceTemplate]):
     """Identity weights, surface relief and colour, over what both scans saw. It needs no training.
 
-    A score depends on its two faces alone. Strangers score about 0, give or take 1.
+    A score depends on its two faces alone. Its unit is the spread of strangers' scores.
     With `color=False` it uses shape alone, as it does anyway for scans without colour.
     """
 

@@ -1,4 +1,4 @@
-"""From two templates to one score, in standard deviations above the typical stranger's."""
+"""From two templates to one score, in standard deviations of strangers' scores."""
 
 from dataclasses import dataclass
 
@@ -20,7 +20,7 @@ class Evidence:
     parts: Floats
     """A correlation for each of `PARTS`, in Fisher's transform."""
     conditions: Floats
-    """What shifts or spreads those between strangers: noise, pose, overlap and expression."""
+    """What shifts or spreads those: view, overlap and expression, once for each of `blend`."""
     blend: Floats
     """How far the pair is one of two clean scans, one of each kind, or two noisy ones."""
     in_color: Bools
@@ -45,10 +45,7 @@ def gather_evidence(probes: Records, gallery: Records) -> Evidence:
     in_color = color_overlap > _LEAST_COLOR_OVERLAP
     conditions = [
         np.ones(shape, np.float32),
-        noisier,
-        cleaner,
         turn,
-        turn * cleaner,
         np.abs(differences("view")[..., 1]),
         np.sqrt(shape_overlap),
         np.log1p(np.linalg.norm(differences("expression"), axis=2)),
@@ -58,7 +55,8 @@ def gather_evidence(probes: Records, gallery: Records) -> Evidence:
     parts = np.stack([products("fine"), products("robust"), *of_maps], axis=2)
     parts = np.arctanh(parts.clip(-0.97, 0.97))
     blend = np.stack([1 - noisier, noisier - cleaner, cleaner], axis=2)
-    return Evidence(parts, np.stack(conditions, axis=2), blend, in_color)
+    by_kind = np.stack(conditions, axis=2)[..., None] * blend[:, :, None]
+    return Evidence(parts, by_kind.reshape(*shape, -1), blend, in_color)
 
 
 def contributions(evidence: Evidence, parameters: Parameters, color: bool = True) -> Floats:
@@ -75,7 +73,7 @@ def weighed(evidence: Evidence, parameters: Parameters, kind: str) -> Floats:
     weights = np.einsum("...b,bp->...p", evidence.blend, parameters[f"{kind}_weights"])
     spread = np.exp(np.einsum("...c,c->...", evidence.conditions, parameters[f"{kind}_spread"]))
     added = (evidence.parts - usual) * weights / spread[..., None]
-    # Where true pairs score lower, the point halfway from strangers to them moves down too.
+    # Where true pairs score lower, add what they fall short by, so that they all meet one bar.
     expected = np.einsum("...c,c->...", evidence.conditions, parameters[f"{kind}_expected"])
-    allowance = (EASY - expected.clip(EASY / 2, EASY)) / 2
+    allowance = EASY - expected.clip(EASY / 2, EASY)
     return np.concatenate([added, allowance[..., None]], axis=-1)
