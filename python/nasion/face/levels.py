@@ -59,7 +59,7 @@ def rigid_template() -> _native.RigidTemplate:
 
 def _level(triangles: Ints, identity_modes: int, trust: Floats | float = 1.0) -> Level:
     model, count = builtin_model(), triangles.max() + 1
-    modes = np.r_[0:identity_modes, model.identity_count : len(model.mode_scales)]
+    modes: Ints = np.r_[:identity_modes, model.identity_count : len(model.mode_scales)]
     fitter = _native.ModelFitter(
         model.mean[:count],
         triangles,

@@ -76,7 +76,8 @@ def _color_planes(face: Face, places: Floats, visible: Floats) -> Floats:
     if not (seen * np.abs(spots)).sum() > 1e-3 * seen.sum():  # one flat colour is none
         return np.zeros((COLOR_PLANES, *CHART_SHAPE), np.float32)
     edges /= np.sqrt((edges**2).sum(0) + _FAINT_EDGE**2)
-    return 127 * np.concatenate([seen[None], edges])
+    planes: Floats = 127 * np.concatenate([seen[None], edges])
+    return planes
 
 
 def _levelled(image: Floats, seen: Floats) -> Floats:
