@@ -110,7 +110,7 @@ std::vector<ModelFitter::Pull> ModelFitter::find_pulls(Span<const Vec3f> vertice
     const float weight = square(closeness);
     sums[v] += points[i] * weight, tallies[2 * v] += weight, ++tallies[2 * v + 1];
     squares += trust_[v] * weight * square(over.height[i]), total += trust_[v] * weight;
-    fit.agreement += weight * closeness - 0.5f;
+    fit.agreement += weight * closeness;
   }
   fit.scatter = std::sqrt(squares / total);
 

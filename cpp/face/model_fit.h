@@ -15,7 +15,7 @@ struct Fit {
   std::vector<float> weights;  // identity, then expression
   // What the last step found:
   float scatter = 0;    // root mean square height of the points on the face
-  float agreement = 0;  // half for each point on it, less half for each one off it
+  float agreement = 0;  // how many points lie on it, each counted by its closeness
   float surprise = 0;   // minus twice the log prior density of the weights
 };
 

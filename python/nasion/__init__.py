@@ -107,4 +107,3 @@ def _paint(subject: object) -> bytes:
 
 
 notebook.painter = _paint
-Face._repr_png_ = notebook.Drawable._repr_png_  # type: ignore[attr-defined]

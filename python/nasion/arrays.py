@@ -48,6 +48,19 @@ def transformed(points: Floats, transform: Floats) -> Floats:
     return moved
 
 
+def dots(first: Floats, second: Floats) -> Floats:
+    """The dot product of each pair of rows."""
+    products: Floats = np.einsum("ij,ij->i", first, second)
+    return products
+
+
+def area_normals(points: Floats, triangles: Ints) -> Floats:
+    """Each triangle's normal, times twice its area."""
+    a, b, c = (points.T.take(corners, axis=1) for corners in triangles.T)
+    (ux, uy, uz), (vx, vy, vz) = b - a, c - a
+    return np.array([uy * vz - uz * vy, uz * vx - ux * vz, ux * vy - uy * vx]).T
+
+
 def sums_by_index(indices: Ints, columns: Iterable[NDArray[Any]], count: int) -> Floats:
     """(count, columns): row i sums the values whose index is i."""
     indices = indices.astype(np.intp)

@@ -31,3 +31,8 @@ class PoorScanError(NasionError):
 
 class GalleryError(NasionError):
     """A gallery can't be opened or changed, or doesn't hold the subject."""
+
+
+def printable(text: str) -> str:
+    """Escaped, so that a name from a file can't start a new line or steer the terminal."""
+    return "".join(c if c.isprintable() else ascii(c)[1:-1] for c in text)

@@ -1,8 +1,12 @@
 """Named points on a face."""
 
-import numpy as np
+from collections.abc import Mapping
 
-from nasion.arrays import Floats
+import numpy as np
+from numpy.typing import ArrayLike
+
+from nasion.arrays import Floats, as_numbers
+from nasion.errors import InputError
 from nasion.notebook import Drawable
 
 # Right and left are the subject's.
@@ -41,3 +45,17 @@ class Landmarks(dict[str, Floats], Drawable):
     def __repr__(self) -> str:
         rows = (f"  {name:<20}{x:11.4f}{y:11.4f}{z:11.4f}" for name, (x, y, z) in self.items())
         return "\n".join(["Landmarks", *rows])
+
+
+def checked_landmarks(landmarks: Mapping[str, ArrayLike] | None) -> Landmarks:
+    """A user's landmarks, without those that are NaN for not having been placed."""
+    if not isinstance(landmarks, Mapping | None):
+        raise InputError(f"landmarks must map names to points, not be a {type(landmarks).__name__}")
+    checked = Landmarks()
+    for name, point in (landmarks or {}).items():
+        position = as_numbers(point, f"the landmark {name}").astype(np.float64)
+        if position.shape != (3,):
+            raise InputError(f"the landmark {name} must be three numbers, not {position.shape}")
+        if np.isfinite(position).all():
+            checked[name] = position
+    return checked

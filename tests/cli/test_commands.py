@@ -13,7 +13,7 @@ def test_compare_answers_and_loads_no_heavy_library(nasion, people):
     first, again, other = (
         people / name for name in ("s001/frontal1.ply", "s001/frontal2.ply", "s002/frontal1.ply")
     )
-    assert nasion("compare", first, other).out.startswith("different people")
+    assert nasion("compare", first, other).out.startswith("not shown to be the same person")
     command = [sys.executable, "-X", "importtime", "-m", "nasion.cli", "compare", first, again]
     finished = subprocess.run([*command, "--json"], capture_output=True, text=True, check=True)
     assert json.loads(finished.stdout)["same_person"] is True

@@ -6,6 +6,7 @@ import numpy as np
 import pytest
 
 from nasion import Scan
+from nasion.batch.mesh_folder import MeshFolder
 from nasion.geometry import KDTree
 from nasion.io import read, read_landmarks, write, write_landmarks
 from nasion.models import load_model
@@ -103,3 +104,26 @@ def test_the_comparison_counts_a_failed_scan_as_an_error(nasion, four, tmp_path)
     assert methods["model"]["recognition"]["rank-1"][-1] == pytest.approx(4 / 5)
     assert methods["landmarks"]["landmark_error"] < methods["landmarks-rigid"]["landmark_error"]
     assert "Registrations compared" in (tmp_path / "report.html").read_text("utf-8")
+
+
+def test_redoing_one_scan_keeps_the_others_rows(nasion, scans, tmp_path):
+    out = tmp_path / "meshes"
+    nasion("correspond", scans, "-o", out)
+    before = [rows_of(out / name) for name in ("status.csv", "landmarks.csv")]
+    nasion("correspond", scans / "2.ply", "-o", out)
+    for name, rows in zip(("status.csv", "landmarks.csv"), before, strict=True):
+        assert sorted(map(str, rows_of(out / name))) == sorted(map(str, rows))
+
+
+def test_a_scan_written_under_two_names_is_modelled_once(nasion, scans, tmp_path):
+    out = tmp_path / "meshes"
+    nasion("correspond", scans, "-o", out)
+    nasion("correspond", scans, "-o", out, "--format", "obj")
+    assert json.loads(nasion("model", out, "-o", "faces.npz", "--json").out)["meshes"] == 4
+
+
+def test_the_meshes_of_a_killed_batch_are_not_modelled(nasion, scans, tmp_path):
+    out = tmp_path / "meshes"
+    nasion("correspond", scans, "-o", out)
+    MeshFolder(out).claim({out / "1.ply": scans / "1.ply"})  # all that a killed run has saved
+    assert json.loads(nasion("model", out, "-o", "faces.npz", "--json").out)["meshes"] == 3

@@ -12,8 +12,6 @@ from nasion.cli.group import nasion as group
 
 @pytest.mark.parametrize("name", group.list_commands(click.Context(group)))
 def test_every_help_has_an_example(nasion, name):
-    if group.get_command(click.Context(group), name) is None:
-        pytest.skip("not written yet")
     code, out, _ = nasion(name, "--help")
     assert code == 0
     assert f"nasion {name}" in out.partition("Example")[2]

@@ -197,3 +197,29 @@ def test_real_landmarks_agree_with_the_published_ones(data):
 
 def test_the_sparse_cheeks_of_a_real_simplified_mesh_count_as_observed(data):
     assert find_face(nasion.read(data / "faces" / "bust.glb", scale=47)).observed.mean() > 0.85
+
+
+def test_swapped_sides_are_refused(simulator):
+    shot = simulator.scan(simulator.person(1))
+    other_side = {"right": "left", "left": "right"}
+    swapped = {
+        "_".join(other_side.get(part, part) for part in name.split("_")): point
+        for name, point in shot.landmarks.items()
+    }
+    with pytest.raises(NoFaceError, match="left and right"):
+        find_face(shot.scan, swapped)
+    with pytest.raises(InputError, match="map names to points"):
+        find_face(shot.scan, shot.landmarks.points)
+
+
+@pytest.mark.parametrize("scale", [1.15, 12, 1200])
+def test_the_users_scale_stands(shot, scale, tmp_path):
+    nasion.write(tmp_path / "a.ply", Scan(shot.scan.points / scale))
+    assert find_face(nasion.read(tmp_path / "a.ply", scale=scale)).unit == pytest.approx(1, 1e-4)
+
+
+def test_a_meshs_holes_may_be_zeros_or_nans(simulator):
+    scan = simulator.scan(simulator.person(1)).scan
+    holes = np.random.default_rng(0).random((len(scan.points), 1)) < 0.2
+    zeros, nans = (Scan(np.where(holes, v, scan.points), scan.triangles) for v in (0, np.nan))
+    assert (find_landmarks(zeros).points == find_landmarks(nans).points).all()

@@ -91,6 +91,16 @@ def test_a_scan_too_sparse_to_judge_is_refused_with_the_reason(shots):
         DefaultMatcher().describe(face)
 
 
+def test_a_scan_is_not_a_template(shots):
+    with pytest.raises(InputError, match="describe"):
+        DefaultMatcher().compare([shots["smile"][0].scan], [shots["smile"][0].scan])
+
+
+def test_equal_scores_cannot_calibrate():
+    with pytest.raises(InputError, match="different scans"):
+        Calibration.from_strangers(np.zeros(2000))
+
+
 def test_a_cut_off_template_is_refused(templates):
     with pytest.raises(InputError, match="bytes"):
         FaceTemplate(templates["smile"][0].data[:-1])

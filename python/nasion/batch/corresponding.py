@@ -1,6 +1,7 @@
 """Many scans as meshes in one vertex order, with their verdicts."""
 
 import hashlib
+import os
 from collections.abc import Sequence
 from concurrent.futures import Executor
 from dataclasses import dataclass, replace
@@ -17,7 +18,7 @@ from nasion.batch.runner import Progress, run_batch
 from nasion.batch.status import StatusTable
 from nasion.correspondence import Correspondence, Template, Verdict, correspond, mean_template
 from nasion.errors import InputError, NoFaceError
-from nasion.io import list_scans, read, read_landmarks, write, write_landmarks
+from nasion.io import list_scans, read, read_landmark_table, read_landmarks, write, write_landmarks
 from nasion.landmarks import Landmarks
 from nasion.plots import plot_no_face, save_figure
 from nasion.plots.models import plot_check
@@ -78,11 +79,32 @@ def correspond_scans(
                 folder.note(mesh, done.unit if done else None, problem)
         finally:
             folder.save()
-    if marks := {o.job.path: o.value.landmarks for o in outcomes if o.value}:
-        write_landmarks(tables[1], marks)
     status = _worst_first(outcomes)
-    status.write(tables[0])
+    marks = {o.job.path.as_posix(): o.value.landmarks for o in outcomes if o.value}
+    _update_tables(*tables, status, marks)
     return status
+
+
+def _update_tables(
+    status_file: Path, marks_file: Path, status: StatusTable, marks: dict[str, Landmarks]
+) -> None:
+    """The meshes of scans that this run left alone are still there, so their rows stay too."""
+    redone = {os.path.realpath(str(row["path"])) for row in status.rows}
+    if marks_file.exists():
+        earlier = read_landmark_table(marks_file)
+        marks = {p: m for p, m in earlier.items() if os.path.realpath(p) not in redone} | marks
+    if marks:
+        write_landmarks(marks_file, marks)
+    else:
+        marks_file.unlink(missing_ok=True)
+    table = StatusTable.read(status_file) if status_file.exists() else StatusTable()
+    kept = [row for row in table.rows if os.path.realpath(str(row["path"])) not in redone]
+    table.rows = sorted(kept + status.rows, key=_badness, reverse=True)
+    table.write(status_file)
+
+
+def _badness(row: dict[str, object]) -> float:
+    return float(str(row.get("severity", "")) or "inf")
 
 
 def group_template(
@@ -156,7 +178,7 @@ def _write_mesh(settings: Settings, template: Template | None, task: Task) -> Do
 
 def _worst_first(outcomes: list[Outcome[Done]]) -> StatusTable:
     status = StatusTable()
-    for outcome in sorted(outcomes, key=lambda o: -o.value.verdict.severity if o.value else -1e9):
+    for outcome in outcomes:
         if outcome.value is None:
             status.add(outcome)
             continue
@@ -173,4 +195,5 @@ def _worst_first(outcomes: list[Outcome[Done]]) -> StatusTable:
             drift=round(verdict.drift, 3),
             severity=round(verdict.severity, 3),
         )
+    status.rows.sort(key=_badness, reverse=True)
     return status

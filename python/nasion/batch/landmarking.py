@@ -77,8 +77,7 @@ def _find(task: Task) -> tuple[Landmarks, float]:
             save_figure(picture, plot_no_face(task.scan))
         look = f"see {task.outputs[0].name}" if task.outputs else "see it with --picture"
         raise NoFaceError(f"{error} ({look})") from None
-    given = task.landmarks or Landmarks()
-    marks = {name: given.get(name, point) for name, point in face.landmarks.items()}
+    marks = face.landmarks
     for picture in task.outputs:
         save_figure(picture, plot_face(face, marks))
     scale = task.scan.scale

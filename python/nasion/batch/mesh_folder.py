@@ -11,6 +11,7 @@ from nasion.io import write_whole
 from nasion.io.files import read_text, reading
 
 _VERSION = 1
+_UNFINISHED = "its batch didn't finish"
 
 
 @dataclass
@@ -48,11 +49,16 @@ class MeshFolder:
             if earlier is None and path.exists():
                 raise WriteError(f"{path}: exists, and won't be overwritten; write elsewhere")
             if earlier is None or not path.exists():
-                self._written[self._name(path)] = Written(source)
+                self._written[self._name(path)] = Written(source, problem=_UNFINISHED)
             elif earlier.source != source and Path(earlier.source).exists():
                 raise WriteError(f"{path}: was made from {earlier.source}; write elsewhere")
             else:
-                earlier.source = source
+                earlier.source, earlier.problem = source, _UNFINISHED
+        names = {self._name(path) for path in sources}
+        redone = {self._written[name].source for name in names} - {""}
+        for name, written in self._written.items():
+            if name not in names and written.source in redone:
+                written.problem = "a later run wrote its scan under another name"
         self.save()
 
     def note(self, mesh: Path, unit: float | None, problem: str) -> None:

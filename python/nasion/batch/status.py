@@ -5,6 +5,8 @@ from typing import Any
 
 from nasion.batch.jobs import Outcome
 from nasion.io import write_csv
+from nasion.io.files import read_text, reading
+from nasion.io.tables import parse_table
 
 
 class StatusTable:
@@ -13,6 +15,17 @@ class StatusTable:
     def __init__(self) -> None:
         self.rows: list[dict[str, object]] = []
         self.reused = 0
+
+    @classmethod
+    def read(cls, path: Path) -> "StatusTable":
+        """A table that `write` wrote, with its cells as text."""
+        table = cls()
+        with reading(path):
+            text = read_text(path)
+            columns = parse_table(text, ("path", "status")).columns
+            for _, row in parse_table(text, columns).rows:
+                table.rows.append(dict(row))
+        return table
 
     def add(self, outcome: Outcome[Any], **columns: object) -> None:
         """Add a scan's row, with any further columns."""

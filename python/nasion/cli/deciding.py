@@ -27,5 +27,4 @@ def print_comparison(result: Comparison, false_accept_rate: float, as_json: bool
         answer = {name: getattr(result, name) for name in names}
         print_json({**answer, "false_accept_rate": false_accept_rate})
     else:
-        verdict = "same person" if result.same_person else "different people"
-        click.echo(f"{verdict}: score {result.score:.3f}, threshold {result.threshold:.3f}")
+        click.echo(result)

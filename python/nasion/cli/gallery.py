@@ -9,14 +9,13 @@ from nasion.cli import options
 from nasion.cli.deciding import opened, print_comparison
 from nasion.cli.options import PATH
 from nasion.cli.printing import (
-    _printable,
     finish_batch,
     print_json,
     print_table,
     say_failures,
     show_progress,
 )
-from nasion.errors import InputError
+from nasion.errors import InputError, printable
 from nasion.io import csv_line, read
 
 _gallery_argument = click.argument("path", metavar="GALLERY", type=PATH)
@@ -97,7 +96,7 @@ def identify(
         answer = {"subject": result.subject, "candidates": candidates}
         print_json(answer | {"threshold": result.threshold, "false_accept_rate": false_accept_rate})
     else:
-        click.echo(_printable(str(result)))
+        click.echo(printable(str(result)))
 
 
 @click.command()
@@ -145,7 +144,7 @@ def remove(path: Path, subject: str, as_json: bool) -> None:
     if as_json:
         print_json({"subject": subject, "scans": count})
     else:
-        click.echo(_printable(f"removed {subject}: {count:,} scan{'s' * (count > 1)}"))
+        click.echo(printable(f"removed {subject}: {count:,} scan{'s' * (count > 1)}"))
 
 
 @click.command("list")

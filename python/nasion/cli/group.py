@@ -6,7 +6,6 @@ import threading
 import time
 from collections.abc import Sequence
 from importlib import import_module
-from importlib.util import find_spec
 from typing import NoReturn
 
 import click
@@ -39,7 +38,7 @@ class _LazyGroup(click.Group):
         return list(_MODULES)
 
     def get_command(self, ctx: click.Context, name: str) -> click.Command | None:
-        if name not in _MODULES or not find_spec(f"nasion.cli.{_MODULES[name]}"):
+        if name not in _MODULES:
             return None
         members = vars(import_module(f"nasion.cli.{_MODULES[name]}")).values()
         return next((m for m in members if isinstance(m, click.Command) and m.name == name), None)

@@ -29,7 +29,7 @@ landmarks_option = click.option(
 )
 false_accept_option = click.option(
     "--false-accept-rate",
-    type=click.FloatRange(0, 1, min_open=True, max_open=True),
+    type=click.FloatRange(0, 0.1, min_open=True),
     default=0.001,
     show_default=True,
     metavar="RATE",

@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
+from nasion.errors import printable
 from nasion.text_table import Table
 
 if TYPE_CHECKING:
@@ -31,7 +32,7 @@ class ExitCode(IntEnum):
 
 def say(message: str) -> None:
     """One line on standard error."""
-    click.echo(_printable(message), err=True)
+    click.echo(printable(message), err=True)
 
 
 def print_json(value: object) -> None:
@@ -45,7 +46,7 @@ def print_json(value: object) -> None:
 
 def print_table(header: Sequence[str], rows: Sequence[Sequence[object]], left: int = 1) -> None:
     """Aligned columns: the first `left` to the left, and the others to the right."""
-    lines = [[_printable(str(cell)) for cell in row] for row in (header, *rows)]
+    lines = [[printable(str(cell)) for cell in row] for row in (header, *rows)]
     click.echo(Table(lines[0], lines[1:], left))
 
 
@@ -108,8 +109,3 @@ class _ProgressLog:
             self.printed = now
             left = timedelta(seconds=round((now - self.began) * (total - done) / done))
             say(f"{stage}: {done:,} of {total:,}, {left} left")
-
-
-def _printable(text: str) -> str:
-    """A name from a file can't start a new line or steer the terminal."""
-    return "".join(c if c.isprintable() else ascii(c)[1:-1] for c in text)

@@ -2,9 +2,9 @@
 
 import numpy as np
 
-from nasion.arrays import Floats, Ints, transformed
+from nasion.arrays import Floats, Ints, dots, transformed
 from nasion.correspondence.reference import Reference, builtin_reference
-from nasion.correspondence.surfaces import Surface, dots, scan_surface
+from nasion.correspondence.surfaces import Surface, scan_surface
 from nasion.face.face import Face
 from nasion.geometry import KDTree, closest_points
 from nasion.models.face_model import builtin_model

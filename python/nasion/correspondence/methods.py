@@ -9,11 +9,11 @@ from numpy.typing import ArrayLike
 from nasion.correspondence.onto_face import correspond_face
 from nasion.correspondence.reference import builtin_reference
 from nasion.correspondence.result import Correspondence
-from nasion.correspondence.template import Template, checked_landmarks, for_the_finder
+from nasion.correspondence.template import Template, for_the_finder
 from nasion.errors import FitError, InputError, NoFaceError
 from nasion.face.face import Face
 from nasion.face.finder import find_face
-from nasion.landmarks import Landmarks
+from nasion.landmarks import Landmarks, checked_landmarks
 from nasion.scan import Scan, checked_scan
 
 METHODS = ("model", "landmarks-rigid", "landmarks", "surface-rigid", "surface")
@@ -36,6 +36,8 @@ def correspond(
     landmarks: the user's own, in the frame of `scan.points`, under the template's names for them.
     """
     check_method(method)
+    if not isinstance(template, Template | None):
+        raise InputError(f"the template is a {type(template).__name__}; wrap its scan in Template")
     reference = builtin_reference() if template is None else template.reference
     given = checked_landmarks(landmarks)
     name = checked_scan(scan.scan if isinstance(scan, Face) else scan).name

@@ -2,13 +2,13 @@
 
 import numpy as np
 
-from nasion.arrays import Bytes, Floats, transformed
+from nasion.arrays import Bytes, Floats, dots, transformed
 from nasion.correspondence import registration
 from nasion.correspondence.chosen_points import surface_for
 from nasion.correspondence.mouth import gapes_over_skin
 from nasion.correspondence.reference import Reference
 from nasion.correspondence.result import Correspondence
-from nasion.correspondence.surfaces import Readings, Surface, dots
+from nasion.correspondence.surfaces import Readings, Surface
 from nasion.correspondence.swellings import with_swellings
 from nasion.correspondence.verdict import FITTED, PINNED, UNFITTED, judge
 from nasion.face.face import Face

@@ -4,10 +4,9 @@ from functools import cache
 
 import numpy as np
 
-from nasion.arrays import Bools, Floats, Ints
+from nasion.arrays import Bools, Floats, Ints, area_normals
 from nasion.correspondence.binding import Binding, bind, bind_to_vertices
 from nasion.correspondence.face_space import FaceSpace
-from nasion.correspondence.surfaces import area_normals
 from nasion.landmarks import Landmarks
 from nasion.models.face_model import builtin_model
 

@@ -6,7 +6,7 @@ from typing import Protocol
 import numpy as np
 
 from nasion._core import correspondence as _native
-from nasion.arrays import Bools, Floats, Ints, transformed
+from nasion.arrays import Bools, Floats, Ints, area_normals, dots, transformed
 from nasion.face.face import Face
 from nasion.geometry import MeshTree
 
@@ -49,19 +49,6 @@ def scan_surface(face: Face, chosen: Ints, area: float) -> Surface:
         if len(triangles) > len(points) / 4:
             return _Triangles(points, triangles, chosen)
     return _Cloud(points, chosen, float(np.sqrt(area / max(len(points), 1))), face.noise)
-
-
-def dots(first: Floats, second: Floats) -> Floats:
-    """The dot product of each pair of rows."""
-    products: Floats = np.einsum("ij,ij->i", first, second)
-    return products
-
-
-def area_normals(points: Floats, triangles: Ints) -> Floats:
-    """Each triangle's normal, times twice its area."""
-    a, b, c = (points.T.take(corners, axis=1) for corners in triangles.T)
-    (ux, uy, uz), (vx, vy, vz) = b - a, c - a
-    return np.array([uy * vz - uz * vy, uz * vx - ux * vz, ux * vy - uy * vx]).T
 
 
 class _Triangles:

@@ -9,9 +9,8 @@ from functools import cache
 
 import numpy as np
 
-from nasion.arrays import Bools, Floats, Ints, transformed
+from nasion.arrays import Bools, Floats, Ints, dots, transformed
 from nasion.correspondence.reference import builtin_reference
-from nasion.correspondence.surfaces import dots
 from nasion.face.face import Face
 from nasion.geometry import KDTree, normals
 from nasion.models.face_model import builtin_model

@@ -5,12 +5,12 @@ from collections.abc import Mapping
 import numpy as np
 from numpy.typing import ArrayLike
 
-from nasion.arrays import as_numbers, transformed
+from nasion.arrays import transformed
 from nasion.correspondence.onto_face import correspond_face
 from nasion.correspondence.reference import Reference, builtin_reference
 from nasion.errors import InputError
 from nasion.face.finder import find_face
-from nasion.landmarks import LANDMARK_NAMES, Landmarks
+from nasion.landmarks import LANDMARK_NAMES, Landmarks, checked_landmarks
 from nasion.scan import Scan
 
 _FARTHEST_LANDMARK = 10.0  # millimetres from the template
@@ -51,18 +51,6 @@ class Template:
 
     def __repr__(self) -> str:
         return f"<Template: {len(self.mesh.points):,} vertices, {len(self.landmarks)} landmarks>"
-
-
-def checked_landmarks(landmarks: Mapping[str, ArrayLike] | None) -> Landmarks:
-    """A user's landmarks, without those that are NaN for not having been placed."""
-    checked = Landmarks()
-    for name, point in (landmarks or {}).items():
-        position = as_numbers(point, f"the landmark {name}").astype(np.float64)
-        if position.shape != (3,):
-            raise InputError(f"the landmark {name} must be three numbers, not {position.shape}")
-        if np.isfinite(position).all():
-            checked[name] = position
-    return checked
 
 
 def for_the_finder(landmarks: Landmarks) -> Landmarks | None:

@@ -5,9 +5,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from nasion.arrays import Floats
+from nasion.arrays import Floats, area_normals, dots
 from nasion.correspondence.reference import Reference
-from nasion.correspondence.surfaces import area_normals, dots
 from nasion.models.procrustes import aligned, rms
 
 

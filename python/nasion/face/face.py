@@ -6,11 +6,12 @@ import numpy as np
 
 from nasion.arrays import Bools, Floats, Ints, transformed
 from nasion.landmarks import Landmarks
+from nasion.notebook import Drawable
 from nasion.scan import Scan
 
 
 @dataclass(frozen=True, eq=False, repr=False)
-class Face:
+class Face(Drawable):
     """The face frame is in millimetres, with x to the subject's left, y up and z out of the face.
 
     Its origin is the nose tip of the built-in template, which the face overlies.

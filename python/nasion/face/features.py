@@ -3,6 +3,8 @@
 A candidate is a row of six numbers: a point, and the axis on which it leaves the surface.
 """
 
+from collections.abc import Sequence
+
 import numpy as np
 
 from nasion._core import face as _native
@@ -25,14 +27,22 @@ def eye_candidates(points: Floats, nose: Floats) -> tuple[Floats, Floats]:
     return _with_images(points, _native.hollows_near(points, nose), _EYE_RADIUS)
 
 
-def find_noses(points: Floats, apart: float = APART) -> Floats:
-    """The candidates most like a nose tip, the best first."""
-    return _best("nose", *nose_candidates(points, apart))
+def find_noses(points: Floats, aparts: Sequence[float] = (APART, 4.5)) -> Floats:
+    """The candidates most like a nose tip, the best first.
+
+    The rim of a hole beside the nose can jut more than its tip and hide it. So if no candidate
+    looks like a nose, they are taken closer together.
+    """
+    for apart in aparts:
+        noses, best = _ranked("nose", *nose_candidates(points, apart))
+        if best > 0:
+            break
+    return noses
 
 
 def find_eye_corners(points: Floats, nose: Floats) -> Floats:
     """The candidates most like an inner eye corner, the best first."""
-    return _best("eye", *eye_candidates(points, nose))
+    return _ranked("eye", *eye_candidates(points, nose))[0]
 
 
 def _with_images(points: Floats, candidates: Floats, radius: float) -> tuple[Floats, Floats]:
@@ -41,5 +51,7 @@ def _with_images(points: Floats, candidates: Floats, radius: float) -> tuple[Flo
     return candidates, np.sqrt(images).reshape(-1, _BINS**2)
 
 
-def _best(name: str, candidates: Floats, images: Floats) -> Floats:
-    return candidates[np.argsort(-classifier(name).decide(images), kind="stable")]
+def _ranked(name: str, candidates: Floats, images: Floats) -> tuple[Floats, float]:
+    """The candidates, the best first, and its score."""
+    scores = classifier(name).decide(images)
+    return candidates[np.argsort(-scores, kind="stable")], float(scores.max(initial=-np.inf))

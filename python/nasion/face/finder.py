@@ -8,21 +8,22 @@ from numpy.typing import ArrayLike
 
 from nasion._core import face as _native
 from nasion.arrays import Floats, Ints, transformed
-from nasion.errors import InputError, NoFaceError
+from nasion.errors import NoFaceError
 from nasion.face.check import faceness
 from nasion.face.face import Face
 from nasion.face.fitting import Fit, close_fit, rough_fit
 from nasion.face.given_landmarks import known_landmarks, pose_by_landmarks
-from nasion.face.levels import fine_level
+from nasion.face.levels import coarse_level, fine_level
 from nasion.face.placing import place_landmarks
 from nasion.face.search import likely_poses
 from nasion.face.skin import find_skin
 from nasion.landmarks import Landmarks
 from nasion.models.face_model import builtin_model
-from nasion.scan import Scan
+from nasion.scan import Scan, checked_scan
 from nasion.units import likely_scales
 
-_LEAST_OBSERVED = 0.1
+# Limits for a fit to given landmarks. Ones that have merely slid pass, and show in a verdict.
+_LEAST_OBSERVED, _MOST_SCATTER, _MOST_MISS = 0.1, 6.5, 5.0
 _LEAST_FACENESS = -0.3
 _PLAINLY_A_FACE = 0.5  # no other pose is tried after one that scores this
 
@@ -49,10 +50,7 @@ def find_face(scan: Scan, landmarks: Mapping[str, ArrayLike] | None = None) -> F
     Raises `NoFaceError` if there is none. Of several faces it finds one. Three or more of the 13
     `landmarks`, in the frame of `scan.points`, replace the search, and are kept as they are.
     """
-    if not isinstance(scan, Scan):
-        raise InputError(
-            f"expected a Scan, from nasion.read or nasion.Scan, not {type(scan).__name__}"
-        )
+    checked_scan(scan)
     if landmarks is None:
         cloud, rough = _search(scan)
         return _face(scan, cloud, close_fit(rough))
@@ -62,12 +60,16 @@ def find_face(scan: Scan, landmarks: Mapping[str, ArrayLike] | None = None) -> F
     if len(cloud.points) == 0:
         raise NoFaceError(f"{scan.name} has no points")
     at = [builtin_model().landmark_vertices[name] for name in given]
-    anchors = list(zip(at, transformed(given.points, cloud.from_scan), strict=True))
+    places = transformed(given.points, cloud.from_scan)
+    anchors = list(zip(at, places, strict=True))
     rough = rough_fit(cloud.points, face_from_scan @ np.linalg.inv(cloud.from_scan), anchors)
     face = _face(scan, cloud, close_fit(rough, anchors))
-    if face.observed.mean() < _LEAST_OBSERVED:
+    misses = rough.vertices(coarse_level())[at] - rough.in_face_frame(places)
+    fits = rough.scatter < _MOST_SCATTER and np.linalg.norm(misses, axis=1).mean() < _MOST_MISS
+    if face.observed.mean() < _LEAST_OBSERVED or not fits:
         raise NoFaceError(
-            f"{scan.name} has no face at the landmarks; are they in its frame and units?"
+            f"{scan.name} has no face at the landmarks; are they in its frame and units, "
+            "with the subject's own left and right, and well off one line?"
         )
     face.landmarks.update(given)
     return face

@@ -50,7 +50,7 @@ class Fit:
     scatter: float = 0.0
     """The root mean square distance of the points on the face from it."""
     agreement: float = 0.0
-    """Half for each point on the face, less half for each that is over it and off it."""
+    """How many points lie on the face, each counted by its closeness."""
     surprise: float = 0.0
     """Minus twice the log prior density of the weights."""
 

@@ -5,10 +5,10 @@ from collections.abc import Mapping
 import numpy as np
 from numpy.typing import ArrayLike
 
-from nasion.arrays import Floats, as_numbers
+from nasion.arrays import Floats
 from nasion.errors import InputError
 from nasion.geometry import fit_rigid
-from nasion.landmarks import LANDMARK_NAMES, Landmarks
+from nasion.landmarks import LANDMARK_NAMES, Landmarks, checked_landmarks
 from nasion.models.face_model import builtin_model
 
 _SIZE_RANGE = 1.5  # a face is no more than this many times larger or smaller than the template
@@ -16,13 +16,8 @@ _SIZE_RANGE = 1.5  # a face is no more than this many times larger or smaller th
 
 def known_landmarks(landmarks: Mapping[str, ArrayLike], source: str) -> Landmarks:
     """Those of the 13 that are given and placed."""
-    known = Landmarks()
-    for name in LANDMARK_NAMES:
-        point = as_numbers(landmarks.get(name, [np.nan] * 3), name).astype(np.float64)
-        if point.shape != (3,):
-            raise InputError(f"the landmark {name} must have shape (3,), not {point.shape}")
-        if np.isfinite(point).all():
-            known[name] = point
+    checked = checked_landmarks(landmarks)
+    known = Landmarks({name: checked[name] for name in LANDMARK_NAMES if name in checked})
     if len(known) < 3 or np.linalg.matrix_rank(known.points - known.points[0]) < 2:
         raise InputError(
             f"{source} needs three landmarks that are not on one line, and has {len(known)} "

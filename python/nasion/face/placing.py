@@ -23,10 +23,11 @@ def place_landmarks(scan: Scan, face_from_scan: Floats, vertices: Floats, skin: 
     if scan.triangles is not None:
         near = np.zeros(len(scan.points), bool)
         near[skin.points[_near_landmarks().take(skin.vertices)]] = True
-        corners = scan.triangles.compress(near.take(scan.triangles[:, 0]), axis=0).ravel()
+        corners = scan.points[scan.triangles.compress(near.take(scan.triangles[:, 0]), axis=0)]
+        corners = corners[corners.any(2).all(1)].reshape(-1, 3)  # (0, 0, 0) is a hole
         if len(corners):
-            own = np.arange(corners.size).reshape(-1, 3)
-            found = closest_points(scan.points.take(corners, axis=0), own, marks)
+            own = np.arange(len(corners)).reshape(-1, 3)
+            found = closest_points(corners, own, marks)
             close = found.distances * np.linalg.norm(face_from_scan[0, :3]) < _REACH
             marks[close] = found.points[close]
     return Landmarks(zip(names, marks, strict=True))

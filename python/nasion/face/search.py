@@ -54,9 +54,9 @@ def _rounds(points: Floats) -> Iterator[tuple[Floats, bool, float]]:
     yield noses[:1], False, _PROMISING
     yield noses[:4], True, _PROMISING
     yield noses[4:24], True, _HOPELESS
-    # The rim of a hole beside the nose can jut more than its tip, so in the end any point may be it.
+    # In the end, any point that juts at all.
     tried = list(noses[:24])
-    for nose in features.find_noses(points, apart=0)[:100]:
+    for nose in features.find_noses(points, aparts=[0])[:100]:
         if np.linalg.norm(np.array(tried)[:, :3] - nose[:3], axis=1).min() > _SAME_NOSE:
             tried.append(nose)
     yield np.array(tried[24:34]), True, _HOPELESS

@@ -4,7 +4,7 @@ from functools import lru_cache
 
 import numpy as np
 
-from nasion.arrays import Floats
+from nasion.arrays import Floats, sums_by_index
 
 
 def local_planes(at: Floats, values: Floats, shape: tuple[int, int], sigma: float) -> Floats:
@@ -29,7 +29,7 @@ def local_planes(at: Floats, values: Floats, shape: tuple[int, int], sigma: floa
         *(x * values.T),
         *(y * values.T),
     ]
-    sums = np.array([np.bincount(pixels, term, shape[0] * shape[1]) for term in terms], np.float32)
+    sums = sums_by_index(pixels, terms, shape[0] * shape[1]).T
     sums = blur(sums.reshape(-1, *shape), sigma)
     means = sums[1:] / (sums[0] + 1e-12)
     mean_x, mean_y, xx, xy, yy = means[:5]

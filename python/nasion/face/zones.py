@@ -4,7 +4,7 @@ from functools import cache
 
 import numpy as np
 
-from nasion.arrays import Floats, Ints, sums_by_index
+from nasion.arrays import Floats, Ints, area_normals, sums_by_index
 from nasion.models.face_model import builtin_model
 
 # Their centres on the subject's left half, seen from the front. The right half's come after them.
@@ -25,8 +25,7 @@ def vertex_zones() -> Ints:
 def zone_areas() -> Floats:
     """(side, zone), in square millimetres."""
     model = builtin_model()
-    a, b, c = model.mean[model.triangles.T]
-    areas = np.linalg.norm(np.cross(b - a, c - a), axis=1) / 2
+    areas = np.linalg.norm(area_normals(model.mean, model.triangles), axis=1) / 2
     zones = vertex_zones()[model.triangles[:, 0]]
     return sums_by_index(zones, [areas], 2 * len(_CENTRES)).reshape(2, -1)
 

@@ -60,7 +60,5 @@ def calibrate(templates: Sequence[FaceTemplate], subjects: Sequence[str]) -> Cal
     first, second = np.triu_indices(len(templates), 1)
     pairs, same = scores[first, second], people[first] == people[second]
     calibration = Calibration.from_strangers(pairs[~same])
-    if not calibration.step > 0:
-        raise InputError("calibrating needs different scans, and these are copies of a few")
     accepted = float((pairs[same] > calibration.threshold()).mean()) if same.any() else None
     return Calibrated(calibration, len(names), int((~same).sum()), int(same.sum()), accepted)

@@ -13,7 +13,7 @@ import numpy as np
 from nasion.arrays import transformed
 from nasion.errors import NoFaceError
 from nasion.face.face import Face
-from nasion.face.finder import find_face
+from nasion.face.finder import Cloud, find_face
 from nasion.landmarks import LANDMARK_NAMES
 from nasion.scan import Scan
 
@@ -27,10 +27,9 @@ _HEADER = struct.Struct(f"<I?{3 * len(LANDMARK_NAMES)}f")
 
 def pack_face(face: Face) -> bytes:
     scan = face.scan
-    with np.errstate(invalid="ignore", over="ignore"):
-        points = transformed(scan.points, face.face_from_scan)
-    inside = ((points >= _BOX[0]) & (points <= _BOX[1])).all(1) & scan.points.any(1)
-    kept = np.flatnonzero(inside)
+    cloud = Cloud.of(scan, face.unit)
+    points = transformed(cloud.points, face.face_from_scan @ np.linalg.inv(cloud.from_scan))
+    kept = np.flatnonzero(((points >= _BOX[0]) & (points <= _BOX[1])).all(1))
     if len(kept) > _MOST_POINTS:  # drawn at random, since every nth point of a grid makes stripes
         kept = np.sort(np.random.default_rng(0).choice(kept, _MOST_POINTS, replace=False))
 
@@ -41,7 +40,9 @@ def pack_face(face: Face) -> bytes:
     parts = [_HEADER.pack(len(kept), scan.colors is not None, *marks.ravel())]
     parts.append(steps.view(np.uint8).T.tobytes())
     if scan.colors is not None:
-        changes = np.diff(scan.colors[kept], axis=0, prepend=np.zeros((1, 3), np.uint8))
+        indices = cloud.indices[kept]  # points added inside triangles get black, which is no colour
+        colors = scan.colors[indices] * (indices >= 0)[:, None]
+        changes = np.diff(colors, axis=0, prepend=np.zeros((1, 3), np.uint8))
         parts.append(changes.T.tobytes())
     return zlib.compress(b"".join(parts), 1)
 

@@ -90,7 +90,7 @@ class Database:
         import sqlite3
 
         address = f"{self.path.as_uri()}?{options}"
-        return sqlite3.connect(address, _WAIT_AT_ONCE, isolation_level=None, uri=True)
+        return sqlite3.connect(address, timeout=_WAIT_AT_ONCE, isolation_level=None, uri=True)
 
     def _holds_gallery(self, connection: "Connection") -> bool:
         """False for an empty file, and an error for anything else that is not a gallery."""

@@ -9,7 +9,7 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import BinaryIO, TypeAlias
 
-from nasion.errors import InputError, ReadError, WriteError
+from nasion.errors import InputError, ReadError, WriteError, printable
 from nasion.io.limits import (
     MOST_SCAN_BYTES,
     MOST_TABLE_BYTES,
@@ -74,8 +74,7 @@ def reading(path: PathLike) -> Iterator[None]:
 
 
 def _read_error(path: PathLike, cause: str) -> ReadError:
-    line = f"{path}: {cause[:400]}"
-    return ReadError("".join(c if c.isprintable() else ascii(c)[1:-1] for c in line))
+    return ReadError(printable(f"{path}: {cause[:400]}"))
 
 
 def open_file(path: Path, limit: int = MOST_SCAN_BYTES) -> BinaryIO:

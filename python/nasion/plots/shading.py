@@ -6,6 +6,7 @@ import numpy as np
 
 from nasion.arrays import Bytes, Floats, Ints, transformed
 from nasion.face.face import Face
+from nasion.face.smoothing import blur
 from nasion.geometry import KDTree, normals
 from nasion.geometry.raster import Camera, rasterize
 from nasion.scan import Scan
@@ -57,14 +58,14 @@ class Surface:
         camera = Camera((pixels, pixels), pixels / size)
         seen = rasterize(self.points @ (turn.T * [1, -1, -1]), self.triangles, camera)
         covered = (seen.index >= 0)[..., None].astype(np.float32)
-        blur = 0.5 + 0.3 * min(self.grain * camera.scale, 8)
-        weight = _blurred(covered, blur) + 1e-6
+        width = 0.5 + 0.3 * min(self.grain * camera.scale, 8)
+        weight = _blurred(covered, width) + 1e-6
         facing = np.nan_to_num(seen.interpolate(self.normals @ turn.T))
-        facing = _blurred(np.where(facing[..., 2:] < 0, -facing, facing), blur)
+        facing = _blurred(np.where(facing[..., 2:] < 0, -facing, facing), width)
         facing /= np.linalg.norm(facing, axis=2, keepdims=True) + 1e-9
         lit = 0.75 * np.clip(facing @ _LIGHT, 0, 1) + 0.25 * facing[..., 2]
         if color and self.colors is not None:
-            paint = _blurred(np.nan_to_num(seen.interpolate(self.colors)), blur) / weight
+            paint = _blurred(np.nan_to_num(seen.interpolate(self.colors)), width) / weight
             shaded = paint * (0.7 + 0.4 * lit[..., None])
         else:
             shaded = _CLAY * (0.2 + 0.9 * lit[..., None])
@@ -98,10 +99,4 @@ def _discs(points: Floats, colors: Floats | None, lone_size: float) -> Surface:
 
 
 def _blurred(image: Floats, sigma: float) -> Floats:
-    steps = np.arange(len(image), dtype=np.float32)
-    apart = np.abs(steps[:, None] - steps) / np.float32(sigma)
-    kernel = np.exp(-0.5 * np.minimum(apart, 4) ** 2) * (apart < 4)
-    kernel /= kernel.sum(axis=1, keepdims=True)
-    channels = np.ascontiguousarray(image.transpose(2, 0, 1), np.float32)
-    blurred: Floats = (kernel @ channels @ kernel.T).transpose(1, 2, 0)
-    return blurred
+    return np.moveaxis(blur(np.moveaxis(image, 2, 0).astype(np.float32, order="C"), sigma), 0, 2)

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from nasion.arrays import Bools, Bytes, Floats, Ints
+from nasion.arrays import Bools, Bytes, Floats, Ints, area_normals, dots
 from nasion.geometry.raster import rasterize
 from nasion.scan import Scan
 from nasion.simulate.capture import Light
@@ -51,12 +51,9 @@ def measure(
 
 def _normals(vertices: Floats, corners: Ints, points: Floats) -> tuple[Floats, Floats]:
     """Unit normals on the camera's side, and the cosines of their angles with the rays."""
-    a, b, c = (vertices.take(corner, axis=0) for corner in corners.T)
-    normals = np.cross(b - a, c - a)
-    normals /= np.sqrt(np.einsum("ij,ij->i", normals, normals))[:, None] + 1e-20
-    cosines = np.einsum("ij,ij->i", normals, points) / np.sqrt(
-        np.einsum("ij,ij->i", points, points)
-    )
+    normals = area_normals(vertices, corners)
+    normals /= np.sqrt(dots(normals, normals))[:, None] + 1e-20
+    cosines = dots(normals, points) / np.sqrt(dots(points, points))
     return normals * -np.sign(cosines)[:, None], np.abs(cosines)
 
 

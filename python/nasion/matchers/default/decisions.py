@@ -41,6 +41,8 @@ class Calibration:
             )
         count = max(_TAIL_PAIRS, round(len(values) * FALSE_ACCEPT_RATE))
         step = values[count] - values[10 * count]
+        if not step > 0:
+            raise InputError("calibrating needs different scans, and these are copies of a few")
         # Two standard errors more might lie above it in another sample.
         return cls((count + 2 * count**0.5) / len(values), float(values[count]), float(step))
 
@@ -71,7 +73,7 @@ class Comparison:
         return self.score > self.threshold
 
     def __str__(self) -> str:
-        verdict = "the same person" if self.same_person else "not shown to be the same person"
+        verdict = "same person" if self.same_person else "not shown to be the same person"
         return f"{verdict}: score {self.score:.2f}, threshold {self.threshold:.2f}"
 
 

@@ -5,7 +5,7 @@ from functools import cache
 import numpy as np
 
 from nasion._core import face as _native
-from nasion.arrays import Floats, Ints
+from nasion.arrays import Floats, Ints, dots
 from nasion.face.face import Face
 from nasion.face.levels import fine_level
 from nasion.geometry import normals
@@ -30,8 +30,8 @@ def face_maps(face: Face) -> Ints:
     """(planes, rows, columns) bytes. The colour planes of a scan without colour are zero."""
     weights = np.concatenate([face.identity, np.zeros_like(face.expression)])
     neutral = fine_level().fitter.shape(weights)
-    motion = np.einsum("ij,ij->i", face.vertices - neutral, face.vertices - neutral)
-    height = np.einsum("ij,ij->i", neutral - builtin_model().mean, _mean_normals()) + face.offsets
+    motion = dots(face.vertices - neutral, face.vertices - neutral)
+    height = dots(neutral - builtin_model().mean, _mean_normals()) + face.offsets
     facing = np.einsum("ij,j->i", face.normals, face.view.astype(np.float32))
     surface = face.vertices + face.offsets[:, None] * face.normals
     columns = np.column_stack([face.observed, facing, motion, height, face.offsets, surface])

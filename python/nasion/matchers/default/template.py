@@ -59,6 +59,8 @@ class FaceTemplate:
 
 
 def as_records(templates: Sequence[FaceTemplate]) -> Records:
+    if not all(isinstance(template, FaceTemplate) for template in templates):
+        raise InputError("expected this matcher's templates: call its describe on each scan first")
     return np.frombuffer(b"".join(template.data for template in templates), RECORD)
 
 
