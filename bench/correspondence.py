@@ -10,6 +10,7 @@ import sys
 
 import numpy as np
 
+from bench.labelled import FIRST_PERSON
 from bench.timing import Row, machine, race, table
 from nasion import Scan
 from nasion.arrays import Floats, transformed
@@ -20,7 +21,6 @@ from nasion.simulate import Scanner, Shot, Simulator
 from tools.ict import ict_head
 
 TARGET = 100
-FIRST_PERSON = 7_000_000  # no shipped parameter was fitted on these
 
 
 def meshmonk_landmarks(shot: Shot) -> Floats:

@@ -1,5 +1,4 @@
 #include "bindings/face_pose.h"
-#include "core/spin_image.h"
 #include "face/candidates.h"
 #include "face/cloud.h"
 #include "face/rigid_template.h"
@@ -72,13 +71,6 @@ void define_candidates(py::module_& m) {
           return to_matrices(guess_poses(one<Candidate>(nose), rows<Vec3f>(eyes, "eyes"),
                                          one<Vec3f>(left_eye), every_way));
         });
-  m.def("spin_images", [](const Floats& points, const Array<double>& origins,
-                          const Array<double>& axes, double radius, int bins) {
-    const auto view = rows<Vec3f>(points, "points");
-    const auto at = rows<Vec3d>(origins, "origins"), along = rows<Vec3d>(axes, "axes");
-    return to_array<float>(
-        without_gil([&] { return SpinImager(view).images(at, along, radius, bins); }));
-  });
 }
 
 void define_judges(py::module_& m) {

@@ -7,6 +7,7 @@ from hypothesis import strategies as st
 from hypothesis.extra.numpy import array_shapes, arrays
 
 from nasion._core import face as native
+from nasion._core import geometry
 from nasion.arrays import transformed
 from nasion.errors import InputError
 from nasion.face import levels
@@ -212,7 +213,7 @@ def test_any_array_gives_a_result_or_an_input_error(pool, number):
         lambda a, b: native.jutting_points(a, number, 5),
         lambda a, b: native.hollows_near(a, b),
         lambda a, b: native.guess_poses(a, b, face[5], True),
-        lambda a, b: native.spin_images(a, b, b, 9.0, 4),
+        lambda a, b: geometry.spin_images(a, b, b, 9.0, 4),
         lambda a, b: native.Svm(a, b, b, number).decide(a),
         lambda a, b: classifier("eye").decide(a),
         lambda a, b: native.RigidTemplate(a, b, a, b),

@@ -8,6 +8,7 @@ from collections.abc import Sequence
 import numpy as np
 
 from nasion._core import face as _native
+from nasion._core import geometry as _kernels
 from nasion.arrays import Floats
 from nasion.face.classifiers import classifier
 
@@ -46,7 +47,7 @@ def find_eye_corners(points: Floats, nose: Floats) -> Floats:
 
 
 def _with_images(points: Floats, candidates: Floats, radius: float) -> tuple[Floats, Floats]:
-    images = _native.spin_images(points, candidates[:, :3], candidates[:, 3:], radius, _BINS)
+    images = _kernels.spin_images(points, candidates[:, :3], candidates[:, 3:], radius, _BINS)
     # Between the roots of two histograms, the Euclidean distance is Hellinger's.
     return candidates, np.sqrt(images).reshape(-1, _BINS**2)
 
