@@ -1,4 +1,4 @@
-"""Every error that Nasion raises on purpose. Each carries one line that names the cause."""
+"""The errors and the warning that Nasion raises on purpose, each one line that names the cause."""
 
 
 class NasionError(Exception):
@@ -31,6 +31,10 @@ class PoorScanError(NasionError):
 
 class GalleryError(NasionError):
     """A gallery can't be opened or changed, or doesn't hold the subject."""
+
+
+class NasionWarning(UserWarning):
+    """Something that a file states could not be used. The rest of it was."""
 
 
 def printable(text: str) -> str:

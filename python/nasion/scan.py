@@ -6,6 +6,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from nasion.arrays import Bytes, Floats, Ints, as_numbers, as_points, as_triangles
+from nasion.coordinates import CoordinateSystem
 from nasion.errors import InputError
 from nasion.notebook import Drawable
 
@@ -19,8 +20,10 @@ class Scan(Drawable):
     triangles: (m, 3) indices into the points, or None.
     colors: an RGB colour a point, as integers to 255 or floats to 1; kept as uint8.
     photo: an (h, w, 3) uint8 photograph that came with the scan, or None.
-    scale: what the file's coordinates were multiplied by to give `points`.
+    coordinate_system: the points' unit, if it is known, and how they lie in their file.
     path: the file that it came from, for messages.
+
+    `notices` has a sentence for each thing that the file states and that could not be used.
     """
 
     def __init__(
@@ -30,7 +33,7 @@ class Scan(Drawable):
         colors: ArrayLike | None = None,
         *,
         photo: Bytes | None = None,
-        scale: float = 1.0,
+        coordinate_system: CoordinateSystem | None = None,
         path: Path | None = None,
     ) -> None:
         self.points: Floats = as_points(_flattened(points, "points"))
@@ -40,8 +43,14 @@ class Scan(Drawable):
             self.triangles = checked if len(checked) else None
         self.colors: Bytes | None = None if colors is None else _as_colors(colors, len(self.points))
         self.photo = photo
-        self.scale = scale
+        self.coordinate_system = coordinate_system or CoordinateSystem()
         self.path = path
+        self.notices: list[str] = []
+
+    @property
+    def scale(self) -> float:
+        """What the file's coordinates were multiplied by, to give `points`."""
+        return self.coordinate_system.scale
 
     @property
     def name(self) -> str:

@@ -4,6 +4,7 @@ import numpy as np
 import pytest
 
 from nasion import Scan
+from nasion.coordinates import CoordinateSystem
 from nasion.errors import ReadError, WriteError
 from nasion.io import read_landmark_table, read_landmarks, write_landmarks
 from nasion.landmarks import Landmarks
@@ -111,7 +112,12 @@ def test_another_scans_landmarks_are_not_taken(save):
 
 
 def test_files_are_in_the_units_of_the_scans_file(tmp_path):
-    scan, path = Scan(POINTS, scale=1000, path=tmp_path / "a.ply"), tmp_path / "a.csv"
+    scan, path = (
+        Scan(
+            POINTS, coordinate_system=CoordinateSystem(unit=1, scale=1000), path=tmp_path / "a.ply"
+        ),
+        tmp_path / "a.csv",
+    )
     write_landmarks(path, landmarks_of({"nasion": [500, 250, 0]}), scan)
     assert plain(read_landmarks(path)) == {"nasion": [0.5, 0.25, 0]}
     assert plain(read_landmarks(path, scan)) == {"nasion": [500, 250, 0]}

@@ -8,6 +8,7 @@ from hypothesis.extra.numpy import arrays
 from numpy.testing import assert_allclose, assert_array_equal
 
 from nasion import Scan
+from nasion.coordinates import CoordinateSystem
 from nasion.errors import InputError, WriteError
 from nasion.io import read, write, write_whole
 from tests.io.samples import COLORS, POINTS, TRIANGLES
@@ -28,7 +29,10 @@ def test_a_scan_comes_back_as_written(tmp_path, suffix, points, triangles, color
 
 
 def test_a_scan_is_written_in_its_files_units(tmp_path):
-    write(tmp_path / "a.ply", Scan(1000 * POINTS, scale=1000))
+    write(
+        tmp_path / "a.ply",
+        Scan(1000 * POINTS, coordinate_system=CoordinateSystem(unit=1, scale=1000)),
+    )
     assert_allclose(read(tmp_path / "a.ply", scale=1).points, POINTS)
 
 

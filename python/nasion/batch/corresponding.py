@@ -22,7 +22,6 @@ from nasion.io import list_scans, read, read_landmark_table, read_landmarks, wri
 from nasion.landmarks import Landmarks
 from nasion.plots import plot_no_face, save_figure
 from nasion.plots.models import plot_check
-from nasion.scan import Scan
 
 
 @dataclass(frozen=True)
@@ -169,7 +168,7 @@ def _write_mesh(settings: Settings, template: Template | None, task: Task) -> Do
         save_figure(picture, plot_no_face(scan))
         raise NoFaceError(f"{error} (see checks/{picture.name})") from None
     properties = {"observed": mesh.observed} if settings.suffix == ".ply" else None
-    write(mesh_file, Scan(mesh.points, mesh.triangles, mesh.colors, scale=scan.scale), properties)
+    write(mesh_file, mesh, properties)
     if settings.pictures == "all" or (settings.pictures == "flagged" and not mesh.verdict.ok):
         save_figure(picture, plot_check(scan, mesh))
     marks = Landmarks({name: point / scan.scale for name, point in mesh.landmarks.items()})

@@ -55,7 +55,7 @@ def correspond_face(
         verdict=verdict,
         distances=distances,
         face_from_scan=face.face_from_scan,
-        scale=face.scan.scale,
+        coordinate_system=face.scan.coordinate_system,
     )
 
 

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from nasion.arrays import Bools, Bytes, Floats, Ints
+from nasion.coordinates import CoordinateSystem
 from nasion.correspondence.verdict import Verdict
 from nasion.landmarks import Landmarks
 from nasion.notebook import Drawable
@@ -24,8 +25,8 @@ class Correspondence(Drawable):
     """Millimetres from each vertex of the registered template to the scan; NaN if unobserved."""
     face_from_scan: Floats
     """(4, 4), to the upright face frame, in millimetres."""
-    scale: float
-    """The scan's, so that `write` gives the mesh the units of the scan's file."""
+    coordinate_system: CoordinateSystem
+    """The scan's, so that `write` lays the mesh on the scan's file."""
 
     @property
     def unit(self) -> float:

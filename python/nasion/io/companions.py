@@ -15,6 +15,12 @@ class Companions:
 
     def __init__(self, path: Path) -> None:
         self.path = path
+        self.notices: list[str] = []
+
+    def notice(self, sentence: str) -> None:
+        """Tell the user of something that the file states, and that could not be used."""
+        if sentence not in self.notices:
+            self.notices.append(sentence)
 
     def named(self, name: str) -> Path | None:
         """The file that this one names.

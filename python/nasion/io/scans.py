@@ -1,7 +1,8 @@
 """Reading and writing a scan, in whichever format its name says."""
 
-import math
+import warnings
 from collections.abc import Mapping
+from dataclasses import replace
 from importlib import import_module
 from pathlib import Path
 from typing import Protocol, runtime_checkable
@@ -10,7 +11,8 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from nasion.arrays import Bytes, Floats, Ints
-from nasion.errors import InputError, WriteError
+from nasion.coordinates import CoordinateSystem, checked_unit
+from nasion.errors import InputError, NasionWarning, WriteError, printable
 from nasion.io.companions import Companions
 from nasion.io.depth import read_depth
 from nasion.io.files import PathLike, format_suffix, open_file, read_bytes, reading, write_whole
@@ -44,18 +46,28 @@ def read(path: PathLike, *, scale: float | None = None) -> Scan:
     scale: the millimetres in one of the file's units. Without it, millimetres, centimetres and
         metres are told apart by the scan's size. `Scan.scale` is the factor that was used.
     """
-    if scale is not None and not (math.isfinite(scale) and scale > 0):
-        raise InputError(f"scale must be a positive number, not {scale}")
+    scan = read_with_notices(path, scale=scale)
+    for notice in scan.notices:
+        warnings.warn(printable(f"{path}: {notice}"), NasionWarning, stacklevel=2)
+    return scan
+
+
+def read_with_notices(path: PathLike, *, scale: float | None = None) -> Scan:
+    """As `read`, for callers that report `Scan.notices` themselves."""
+    stated = None if scale is None else checked_unit(scale, "scale")
     path = Path(path)
     with reading(path), np.errstate(all="ignore"):
         scan = _parse(path)
         if not check_count(len(scan.points), MOST_POINTS, "points"):
             raise InputError("has no points")
-        if scale is None:
-            scale = next(iter(likely_scales(scan.points)), 1.0)
+        known = stated or scan.coordinate_system.unit
+        scale = known or next(iter(likely_scales(scan.points)), 1.0)
         if scale != 1:
-            scan.points = scan.points * float(scale)
-    scan.scale, scan.path = float(scale), path
+            scan.points = scan.points * scale
+    scan.coordinate_system = replace(
+        scan.coordinate_system, unit=1.0, scale=scale, guessed=not known
+    )
+    scan.path = path
     return scan
 
 
@@ -67,8 +79,9 @@ def _parse(path: Path) -> Scan:
         open_file(path).close()  # that it is missing, or a folder, says more
         known = " ".join([*FORMATS, *DEPTH_SUFFIXES])
         raise InputError(f"is not in a known scan format; those are {known}")
-    module = import_module(f"nasion.io.formats.{FORMATS[suffix]}")
-    scan: Scan = module.parse(read_bytes(path), Companions(path))
+    module, companions = import_module(f"nasion.io.formats.{FORMATS[suffix]}"), Companions(path)
+    scan: Scan = module.parse(read_bytes(path), companions)
+    scan.notices = companions.notices
     return scan
 
 
@@ -83,7 +96,7 @@ class Writable(Protocol):
     @property
     def colors(self) -> Bytes | None: ...
     @property
-    def scale(self) -> float: ...
+    def coordinate_system(self) -> CoordinateSystem: ...
 
 
 def write(
@@ -105,7 +118,10 @@ def write(
         raise WriteError(f"{path}: a scan can be written as .ply or .obj")
     if properties and suffix != ".ply":
         raise WriteError(f"{path}: only .ply has room for {', '.join(properties)}")
-    in_file_units = Scan(scan.points / float(scan.scale), scan.triangles, scan.colors)
+    system = scan.coordinate_system
+    in_file_units = Scan(
+        scan.points / system.scale, scan.triangles, scan.colors, coordinate_system=system.of_file()
+    )
     with write_whole(path) as file:
         if suffix == ".ply":
             ply_writer.write(file, in_file_units, properties or {})
