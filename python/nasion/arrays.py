@@ -14,26 +14,41 @@ Bools: TypeAlias = NDArray[np.bool_]
 Bytes: TypeAlias = NDArray[np.uint8]
 
 
-def as_numbers(values: ArrayLike, name: str) -> NDArray[Any]:
-    """`values` as an array of real numbers, in the type that they have."""
+def as_numbers(values: ArrayLike, name: str, masked: float | None = np.nan) -> NDArray[Any]:
+    """`values` as an array of real numbers, in the type that they have.
+
+    masked: what a masked entry becomes. NaN turns integers into float64, and 0 keeps their type.
+        With None, a masked entry is refused.
+    """
     try:
-        array = np.asarray(values)
+        array = np.ma.asarray(values) if _has_mask(values) else np.asarray(values)
     except ValueError as error:
         raise InputError(f"{name} must be an array of numbers: {error}") from None
     if array.dtype.kind not in "fiub":
         raise InputError(f"{name} must be an array of numbers, not of {array.dtype}")
-    return array
+    if type(array) is np.ndarray:
+        return array
+    if not np.ma.is_masked(array):
+        return np.asarray(array)
+    if masked is None:
+        raise InputError(f"{name} has masked entries; leave them out, or mask the points instead")
+    if np.isnan(masked) and array.dtype.kind != "f":
+        array = array.astype(np.float64)
+    return np.asarray(np.ma.filled(array, masked))
 
 
 def as_points(values: ArrayLike, name: str = "points") -> Floats:
-    """A contiguous (n, 3) array: float32 if it came so, else float64. Copies only if it must."""
-    array = _three_columns(values, name)
+    """A contiguous (n, 3) array: float32 if it came so, else float64. Copies only if it must.
+
+    A point with a masked coordinate is a hole.
+    """
+    array = _three_columns(as_numbers(values, name), name)
     return np.ascontiguousarray(array, np.float32 if array.dtype == np.float32 else np.float64)
 
 
 def as_triangles(values: ArrayLike, point_count: int) -> Ints:
     """A contiguous (m, 3) int32 array of indices below `point_count`."""
-    array = _three_columns(values, "triangles")
+    array = _three_columns(as_numbers(values, "triangles", masked=None), "triangles")
     if array.size and array.dtype.kind not in "iu":
         raise InputError(f"triangles must hold whole numbers, not {array.dtype}")
     if array.size and not 0 <= array.min() <= array.max() < point_count:
@@ -67,8 +82,13 @@ def sums_by_index(indices: Ints, columns: Iterable[NDArray[Any]], count: int) ->
     return np.array([np.bincount(indices, column, count) for column in columns], np.float32).T
 
 
-def _three_columns(values: ArrayLike, name: str) -> NDArray[Any]:
-    array = as_numbers(values, name)
+def _has_mask(values: object) -> bool:
+    """True for a masked array, and for the list of rows that iterating over one gives."""
+    parts = values if isinstance(values, list | tuple) else [values]
+    return any(hasattr(part, "recordmask") for part in parts)  # without importing numpy.ma
+
+
+def _three_columns(array: NDArray[Any], name: str) -> NDArray[Any]:
     if array.shape == (0,):
         return array.reshape(0, 3)
     if array.ndim != 2 or array.shape[1] != 3:

@@ -1,6 +1,6 @@
 """Geometry kernels for any surface: arrays in, arrays out.
 
-Points that are NaN or infinite are holes, which every kernel leaves out; indices still count them.
+NaN, infinite and masked points are holes, which every kernel leaves out; indices still count them.
 """
 
 from nasion.geometry.bspline import BSplineWarp, fit_bspline

@@ -25,7 +25,7 @@ def as_weights(weights: ArrayLike | None, count: int) -> Floats:
     """One weight a pair; for None, the empty array that the kernels read as equal weights."""
     if weights is None:
         return np.empty(0)
-    array = as_numbers(weights, "weights")
+    array = as_numbers(weights, "weights", masked=0)
     if array.shape != (count,):
         raise InputError(f"weights must have shape ({count},), not {array.shape}")
     return array

@@ -46,6 +46,7 @@ class Camera:
 
     def unproject(self, depth: Floats) -> Floats:
         """The point of each pixel of a depth image, (rows, columns, 3)."""
+        depth = as_numbers(depth, "depth")
         rows, columns = (np.arange(n, dtype=np.float32) - (n - 1) / 2 for n in self.shape)
         size = (depth if self.perspective else depth * 0 + 1) / self.scale
         return np.stack([columns * size, rows[:, None] * size, depth], axis=-1)

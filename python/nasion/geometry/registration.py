@@ -66,7 +66,7 @@ def icp(
         steps then use samples of the source. With 0, exactly `max_iterations` textbook steps run.
     max_distance: pairs this far apart, or farther, are dropped.
     trim: the fraction of the remaining pairs to drop as well, the farthest first.
-    initial: the (4, 4) transform to start from; the result includes it.
+    initial: the (4, 4) rotation and translation to start from; the result includes it.
     target_normals: for "plane", of either sign; by default fitted to each point's neighbours.
 
     Raises `FitError` if too few points pair up, or the pairs don't fix the motion.

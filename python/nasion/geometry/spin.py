@@ -21,7 +21,7 @@ def spin_images(
     """
     points = as_points(points)
     normals = as_normals(normals, len(points), "normals")
-    at = as_numbers(at, "at")
+    at = as_numbers(at, "at", masked=None)
     if at.size and at.dtype.kind not in "iu":
         raise InputError(f"at must hold point indices, not {at.dtype}")
     if at.size and not 0 <= at.min() <= at.max() < len(points):
