@@ -1,4 +1,5 @@
 import os
+import re
 
 import numpy as np
 import pytest
@@ -14,14 +15,14 @@ from nasion.io import read, write, write_whole
 from tests.io.samples import COLORS, POINTS, TRIANGLES
 
 
-@pytest.mark.parametrize("suffix", [".ply", ".obj"])
+@pytest.mark.parametrize(("suffix", "text"), [(".ply", False), (".ply", True), (".obj", False)])
 @given(
     points=arrays(st.sampled_from([np.float32, np.float64]), (6, 3)),
     triangles=st.none() | arrays(np.int32, (4, 3), elements=st.integers(0, 5)),
     colors=st.none() | arrays(np.uint8, (6, 3)),
 )
-def test_a_scan_comes_back_as_written(tmp_path, suffix, points, triangles, colors):
-    write(tmp_path / f"a{suffix}", Scan(points, triangles, colors))
+def test_a_scan_comes_back_as_written(tmp_path, suffix, text, points, triangles, colors):
+    write(tmp_path / f"a{suffix}", Scan(points, triangles, colors), text=text)
     scan = read(tmp_path / f"a{suffix}", scale=1)
     assert_array_equal(scan.points.astype(points.dtype), points)
     assert_array_equal(scan.triangles, triangles)
@@ -47,6 +48,22 @@ def test_further_properties(tmp_path):
         with pytest.raises(InputError):
             write(path, scan, wrong)
     assert_array_equal(read(path).triangles, TRIANGLES)
+
+
+@pytest.mark.parametrize("colors", [COLORS, None])
+@pytest.mark.parametrize("triangles", [TRIANGLES, None])
+def test_text_ply_has_what_geomorph_looks_for(tmp_path, triangles, colors):
+    further = {"observed": np.ones(5, bool), "x_error": np.full(5, 0.5, np.float32)}
+    write(tmp_path / "a.ply", Scan(POINTS, triangles, colors), further, text=True)
+    header, _, body = (tmp_path / "a.ply").read_text().partition("end_header\n")
+    assert re.findall("format .*", header) == ["format ascii 1.0"]
+    assert re.findall("property float (.*)", header) == ["x", "y", "z"]
+    assert ("property uchar" in header) == (colors is not None)
+    assert f"element face {0 if triangles is None else 3}\n" in header
+    table = [[float(word) for word in line.split(" ")] for line in body.splitlines()]
+    parts = [POINTS, colors, *further.values()]
+    assert_array_equal(table[:5], np.column_stack([part for part in parts if part is not None]))
+    assert table[5:] == ([] if triangles is None else [[3, *row] for row in TRIANGLES])
 
 
 def test_formats_that_cant_be_written(tmp_path):

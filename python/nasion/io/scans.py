@@ -100,13 +100,19 @@ class Writable(Protocol):
 
 
 def write(
-    path: PathLike, scan: Writable, properties: Mapping[str, ArrayLike] | None = None
+    path: PathLike,
+    scan: Writable,
+    properties: Mapping[str, ArrayLike] | None = None,
+    *,
+    text: bool = False,
 ) -> None:
-    """Writes a scan or a corresponded mesh as binary PLY or as OBJ, whole or not at all.
+    """Writes a scan or a corresponded mesh as PLY or OBJ, whole or not at all.
 
-    The vertices keep their order, and go back to the units of the file that they came from.
+    The vertices keep their order, and go back to the units of the file that they came from. The
+    file declares that unit, unless it was guessed, and keeps 3D Slicer's `SPACE` tag.
 
     properties: further values, one a point, by name. Only PLY has room for them.
+    text: write PLY as text, which geomorph's `read.ply` needs. OBJ is always text.
     """
     from nasion.io.formats import obj, ply_writer
 
@@ -124,6 +130,6 @@ def write(
     )
     with write_whole(path) as file:
         if suffix == ".ply":
-            ply_writer.write(file, in_file_units, properties or {})
+            ply_writer.write(file, in_file_units, properties or {}, text)
         else:
             obj.write(file, in_file_units)

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from typing import Any
+from typing import Any, BinaryIO
 
 import numpy as np
 from numpy.typing import DTypeLike, NDArray
@@ -17,6 +17,7 @@ from nasion.scan import Scan
 
 CUT_OFF = "is cut off: it holds less than its header announces"
 
+_LINES_AT_ONCE = 1 << 16
 _LINE = re.compile(rb"([^\r\n]*)(\r\n?|\n|\Z)")
 
 
@@ -92,6 +93,19 @@ def per_point(corners: Ints, values: NDArray[Any], point_count: int, fill: float
         [values, np.full((1, *values.shape[1:]), fill, values.dtype)]
     )
     return padded.take(first, axis=0)
+
+
+def exact_format(values: NDArray[Any]) -> str:
+    """The `%` format whose text gives these numbers back exactly."""
+    if values.dtype.kind != "f":
+        return "%d"
+    return "%.9g" if values.dtype == np.float32 else "%r"
+
+
+def write_lines(file: BinaryIO, line: str, rows: NDArray[Any]) -> None:
+    for start in range(0, len(rows), _LINES_AT_ONCE):
+        block = rows[start : start + _LINES_AT_ONCE]
+        file.write((f"{line}\n" * len(block) % tuple(block.ravel().tolist())).encode())
 
 
 def with_image(scan: Scan, companions: Companions, uvs: Floats | None = None) -> Scan:

@@ -2,16 +2,16 @@
 
 import re
 from pathlib import Path
-from typing import Any, BinaryIO
+from typing import BinaryIO
 
 import numpy as np
-from numpy.typing import NDArray
 
 from nasion._core import io as _native
 from nasion.errors import InputError
 from nasion.io.companions import Companions
 from nasion.io.files import open_file
-from nasion.io.formats.common import as_name, with_image
+from nasion.io.formats.common import as_name, exact_format, with_image, write_lines
+from nasion.io.formats.declarations import as_comments, declared, leading_comments
 from nasion.io.images import GREY, paint
 from nasion.io.limits import MOST_HEADER_BYTES, MOST_MATERIALS
 from nasion.scan import Scan
@@ -19,7 +19,6 @@ from nasion.scan import Scan
 _STATEMENT = re.compile(rb"(?:^|[\r\n]|\xef\xbb\xbf)[ \t]*(newmtl|map_kd)[ \t]([^\r\n]*)", re.I)
 # What may stand before a texture's name: -s 1 1 1, -clamp on, -imfchan r.
 _OPTIONS = re.compile(r"(?:-(?:imfchan\s+\w\s+|[a-z]+\s+(?:(?:[-+.\d]+|on|off)\s+)+))*")
-_LINES_AT_ONCE = 1 << 16
 
 
 def parse(data: bytes, companions: Companions) -> Scan:
@@ -30,6 +29,7 @@ def parse(data: bytes, companions: Companions) -> Scan:
         to_one = np.fmax.reduce(colors, axis=None) < 2
         colors = np.nan_to_num(colors, nan=GREY / 255 if to_one else GREY)
     scan = Scan(points, triangles, colors if len(colors) else None)
+    scan.coordinate_system = declared(leading_comments(data), companions)
     if not len(uvs) or not libraries:
         return with_image(scan, companions, uvs if len(uvs) else None)
 
@@ -69,17 +69,11 @@ def _read_textures(library: Path) -> dict[str, Path | None]:
 
 
 def write(file: BinaryIO, scan: Scan) -> None:
-    # Nine digits give a float32 back exactly, and `repr` does the same for a float64.
-    line = "v" + (" %.9g" if scan.points.dtype == np.float32 else " %r") * 3
+    file.write("".join(f"# {text}\n" for text in as_comments(scan.coordinate_system)).encode())
+    line = "v" + f" {exact_format(scan.points)}" * 3
     if scan.colors is None:
-        _write_lines(file, line, scan.points)
+        write_lines(file, line, scan.points)
     else:
-        _write_lines(file, line + " %.4f" * 3, np.hstack([scan.points, scan.colors / 255]))
+        write_lines(file, line + " %.4f" * 3, np.hstack([scan.points, scan.colors / 255]))
     if scan.triangles is not None:
-        _write_lines(file, "f %d %d %d", scan.triangles + 1)
-
-
-def _write_lines(file: BinaryIO, line: str, rows: NDArray[Any]) -> None:
-    for start in range(0, len(rows), _LINES_AT_ONCE):
-        block = rows[start : start + _LINES_AT_ONCE]
-        file.write((f"{line}\n" * len(block) % tuple(block.ravel().tolist())).encode())
+        write_lines(file, "f %d %d %d", scan.triangles + 1)

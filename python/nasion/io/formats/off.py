@@ -6,6 +6,7 @@ from nasion._core import io as _native
 from nasion.errors import InputError
 from nasion.io.companions import Companions
 from nasion.io.formats import common
+from nasion.io.formats.declarations import declared, leading_comments
 from nasion.io.limits import MOST_POINTS, MOST_TRIANGLES
 from nasion.scan import Scan
 
@@ -22,6 +23,7 @@ def parse(data: bytes, companions: Companions) -> Scan:
     vertices = numbers.reshape(point_count, sum(wanted))
     colors = vertices[:, 3:] if "C" in variant else None
     scan = Scan(vertices[:, :3], common.triangulate(*polygons), colors)
+    scan.coordinate_system = declared(leading_comments(data), companions)
     return common.with_image(scan, companions)
 
 

@@ -11,6 +11,7 @@ from nasion.arrays import Bytes
 from nasion.errors import InputError
 from nasion.io.companions import Companions
 from nasion.io.formats import common
+from nasion.io.formats.declarations import declared, leading_comments
 from nasion.io.limits import MOST_COLUMNS, MOST_POINTS, check_count, check_growth
 from nasion.scan import Scan
 
@@ -47,6 +48,7 @@ def parse(data: bytes, companions: Companions) -> Scan:
     packed = columns.get("rgb", columns.get("rgba"))
     colors = None if packed is None else _unpack_colors(packed[kept])
     scan = Scan(common.side_by_side([x[kept], y[kept], z[kept]]), colors=colors)
+    scan.coordinate_system = declared(leading_comments(data), companions)
     photo = common.with_image(scan, companions).photo
     if photo is not None and height > 1 and photo.shape[:2] == (height, count / height):
         scan.colors = photo.reshape(-1, 3)[kept]

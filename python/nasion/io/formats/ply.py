@@ -10,6 +10,7 @@ from nasion.arrays import Floats, Ints
 from nasion.errors import InputError
 from nasion.io.companions import Companions
 from nasion.io.formats import common
+from nasion.io.formats.declarations import declared
 from nasion.io.formats.ply_header import Element, parse_header
 from nasion.io.images import paint
 from nasion.scan import Scan
@@ -53,6 +54,7 @@ def parse(data: bytes, companions: Companions) -> Scan:
     if (points := vertices.table(_POSITION)) is None:
         raise InputError("has no vertices with x, y and z")
     scan = Scan(points, _triangles(faces, elements["tristrips"]), vertices.table(*_COLORS))
+    scan.coordinate_system = declared(header.comments, companions)
 
     uvs, texture_of_point = vertices.table(*_UVS), None
     if "texcoord" in faces.lists:

@@ -38,6 +38,7 @@ class Header:
     encoding: _native.Encoding
     elements: list[Element]
     textures: list[str]
+    comments: list[str]
     end: int
 
 
@@ -47,7 +48,7 @@ def parse_header(data: bytes) -> Header:
         raise InputError("is not a PLY file: it doesn't begin with 'ply'")
     encoding = None
     elements: list[Element] = []
-    textures = []
+    textures, comments = [], []
     for line, end in lines:
         match line.lower().split():
             case ["property", *description, name] if elements and end < len(data):
@@ -62,10 +63,12 @@ def parse_header(data: bytes) -> Header:
                 encoding = _ENCODINGS[name]
             case ["comment", "texturefile", _, *_]:
                 textures.append(line.split(maxsplit=2)[2])
+            case ["comment" | "obj_info", *_]:
+                comments.append(line)
             case ["end_header"]:
                 if encoding is None:
                     raise InputError("its header has no 'format' line")
-                return Header(encoding, elements, textures, end)
+                return Header(encoding, elements, textures, comments, end)
             case ["format" | "element" | "property", *_] if end < len(data):
                 raise InputError(f"can't understand the header's line {line[:60]!r}")
     raise InputError("is cut off: its header has no 'end_header'")

@@ -11,6 +11,7 @@ from nasion.errors import InputError
 from nasion.io.companions import Companions
 from nasion.io.formats import common
 from nasion.io.formats.assembly import Assembly, Shape, placement
+from nasion.io.formats.declarations import declared, leading_comments
 from nasion.io.formats.vrml_syntax import Node, parse_scene
 from nasion.io.images import Texture
 from nasion.scan import Scan
@@ -37,7 +38,9 @@ def parse(data: bytes, companions: Companions) -> Scan:
             if (texture := node.node("appearance").node("texture")).kind:
                 shape.texture, shape.names_texture = texture_of(texture), True
             assembly.add(shape, geometry.node("coord"), transform)
-    return assembly.scan(companions)
+    scan = assembly.scan(companions)
+    scan.coordinate_system = declared(leading_comments(data), companions)
+    return scan
 
 
 def _shapes(node: Node, transform: Floats) -> Iterator[tuple[Node, Floats]]:

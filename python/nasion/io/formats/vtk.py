@@ -11,10 +11,11 @@ from nasion.arrays import Ints
 from nasion.errors import InputError
 from nasion.io.companions import Companions
 from nasion.io.formats import common
+from nasion.io.formats.declarations import declared
 from nasion.io.limits import MOST_COLUMNS, MOST_POINTS, MOST_TRIANGLES, check_count
 from nasion.scan import Scan
 
-_HEADER = re.compile(rb"# vtk DataFile[^\n]*\n[^\n]*\n\s*(ASCII|BINARY)", re.IGNORECASE)
+_HEADER = re.compile(rb"# vtk DataFile[^\n]*\n([^\n]*)\n\s*(ASCII|BINARY)", re.IGNORECASE)
 _LINE = re.compile(rb"\s*([^\n]{0,1024})\n?")
 _BLANK_LINE = re.compile(rb"\n[ \t\r]*\n|\Z")
 _TYPES = {"float": "f4", "double": "f8", "vtkidtype": "i4", "signed_char": "i1"}
@@ -36,7 +37,8 @@ class _Sections:
         if not (header := _HEADER.match(data)):
             raise InputError("is not a legacy VTK file")
         self.data, self.offset = data, header.end()
-        self.binary = header[1].upper() == b"BINARY"
+        self.title = common.as_name(header[1][:1024])
+        self.binary = header[2].upper() == b"BINARY"
         self.lines_read = 0
 
     def line(self) -> list[str]:
@@ -127,6 +129,7 @@ def parse(data: bytes, companions: Companions) -> Scan:
                 attributes[owner] |= _read_attribute(sections, words, rows)
     of_points = {k: v for k, v in attributes["point_data"].items() if len(v) == len(points)}
     scan = Scan(points, np.concatenate(triangles), of_points.get("colors"))
+    scan.coordinate_system = declared([sections.title], companions)
     return common.with_image(scan, companions, of_points.get("uvs"))
 
 

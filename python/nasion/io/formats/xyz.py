@@ -13,6 +13,7 @@ from nasion.arrays import Floats
 from nasion.errors import InputError
 from nasion.io.companions import Companions
 from nasion.io.formats import common
+from nasion.io.formats.declarations import declared
 from nasion.io.tables import MOST_TITLE_LINES, column_name
 from nasion.scan import Scan
 
@@ -22,6 +23,7 @@ _NUMBER = re.compile(r"[-+]?(\d+([.,]\d*)?|[.,]\d+)(e[-+]?\d+)?|[-+]?(nan?|inf)"
 _POSITIONS = (("x", "y", "z"), ("points:0", "points:1", "points:2"))
 _COLORS = (("r", "g", "b"), ("red", "green", "blue"), ("rf", "gf", "bf"))
 _NOT_SCANS = {"path": "a list of scans", "landmark": "a table of landmarks"}
+_HEADING_UNIT = re.compile(r"\b[xyz] ?[(\[]([^()\[\]]+)[)\]]", re.IGNORECASE)
 _LONGEST_LINE = 4096
 _MOST_UNNAMED_COLUMNS = 12
 
@@ -52,7 +54,15 @@ def parse(data: bytes, companions: Companions) -> Scan:
             raise InputError(f"has no values for {axis}")
     named_colors = rows[:, 3:] if len(columns) > 3 else None
     colors = named_colors if layout.names else _unnamed_colors(rows)
-    return common.with_image(Scan(rows[:, :3], colors=colors), companions)
+    system = declared(_statements(data[: layout.start]), companions)
+    return common.with_image(Scan(rows[:, :3], colors=colors, coordinate_system=system), companions)
+
+
+def _statements(preamble: bytes) -> Iterator[str]:
+    """The lines above the rows, and the unit in a heading such as `x (mm)`."""
+    for line, _ in common.header_lines(preamble):
+        yield re.sub(r'[,;|"]', " ", line)  # a spreadsheet puts `units` and `mm` in two cells
+        yield from (f"unit {name}" for name in _HEADING_UNIT.findall(line))
 
 
 def find_layout(data: bytes) -> Layout:

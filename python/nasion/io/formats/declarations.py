@@ -1,0 +1,53 @@
+"""The unit and the anatomical axes that a scan file declares in its comments."""
+
+import re
+from collections.abc import Iterable, Iterator
+
+from nasion.coordinates import CoordinateSystem, Space, parse_unit, unit_name
+from nasion.io.companions import Companions
+from nasion.io.formats.common import header_lines
+
+# Bytes searched for comments: many times the longest banner that exporters write.
+_MAX_PREAMBLE_BYTES = 1 << 14
+_SPACES: tuple[Space, ...] = ("RAS", "LPS")
+# The unit must follow the word. That leaves out what exporters say whatever the data are, such as
+# Maya's "This file uses centimeters as units for non-parametric coordinates".
+_UNIT = re.compile(
+    r"""(?<![a-z])units?(?:["']?\s*(?P<sign>[:=])\s*["']?|\s+(?:(?:are|is)\s+)?)"""
+    r"(?:in\s+(?=[^\W\d_]+\b(?!=)))?(?P<name>(?:\d[\d.]*(?:e[-+]?\d+)?\s*)?[^\W\d_]+)",
+    re.IGNORECASE,
+)
+_NO_UNIT = ("none", "unknown", "unitless", "unspecified", "arbitrary")
+_DATA_ROW = re.compile(r"v\s|data\s|[-+.\d]+[\s,;|]+[-+.\d]+[\s,;|]", re.IGNORECASE)
+
+
+def declared(comments: Iterable[str], companions: Companions) -> CoordinateSystem:
+    """What the comments state. A statement that can't be used becomes a notice."""
+    text = "|".join(comments)
+    units = set()
+    for match in _UNIT.finditer(text):
+        if unit := parse_unit(match["name"]):
+            units.add(unit)
+        elif match["sign"] and match["name"].lower() not in _NO_UNIT:
+            companions.notice(f"its unit {match['name'][:24]!r} is not known; give the scale")
+    if len(units) > 1:
+        names = " and ".join(map(unit_name, sorted(units)[:3]))
+        companions.notice(f"it declares the units {names}, so none is used; give the scale")
+    # Spelled exactly as 3D Slicer looks for it, so that both take a file the same way.
+    space = next((space for space in _SPACES if f"SPACE={space}" in text), None)
+    return CoordinateSystem(unit=units.pop() if len(units) == 1 else None, space=space)
+
+
+def leading_comments(data: bytes) -> Iterator[str]:
+    """The `#` comments above the first row of data."""
+    for line, _ in header_lines(data[:_MAX_PREAMBLE_BYTES]):
+        if _DATA_ROW.match(line):
+            return
+        if line.startswith("#"):
+            yield line
+
+
+def as_comments(system: CoordinateSystem) -> list[str]:
+    """The comments that `declared` reads as this system."""
+    space = [] if system.space is None else [f"SPACE={system.space}"]
+    return space + ([] if system.unit is None else [f"UNITS={unit_name(system.unit)}"])
