@@ -5,7 +5,7 @@ from pathlib import Path
 import numpy as np
 from numpy.typing import ArrayLike
 
-from nasion.arrays import Bytes, Floats, Ints, as_numbers, as_points, as_triangles
+from nasion.arrays import Bools, Bytes, Floats, Ints, as_numbers, as_points, as_triangles
 from nasion.coordinates import CoordinateSystem
 from nasion.errors import InputError
 from nasion.notebook import Drawable
@@ -19,6 +19,7 @@ class Scan(Drawable):
         back in the same frame and units.
     triangles: (m, 3) indices into the points, or None.
     colors: an RGB colour a point, as integers to 255 or floats to 1; kept as uint8.
+    observed: for a corresponded mesh, whether each point was measured and not filled in.
     photo: an (h, w, 3) uint8 photograph that came with the scan, or None.
     coordinate_system: the points' unit, if it is known, and how they lie in their file.
     path: the file that it came from, for messages.
@@ -32,6 +33,7 @@ class Scan(Drawable):
         triangles: ArrayLike | None = None,
         colors: ArrayLike | None = None,
         *,
+        observed: ArrayLike | None = None,
         photo: Bytes | None = None,
         coordinate_system: CoordinateSystem | None = None,
         path: Path | None = None,
@@ -42,6 +44,7 @@ class Scan(Drawable):
             checked = as_triangles(triangles, len(self.points))
             self.triangles = checked if len(checked) else None
         self.colors: Bytes | None = None if colors is None else _as_colors(colors, len(self.points))
+        self.observed = None if observed is None else as_observed(observed, len(self.points))
         self.photo = photo
         self.coordinate_system = coordinate_system or CoordinateSystem()
         self.path = path
@@ -73,6 +76,13 @@ def checked_scan(scan: object) -> Scan:
         kind = type(scan).__name__
         raise InputError(f"expected a Scan, from nasion.read or nasion.Scan, not {kind}")
     return scan
+
+
+def as_observed(values: ArrayLike, point_count: int) -> Bools:
+    flags = as_numbers(values, "observed")
+    if flags.shape != (point_count,):
+        raise InputError(f"observed must have shape ({point_count},), not {flags.shape}")
+    return np.asarray(flags > 0)
 
 
 def _flattened(values: ArrayLike, name: str) -> Floats:

@@ -128,6 +128,7 @@ def write(
     in_file_units = Scan(
         scan.points / system.scale, scan.triangles, scan.colors, coordinate_system=system.of_file()
     )
+    in_file_units.observed = getattr(scan, "observed", None)
     with write_whole(path) as file:
         if suffix == ".ply":
             ply_writer.write(file, in_file_units, properties or {}, text)

@@ -21,7 +21,7 @@ _COLORS = (_RGB, ("r", "g", "b"), ("diffuse_red", "diffuse_green", "diffuse_blue
 _UVS = (("s", "t"), ("u", "v"), ("texture_u", "texture_v"))
 _CORNERS = ("vertex_indices", "vertex_index")
 _WANTED = {
-    "vertex": {name for names in (_POSITION, *_COLORS, *_UVS) for name in names},
+    "vertex": {name for names in (_POSITION, *_COLORS, *_UVS, ["observed"]) for name in names},
     "face": {*_CORNERS, "texcoord", "texnumber"},
     "tristrips": set(_CORNERS),
 }
@@ -55,6 +55,8 @@ def parse(data: bytes, companions: Companions) -> Scan:
         raise InputError("has no vertices with x, y and z")
     scan = Scan(points, _triangles(faces, elements["tristrips"]), vertices.table(*_COLORS))
     scan.coordinate_system = declared(header.comments, companions)
+    if "observed" in vertices.numbers:
+        scan.observed = vertices.numbers["observed"] > 0
 
     uvs, texture_of_point = vertices.table(*_UVS), None
     if "texcoord" in faces.lists:

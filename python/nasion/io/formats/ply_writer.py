@@ -21,6 +21,8 @@ def write(file: BinaryIO, scan: Scan, properties: Mapping[str, ArrayLike], text:
     columns: dict[str, NDArray[Any]] = dict(zip("xyz", scan.points.T, strict=True))
     if scan.colors is not None:
         columns |= zip(_RGB, scan.colors.T, strict=True)
+    if scan.observed is not None:
+        properties = {"observed": scan.observed, **properties}
     for name, values in properties.items():
         if name.lower() in columns or not (name.isascii() and name.isidentifier()):
             raise InputError(f"{name!r} can't be the name of a further property")
