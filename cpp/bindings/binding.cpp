@@ -35,6 +35,7 @@ bool populate(PyObject* handle) {
     auto module = py::reinterpret_borrow<py::module_>(handle);
     py::detail::get_internals();
     py::register_local_exception_translator(translate);
+    track_main_thread();
     for (const auto& [name, define] : registered()) {
       py::module_ submodule = module.def_submodule(name);
       define(submodule);

@@ -10,6 +10,8 @@
 #include <utility>
 #include <vector>
 
+#include "bindings/signals.h"
+#include "core/interrupt.h"
 #include "core/span.h"
 
 namespace py = pybind11;
@@ -52,10 +54,12 @@ py::array_t<T> to_array(std::vector<Row> vector) {
   return py::array_t<T>(shape, reinterpret_cast<const T*>(owned->data()), owner);
 }
 
-// Runs `work`, which must not touch Python objects, with the GIL released.
+// Runs `work`, which must not touch Python objects, with the GIL released. An exception from
+// a signal handler, such as KeyboardInterrupt, stops it at a checkpoint.
 template <class Work>
 auto without_gil(Work&& work) {
   py::gil_scoped_release released;
+  InterruptCheck signals(run_signal_handlers);
   return work();
 }
 

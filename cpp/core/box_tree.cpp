@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "core/interrupt.h"
+
 namespace nasion {
 namespace {
 
@@ -49,6 +51,7 @@ std::vector<MortonKey> BoxTree<T>::group(Span<const Vec3<T>> centers, std::uint3
   nodes.clear();
   nodes.reserve(runs.capacity());
   for (size_t i = 0; i < runs.size(); ++i) {
+    checkpoint_at(i);
     const Run run = runs[i];
     if (run.count <= leaf_size) {
       nodes.push_back({{}, run.first, static_cast<std::uint16_t>(run.count), true});

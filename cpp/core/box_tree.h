@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "core/box.h"
+#include "core/interrupt.h"
 #include "core/morton.h"
 
 namespace nasion {
@@ -32,6 +33,7 @@ struct BoxTree {
   template <class AddItem>
   void fit_boxes(const AddItem& add_item) {
     for (auto node = nodes.rbegin(); node != nodes.rend(); ++node) {
+      checkpoint_at(node - nodes.rbegin());
       Box<T> box;
       for (std::uint32_t i = node->first; i < node->first + node->count; ++i) {
         node->is_leaf ? add_item(box, i) : box.add(nodes[i].box);

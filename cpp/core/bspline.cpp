@@ -1,6 +1,7 @@
 #include "core/bspline.h"
 
 #include "core/errors.h"
+#include "core/interrupt.h"
 #include "core/pairs.h"
 #include "core/stencil.h"
 
@@ -41,7 +42,10 @@ void add_wishes(const Grid& grid, const Sample& sample, Span<Quad> tallies) {
 
 std::vector<Vec3d> fit_level(const Grid& grid, Span<const Sample> samples) {
   std::vector<Quad> tallies(grid.size(), Quad(0));
-  for (const Sample& sample : samples) add_wishes(grid, sample, tallies);
+  for (size_t i = 0; i < samples.size(); ++i) {
+    checkpoint_at(i);
+    add_wishes(grid, samples[i], tallies);
+  }
   std::vector<Vec3d> controls(grid.size());
   for (size_t i = 0; i < controls.size(); ++i) {
     const auto [x, y, z, weight] = tallies[i].values();
@@ -67,6 +71,7 @@ BSpline fit_bspline(Span<const Vec3d> source, Span<const Vec3d> target, Span<con
   std::vector<Sample> samples;
   samples.reserve(source.size());
   for (const auto [i, weight] : usable_pairs(source, target, weights)) {
+    checkpoint_at(samples.size());
     samples.push_back({source[i], target[i] - source[i], weight});
   }
   if (samples.empty()) throw FitError("too few pairs: a B-spline fit needs 1, and has 0");
@@ -80,8 +85,10 @@ BSpline fit_bspline(Span<const Vec3d> source, Span<const Vec3d> target, Span<con
     const std::vector<Vec3d> level = fit_level(grid, samples);
     for (size_t i = 0; i < total.size(); ++i) total[i] += level[i];
     if (&grid == &grids.back()) break;
-    for (Sample& sample : samples)
-      sample.residual -= Stencil(grid, sample.point).displacement(grid, level);
+    for (size_t i = 0; i < samples.size(); ++i) {
+      checkpoint_at(i);
+      samples[i].residual -= Stencil(grid, samples[i].point).displacement(grid, level);
+    }
     total = refine(grid, total);
   }
   return {grids.back(), std::move(total)};

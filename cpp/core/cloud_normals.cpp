@@ -2,6 +2,7 @@
 
 #include <stdexcept>
 
+#include "core/interrupt.h"
 #include "core/orientation.h"
 #include "core/packet_search.h"
 #include "core/transform.h"
@@ -105,6 +106,7 @@ void fit_patch_normals(const NearestTree<double>& tree, Span<Vec3d> normals) {
       patches.emplace_back(&tree.entries()[node.first], node.count);
   }
   for (size_t first = 0; first < patches.size(); first += Real::size) {
+    checkpoint_at(first / Real::size);
     const size_t count = std::min(Real::size, patches.size() - first);
     Mat3 scatter[Real::size];
     for (size_t lane = 0; lane < count; ++lane) scatter[lane] = scatter_of(patches[first + lane]);

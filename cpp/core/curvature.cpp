@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/edges.h"
+#include "core/interrupt.h"
 #include "core/mesh.h"
 #include "core/simd.h"
 
@@ -21,6 +22,7 @@ struct Vertex {
 template <class T>
 void add_inner_edges(Span<const Vec3<T>> points, Span<const Edge> edges, Span<Vertex> vertices) {
   for (size_t first = 0; first < edges.size(); first += Real::size) {
+    checkpoint_at(first / Real::size);
     const size_t count = std::min(Real::size, edges.size() - first);
     const Edge* own[Real::size];
     for (size_t lane = 0; lane < Real::size; ++lane)

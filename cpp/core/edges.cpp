@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "core/interrupt.h"
+
 namespace nasion {
 namespace {
 
@@ -37,7 +39,9 @@ std::vector<Edge> find_edges(Span<const Triangle> triangles) {
     std::int32_t& corner = edges[i].corners[a > b];
     corner = corner == kNone ? opposite : kMany;
   };
-  for (const auto [a, b, c] : triangles) {
+  for (size_t i = 0; i < triangles.size(); ++i) {
+    checkpoint_at(i);
+    const auto [a, b, c] = triangles[i];
     if (edges.size() - count < 3) {  // a soup has twice the edges of a surface
       edges.resize(3 * triangles.size() + 3, kBlank);
       earlier.resize(edges.size());

@@ -23,6 +23,9 @@ void check(const IcpTarget& target, const IcpSettings& settings) {
   require(settings.tolerance >= 0, "tolerance must be 0 or more");
   require(settings.max_distance > 0, "max_distance must be positive");
   require(settings.trim >= 0 && settings.trim < 1, "trim must be from 0 to below 1");
+  require(is_rigid(settings.initial),
+          "initial must be rigid, and this one mirrors, scales or shears; "
+          "apply that to the source points instead");
   require(target.normals.empty() || target.normals.size() == target.tree.point_count(),
           "target_normals must hold one normal a target point");
 }

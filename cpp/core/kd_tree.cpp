@@ -6,6 +6,7 @@
 
 #include "core/box.h"
 #include "core/holes.h"
+#include "core/interrupt.h"
 #include "core/morton.h"
 #include "core/parallel.h"
 
@@ -13,6 +14,9 @@ namespace nasion {
 namespace {
 
 constexpr size_t kQueriesPerBlock = 1024;
+// A query may have to visit every point, but seldom does, so it reports a share of them.
+constexpr size_t kPointsPerStep = 8;
+constexpr size_t kMaxShortList = 64;  // neighbours; inserting among more is worth a checkpoint
 
 // What nanoflann asks of a set of points. It reads past its arrays when it splits a box of no size,
 // as equal points give, so each point has a fourth coordinate, minute and its own.
@@ -25,7 +29,12 @@ struct Cloud {
     for (const auto [code, i] : keys) points.push_back({all[i].x, all[i].y, all[i].z, i * 1e-200});
   }
   size_t kdtree_get_point_count() const { return points.size(); }
-  double kdtree_get_pt(size_t i, size_t axis) const { return points[i][axis]; }
+  // The only call that nanoflann makes while it builds the tree. It asks for the fourth coordinate
+  // as it finishes each leaf, so the loops that split the points run without a checkpoint.
+  double kdtree_get_pt(size_t i, size_t axis) const {
+    if (axis == 3) checkpoint_at(i);
+    return points[i][axis];
+  }
   template <class Bounds>
   bool kdtree_get_bbox(Bounds&) const {
     return false;
@@ -36,7 +45,12 @@ struct Cloud {
 struct Distance : nanoflann::L2_Simple_Adaptor<double, Cloud> {
   using L2_Simple_Adaptor::L2_Simple_Adaptor;
   double evalMetric(const double* query, std::uint32_t index, size_t) const {
-    return L2_Simple_Adaptor::evalMetric(query, index, 3);
+    double squared = 0;
+    for (int axis = 0; axis < 3; ++axis) {
+      const double difference = query[axis] - data_source.points[index][axis];
+      squared += difference * difference;
+    }
+    return squared;
   }
 };
 
@@ -44,6 +58,7 @@ struct Distance : nanoflann::L2_Simple_Adaptor<double, Cloud> {
 struct KNearest : nanoflann::KNNResultSet<double, std::int64_t> {
   using KNNResultSet::KNNResultSet;
   bool addPoint(double squared, std::int64_t index) {
+    if (size() > kMaxShortList) checkpoint(size());
     KNNResultSet::addPoint(squared, index);
     return worstDist() > 0;
   }
@@ -74,6 +89,7 @@ Neighborhoods KdTree::k_nearest(Span<const Vec3d> queries, std::int64_t k) const
   parallel_for(queries.size(), kQueriesPerBlock, [&](size_t begin, size_t end) {
     for (size_t i = begin; i < end; ++i) {
       const double query[] = {queries[i].x, queries[i].y, queries[i].z, 0};
+      checkpoint(cloud.keys.size() / kPointsPerStep);
       KNearest nearest(k);
       nearest.init(&found.indices[i * k], &found.distances[i * k]);
       index_->tree.findNeighbors(nearest, query);
@@ -97,10 +113,12 @@ Neighborhoods KdTree::within(Span<const Vec3d> queries, double radius) const {
     for (size_t i = begin; i < end; ++i) {
       const double query[] = {queries[i].x, queries[i].y, queries[i].z, 0};
       index_->tree.radiusSearch(query, reach, hits[i]);
+      checkpoint(index_->cloud.keys.size() / kPointsPerStep + hits[i].size());
     }
   });
   Neighborhoods found;
   for (auto& around_query : hits) {
+    checkpoint(around_query.size());
     for (const auto& [index, squared] : std::exchange(around_query, {})) {
       if (std::sqrt(squared) > radius) break;
       found.distances.push_back(std::sqrt(squared));

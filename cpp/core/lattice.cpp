@@ -3,6 +3,7 @@
 #include <stdexcept>
 
 #include "core/holes.h"
+#include "core/interrupt.h"
 #include "core/parallel.h"
 #include "core/stencil.h"
 
@@ -18,6 +19,7 @@ std::vector<Vec3d> refine_axis(Span<const Vec3d> controls, size_t count, size_t 
   for (size_t first = 0; first < controls.size(); first += count * inner) {
     for (size_t i = 0; i < 2 * count - 3; ++i) {
       for (size_t k = 0; k < inner; ++k) {
+        checkpoint_at(fine.size());
         const Vec3d* p = &controls[first + i / 2 * inner + k];
         fine.push_back(i % 2 ? (p[0] + p[inner] * 6 + p[2 * inner]) / 8 : (p[0] + p[inner]) / 2);
       }

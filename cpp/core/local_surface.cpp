@@ -2,6 +2,7 @@
 
 #include <stdexcept>
 
+#include "core/interrupt.h"
 #include "core/packet_search.h"
 
 namespace nasion {
@@ -172,6 +173,7 @@ SurfaceReadings LocalSurface::read(Span<const Vec3f> queries, Span<const Vec3f> 
     QuadricSums sums;
     visit_leaves(tree_, tree_.nodes[0], frame.origin,
                  select(found, Floats(reach * reach), Floats(0)), [&](size_t first, size_t count) {
+                   checkpoint(count * kTerms);
                    add_points(sums, {&points_[first], count}, scaled, radius_ / depth_);
                  });
 

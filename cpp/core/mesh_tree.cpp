@@ -1,5 +1,6 @@
 #include "core/mesh_tree.h"
 
+#include "core/interrupt.h"
 #include "core/mesh.h"
 #include "core/packet_search.h"
 
@@ -52,8 +53,10 @@ MeshTree::MeshTree(Span<const Vec3d> points, Span<const Triangle> triangles)
   for (Vec3d& point : points_) point.x = is_hole(point) ? kInfinity<double> : point.x;
   std::vector<Vec3d> centers;
   centers.reserve(triangles.size());
-  for (const auto& [a, b, c] : triangles)
+  for (const auto& [a, b, c] : triangles) {
+    checkpoint_at(centers.size());
     centers.push_back((points_[a] + points_[b] + points_[c]) / 3);
+  }
   const std::vector<MortonKey> order = tree_.group(centers, 8);
   entries_.resize(order.size());
   tree_.fit_boxes([&](Box<double>& box, std::uint32_t i) {

@@ -6,6 +6,7 @@
 
 #include "core/box.h"
 #include "core/holes.h"
+#include "core/interrupt.h"
 
 namespace nasion {
 namespace {
@@ -32,6 +33,7 @@ void radix_sort(Span<MortonKey> keys) {
   }
   Span<MortonKey> from = spare, to = keys;
   for (int pass = 0; pass < 3; ++pass) {
+    checkpoint(keys.size());
     std::uint32_t total = 0;
     for (std::uint32_t& start : starts[pass]) total += std::exchange(start, total);
     for (const MortonKey& key : from) to[starts[pass][digit(key, pass)]++] = key;
@@ -58,6 +60,7 @@ template <class T>
 void morton_sort(Span<const Vec3<T>> points, Span<MortonKey> keys) {
   Box<T> box;
   for (const MortonKey& key : keys) box.add(points[key.index]);
+  checkpoint(keys.size());
   const T scale = std::min((kCells - T(0.5)) / box.longest_side(), std::numeric_limits<T>::max());
   const auto spread = [](T cell) {
     return kSpread[static_cast<std::int32_t>(cell) & (kCells - 1)];

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <vector>
 
+#include "core/interrupt.h"
+
 namespace nasion {
 namespace {
 
@@ -52,6 +54,7 @@ std::vector<std::int32_t> propagate(Span<const std::int32_t> graph, Span<Vec3d> 
   };
   LinkQueue queue(normals.size());
   std::int32_t pieces = 0;
+  size_t reached = 0;
   for (std::int32_t seed = 0; seed < static_cast<std::int32_t>(normals.size()); ++seed) {
     if (!is_open(seed)) continue;
     // A stray point is nobody's neighbour, but has neighbours of its own to follow.
@@ -62,6 +65,7 @@ std::vector<std::int32_t> propagate(Span<const std::int32_t> graph, Span<Vec3d> 
     const std::int32_t label = link.from == seed ? pieces++ : piece[link.from];
     do {
       if (piece[link.to] != kUnreached) continue;
+      checkpoint_at(reached++);
       piece[link.to] = label;
       Vec3d& normal = normals[link.to];
       if (dot(normal, normals[link.from]) < 0) normal = -normal;

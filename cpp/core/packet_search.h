@@ -2,6 +2,7 @@
 // lie close together need the same boxes and items, so they share each load and each branch.
 #pragma once
 
+#include "core/interrupt.h"
 #include "core/nearby_leaves.h"
 #include "core/parallel.h"
 #include "core/simd.h"
@@ -15,6 +16,7 @@ struct PacketSearch {
   Lanes<LaneIndex<T>> item{-1};
   // A leaf may be visited twice; this marks the lanes for which a visit counts.
   LaneMask<T> first_visit{true};
+  size_t nodes_visited = 0;
 
   void offer(const Lanes<T>& squared, LaneIndex<T> candidate) {
     const auto closer = xsimd::batch_bool_cast<LaneIndex<T>>(squared < best);
@@ -26,6 +28,8 @@ struct PacketSearch {
   template <class Visit>
   void run(const BoxTree<T>& tree, const Visit& visit) {
     enter(tree, tree.nodes[0], LaneMask<T>(true), visit);
+    // Queries that are equally far from everything visit the whole tree.
+    if (nodes_visited > kMaxQuickNodes) checkpoint(nodes_visited * kStepsPerNode);
   }
 
   // The same, but faster in a series of neighbouring packets. It first tries the leaves within
@@ -42,6 +46,8 @@ struct PacketSearch {
 
  private:
   using Node = typename BoxTree<T>::Node;
+  static constexpr size_t kStepsPerNode = 256;  // with the items of its leaves
+  static constexpr size_t kMaxQuickNodes = 32;  // a whole block of such searches is still quick
 
   template <class Visit>
   void search_leaves(const NearbyLeaves<T>& leaves, const Visit& visit) {
@@ -76,6 +82,7 @@ struct PacketSearch {
   template <class Visit>
   void search_children(const BoxTree<T>& tree, const Node& node, const LaneMask<T>& lanes,
                        const Visit& visit) {
+    ++nodes_visited;
     const Node* children = &tree.nodes[node.first];
     const Lanes<T> never(kInfinity<T>);
     Lanes<T> bounds[BoxTree<T>::kMostChildren], least = never;

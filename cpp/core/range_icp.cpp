@@ -2,6 +2,7 @@
 
 #include <stdexcept>
 
+#include "core/interrupt.h"
 #include "core/parallel.h"
 #include "core/simd.h"
 
@@ -98,6 +99,7 @@ RangeIcpFit fit(const RangeIcpProblem& problem, const float* source, const float
   const float scale2 = problem.scale * problem.scale;
   Motion motion;
   for (int iteration = 0; iteration < problem.iterations; ++iteration) {
+    checkpoint(problem.steering_points);
     NormalEquations equations;
     for_each_pair(problem, source, target, problem.steering_points, motion,
                   [&](const auto& point, const auto& normal, Floats residual, Floats weight) {

@@ -4,11 +4,15 @@
 #include <limits>
 #include <stdexcept>
 
+#include "core/interrupt.h"
+
 namespace nasion {
 namespace {
 
 constexpr float kNothing = std::numeric_limits<float>::quiet_NaN();
 constexpr std::int64_t kMostPixels = std::int64_t{1} << 26;
+constexpr size_t kMaxSmallTriangle =
+    256;  // pixels in its box; a larger one has its own checkpoints
 
 Raster blank(int rows, int columns) {
   if (rows < 1 || columns < 1 || std::int64_t{rows} * columns > kMostPixels) {
@@ -33,6 +37,7 @@ struct Interval {
       : first(static_cast<int>(std::ceil(std::clamp(std::min({a, b, c}), 0.0, 1.0 * size)))),
         last(static_cast<int>(std::floor(std::clamp(std::max({a, b, c}), -1.0, size - 1.0)))) {}
   bool empty() const { return first > last; }
+  size_t size() const { return last - first + 1; }
 };
 
 // Twice the signed area that the edge makes with (x, y). In double precision the products of
@@ -50,7 +55,9 @@ void draw(const Vec3f& a, const Vec3f& b, const Vec3f& c, std::int32_t index, in
   const double sign = area > 0 ? 1 : -1;
   // On the screen it is the inverse of the depth that varies linearly.
   const Vec3d scale = perspective ? Vec3d{1.0 / a.z, 1.0 / b.z, 1.0 / c.z} : Vec3d{1, 1, 1};
+  const bool is_large = across.size() * down.size() > kMaxSmallTriangle;
   for (int row = down.first; row <= down.last; ++row) {
+    if (is_large) checkpoint(across.size());
     for (int column = across.first; column <= across.last; ++column) {
       const Vec3d areas =
           Vec3d{edge(b, c, column, row), edge(c, a, column, row), edge(a, b, column, row)} * sign;
@@ -75,6 +82,7 @@ Raster rasterize_triangles(Span<const Vec3f> projected, Span<const Triangle> tri
   raster.weights.resize(raster.depth.size(), Vec3f{0, 0, 0});
   const auto drawable = [&](const Vec3f& p) { return is_finite(p) && (!perspective || p.z > 0); };
   for (size_t i = 0; i < triangles.size(); ++i) {
+    checkpoint_at(i);
     const Triangle& t = triangles[i];
     check_corners(t, projected.size());
     const Vec3f &a = projected[t[0]], &b = projected[t[1]], &c = projected[t[2]];
@@ -88,6 +96,7 @@ Raster rasterize_triangles(Span<const Vec3f> projected, Span<const Triangle> tri
 Raster rasterize_points(Span<const Vec3f> projected, int rows, int columns) {
   Raster raster = blank(rows, columns);
   for (size_t i = 0; i < projected.size(); ++i) {
+    checkpoint_at(i);
     const Vec3f& p = projected[i];
     const double column = std::floor(p.x + 0.5), row = std::floor(p.y + 0.5);
     if (!is_finite(p) || column < 0 || column >= columns || row < 0 || row >= rows) continue;
@@ -107,6 +116,7 @@ std::vector<float> interpolate(Span<const std::int32_t> index, Span<const Vec3f>
   }
   std::vector<float> image(index.size() * channels, kNothing);
   for (size_t pixel = 0; pixel < index.size(); ++pixel) {
+    checkpoint_at(pixel);
     if (index[pixel] < 0) continue;
     if (static_cast<size_t>(index[pixel]) >= triangles.size()) {
       throw std::invalid_argument("a pixel shows a triangle that does not exist");

@@ -5,6 +5,7 @@
 
 #include "core/bilinear_histogram.h"
 #include "core/holes.h"
+#include "core/interrupt.h"
 #include "core/morton.h"
 #include "core/parallel.h"
 
@@ -32,6 +33,7 @@ void SpinImager::store(Span<const Vec3<T>> points, bool sorted) {
   blocks_.resize((order.size() + kBlockSize - 1) / kBlockSize);
   spheres_.resize(blocks_.size());
   for (size_t b = 0; b < blocks_.size(); ++b) {
+    checkpoint_at(b);
     Block& block = blocks_[b];
     Box<double> box;
     const size_t count = std::min(kBlockSize, order.size() - b * kBlockSize);

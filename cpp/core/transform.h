@@ -30,4 +30,14 @@ struct Transform {
   }
 };
 
+// Whether it neither scales, shears nor reflects. The tolerance admits a rotation that was written
+// down to four decimals.
+inline bool is_rigid(const Transform& transform) {
+  constexpr double kMaxError = 1e-3;  // in a row of the matrix times its transpose
+  const Mat3& r = transform.rotation;
+  const Mat3 gram = r * r.transposed(), identity = Mat3::identity();
+  return norm(gram.x - identity.x) < kMaxError && norm(gram.y - identity.y) < kMaxError &&
+         norm(gram.z - identity.z) < kMaxError && dot(r.x, cross(r.y, r.z)) > 0;
+}
+
 }  // namespace nasion

@@ -1,5 +1,6 @@
 #include "core/vertex_normals.h"
 
+#include "core/interrupt.h"
 #include "core/mesh.h"
 
 namespace nasion {
@@ -9,9 +10,13 @@ template <class T>
 std::vector<Vec3<T>> normals_of(Span<const Vec3<T>> points, Span<const Triangle> triangles) {
   check_triangles(triangles, points.size());
   std::vector<Vec3<T>> normals(points.size());
-  for (const Triangle& triangle : triangles) {
-    const Vec3<T> normal = area_normal(points, triangle).template as<T>();
-    for (const std::int32_t corner : triangle) normals[corner] += normal;
+  for (size_t first = 0; first < triangles.size(); first += kTurnsPerCheckpoint) {
+    checkpoint();  // in the inner loop it would cost a sixth of the time
+    const size_t count = std::min(kTurnsPerCheckpoint, triangles.size() - first);
+    for (const Triangle& triangle : Span<const Triangle>(&triangles[first], count)) {
+      const Vec3<T> normal = area_normal(points, triangle).template as<T>();
+      for (const std::int32_t corner : triangle) normals[corner] += normal;
+    }
   }
   for (Vec3<T>& normal : normals)
     normal = normalized(normal.template as<double>()).template as<T>();

@@ -2,6 +2,7 @@
 
 #include <cstring>
 
+#include "core/interrupt.h"
 #include "core/parallel.h"
 #include "core/simd.h"
 
@@ -157,6 +158,7 @@ std::vector<Likeness> compare_maps(Span<const FaceMaps> probes, Span<const FaceM
     std::vector<Unpacked> held(std::min(probes.size(), kProbesAtOnce) + 1);
     Unpacked& enrolled = held.back();
     for (size_t first = 0; first < probes.size(); first += kProbesAtOnce) {
+      checkpoint();
       const size_t count = std::min(kProbesAtOnce, probes.size() - first);
       for (size_t i = 0; i < count; ++i) held[i].fill(probes[first + i]);
       for (size_t j = begin; j < end; ++j) {

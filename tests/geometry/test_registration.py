@@ -129,6 +129,12 @@ def test_running_out_of_iterations_is_reported():
     )
 
 
+@given(seeds)
+def test_a_start_that_was_written_down_to_four_decimals_counts_as_rigid(seed):
+    target, start = hills(5)[0], motion(seed).round(4)
+    assert_array_equal(icp(target, target, max_iterations=0, initial=start).transform, start)
+
+
 def test_icp_without_an_answer_says_why():
     target, ball, sheet = hills()[0], sphere(10, 8)[0], cloud("sheet", 99, 0)
     with pytest.raises(FitError, match="has 0 within max_distance"):
@@ -149,6 +155,13 @@ def test_icp_without_an_answer_says_why():
         {"trim": 1},
         {"initial": np.eye(3)},
         {"initial": motion(0).T},
+        {"initial": np.diag([-1, 1, 1, 1])},
+        {"initial": motion(0) @ np.diag([-1, -1, -1, 1])},
+        {"initial": np.eye(4)[[1, 0, 2, 3]]},
+        {"initial": motion(0) @ np.diag([1.001, 1.001, 1.001, 1])},
+        {"initial": np.diag([2, 0.5, 1, 1])},
+        {"initial": np.diag([1, 1, 0, 1])},
+        {"initial": np.eye(4) + np.diag([0.01, 0, 0], 1)},
         {"target_normals": np.eye(3)},
     ],
 )

@@ -1,0 +1,45 @@
+// Stopping a kernel from outside. Kernels report their progress at checkpoints, and now and then a
+// checkpoint calls the caller's check, which stops the kernel by throwing.
+#pragma once
+
+#include <chrono>
+#include <cstddef>
+#include <functional>
+
+namespace nasion {
+
+// While one lives, kernels on its thread call `check` about once every kInterval, on that thread.
+// What it throws leaves the kernel, once the kernel's other threads have stopped.
+class InterruptCheck {
+ public:
+  // Prompt to a person, and rare enough for a check that has to wait for a lock.
+  static constexpr std::chrono::milliseconds kInterval{100};
+
+  explicit InterruptCheck(std::function<void()> check);
+  ~InterruptCheck();
+  InterruptCheck(const InterruptCheck&) = delete;
+  InterruptCheck& operator=(const InterruptCheck&) = delete;
+
+  void run_if_due();
+
+ private:
+  std::function<void()> check_;
+  std::chrono::steady_clock::time_point due_;
+  InterruptCheck* outer_;
+};
+
+// A step is a few nanoseconds of work, so reading the clock this rarely costs nothing.
+constexpr std::size_t kStepsPerClockReading = 1 << 20;
+// Of a short loop, some tens of microseconds' worth.
+constexpr std::size_t kTurnsPerCheckpoint = 4096;
+
+// Reports about so many steps. It may throw, so call it only where no object is left half changed.
+void checkpoint(std::size_t steps = kStepsPerClockReading);
+
+// The same, for turn `i` of a loop whose turns are too short to report one by one.
+inline void checkpoint_at(std::size_t i) {
+  constexpr std::size_t kStepsPerTurn = 16;
+  if ((i + 1) % kTurnsPerCheckpoint == 0) checkpoint(kTurnsPerCheckpoint * kStepsPerTurn);
+}
+
+}  // namespace nasion
