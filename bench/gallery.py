@@ -4,12 +4,11 @@ All scans are simulated. `bench.crowd` says how the million are made from them.
 """
 
 import argparse
-import sqlite3
 import tempfile
 import time
 from collections.abc import Sequence
 from concurrent.futures import ProcessPoolExecutor
-from contextlib import closing, suppress
+from contextlib import suppress
 from multiprocessing import get_context
 from pathlib import Path
 from unittest import mock
@@ -19,7 +18,7 @@ import numpy as np
 from bench.crowd import Crowd
 from bench.timing import Row, machine, markdown, one_core, race, table
 from nasion import Gallery, NoFaceError, PoorScanError, find_face
-from nasion.gallery.enrolment import Description
+from nasion.gallery.enrolment import Description, Enrolment
 from nasion.gallery.tables import Tables
 from nasion.matchers.default import DefaultMatcher, FaceTemplate
 from nasion.simulate import CAPTURE_NAMES, Scanner, Simulator
@@ -124,12 +123,10 @@ def _fill_and_check(
         read.add(scan)
         return stored(tables, scan) if scan < first else crowd.template(scan - first)
 
-    with closing(sqlite3.connect(gallery.path)) as file, file:
-        numbers = range(len(crowd))
-        names = ((first + n, f"distractor {n}", bytes(16)) for n in numbers)
-        file.executemany("INSERT INTO scans VALUES (?, ?, ?)", names)
-        summaries = ((first + n, crowd.template(n).summary.tobytes()) for n in numbers)
-        file.executemany("INSERT INTO summaries VALUES (?, ?)", summaries)
+    with gallery._database.transaction("write") as tables:
+        for n in range(len(crowd)):
+            description = Description(b"", crowd.template(n).summary.tobytes())
+            tables.add(f"distractor {n}", Enrolment(bytes(16), b"", description, ""))
 
     agreed = {}
     with mock.patch.object(Tables, "template", template):
@@ -145,10 +142,11 @@ def _fill_and_check(
                 same = sum(result.candidates[0].subject == name for result, name in answers)
                 agreed[kind] = f"{same} of {len(found)}; {named} pass the threshold"
 
-    with closing(sqlite3.connect(gallery.path)) as file, file:
-        scans = sorted(scan for scan in wanted if scan >= first)
-        rows = ((scan, Description.of(crowd.template(scan - first)).template) for scan in scans)
-        file.executemany("INSERT INTO templates VALUES (?, ?)", rows)
+    with gallery._database.transaction("write") as tables:
+        for scan in sorted(scan for scan in wanted if scan >= first):
+            packed = Description.of(crowd.template(scan - first)).template
+            tables._run("UPDATE templates SET data = ? WHERE scan = ?", [packed, scan])
+            tables._set_checksum("templates", scan, packed)
     return agreed
 
 

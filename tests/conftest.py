@@ -1,4 +1,5 @@
 import os
+import shutil
 from pathlib import Path
 
 import pytest
@@ -22,3 +23,10 @@ def data():
     if not folder.is_dir():
         pytest.skip("needs the real scans: set NASION_DATA to their folder")
     return folder
+
+
+@pytest.fixture
+def first_release(tmp_path):
+    """A copy of the files that release 0.1.0 wrote."""
+    source = Path(__file__).parent / "fixtures" / "release-0.1.0"
+    return shutil.copytree(source, tmp_path / "first-release")

@@ -97,7 +97,7 @@ def test_names_stay_text(path, face, name):
 
 
 def test_names_with_one_hash_stay_apart(gallery, path, face, monkeypatch):
-    monkeypatch.setattr("nasion.gallery.index._short_hash", lambda name: 1)
+    monkeypatch.setattr("nasion.gallery.index._short_hashes", lambda names: [1] * len(names))
     assert not Gallery(path).verify("p0", face(1)).same_person
     assert Gallery(path).enroll("p0", face(1))
 

@@ -34,13 +34,17 @@ def test_removing_leaves_no_trace(gallery, path, face):
     secrets = [b"Mallory Secret", enrolment.digest, enrolment.face, *enrolment.description]
     gallery.enroll("Mallory Secret", face(3))
     gallery.enroll("p4", face(4))
+    with gallery._database.transaction("read") as tables:
+        checksums = tables._run("SELECT * FROM checksums WHERE scan = 4").fetchone()[1:]
     content = path.read_bytes()
+    assert all(checksum in content for checksum in checksums)
     assert all(any(piece in content for piece in pieces(secret)) for secret in secrets)
     gallery.remove("Mallory Secret")
     assert list(path.parent.iterdir()) == [path]
     content = path.read_bytes()
     assert not any(piece in content for secret in secrets for piece in pieces(secret[100:]))
     assert not any(secret[-12:] in content for secret in secrets)
+    assert b"".join(checksums) not in content
 
 
 def test_no_trace_is_left_after_much_coming_and_going(gallery, path):

@@ -10,6 +10,7 @@ import pytest
 
 from nasion import Gallery, GalleryError, KDTree, NoFaceError, PoorScanError, Scan, find_face, read
 from nasion.gallery import crop, renewal
+from nasion.gallery.database import Database
 from nasion.matchers.default import DefaultMatcher, builtin_calibration
 
 FIXTURES = Path(__file__).parent / "fixtures"
@@ -17,12 +18,11 @@ FIXTURES = Path(__file__).parent / "fixtures"
 
 def age(path, more=""):
     """As if another release, with templates of another size, had made it."""
-    with closing(sqlite3.connect(path)) as connection:
-        connection.executescript(
-            "PRAGMA secure_delete = ON;"
-            "UPDATE settings SET parameters = 'old'; UPDATE templates SET data = x'00';"
-            f"UPDATE summaries SET data = x'0102'; {more}"
-        )
+    with Database(path).transaction("write") as tables:
+        tables._run("UPDATE settings SET parameters = 'old'")
+        tables._run("UPDATE templates SET data = x'00'")
+        tables._run("UPDATE summaries SET data = x'0102'")
+        tables._run(more)
 
 
 def test_the_first_format_still_opens(path):

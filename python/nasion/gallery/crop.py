@@ -14,7 +14,6 @@ from nasion.arrays import transformed
 from nasion.errors import NoFaceError
 from nasion.face.face import Face
 from nasion.face.finder import Cloud, find_face
-from nasion.landmarks import LANDMARK_NAMES
 from nasion.scan import Scan
 
 # From ear to ear and from the throat to the hairline: well past what is matched today.
@@ -22,7 +21,23 @@ _BOX = (-115.0, -155.0, -130.0), (115.0, 135.0, 45.0)
 _STEPS_A_MILLIMETRE = 32  # the rounding error is a tenth of a good laser scanner's noise
 _MOST_POINTS = 250_000  # about 0.5 mm apart
 _SAME_FACE = 10.0  # millimetres between two fits' landmarks, on average
-_HEADER = struct.Struct(f"<I?{3 * len(LANDMARK_NAMES)}f")
+# Part of the format, so it stays as it is when the finder learns more landmarks.
+_STORED_LANDMARKS = (
+    "glabella",
+    "nasion",
+    "pronasale",
+    "subnasale",
+    "gnathion",
+    "endocanthion_right",
+    "endocanthion_left",
+    "exocanthion_right",
+    "exocanthion_left",
+    "cheilion_right",
+    "cheilion_left",
+    "labiale_superius",
+    "labiale_inferius",
+)
+_HEADER = struct.Struct(f"<I?{3 * len(_STORED_LANDMARKS)}f")
 
 
 def pack_face(face: Face) -> bytes:
@@ -33,7 +48,7 @@ def pack_face(face: Face) -> bytes:
     if len(kept) > _MOST_POINTS:  # drawn at random, since every nth point of a grid makes stripes
         kept = np.sort(np.random.default_rng(0).choice(kept, _MOST_POINTS, replace=False))
 
-    marks = np.array([face.landmarks[name] for name in LANDMARK_NAMES])
+    marks = np.array([face.landmarks[name] for name in _STORED_LANDMARKS])
     marks = transformed(marks, face.face_from_scan)
     whole = np.rint(points[kept] * _STEPS_A_MILLIMETRE).astype(np.int16)
     steps = np.diff(whole, axis=0, prepend=np.zeros((1, 3), np.int16)).astype("<i2", order="C")
@@ -55,7 +70,7 @@ def unpack_face(packed: bytes) -> Face:
     steps = np.ascontiguousarray(planes[:6].T).view("<i2")
     points = steps.cumsum(0, np.int16).astype(np.float32) / _STEPS_A_MILLIMETRE
     scan = Scan(points, colors=planes[6:].T.cumsum(0, np.uint8) if in_color else None)
-    landmarks = dict(zip(LANDMARK_NAMES, np.reshape(marks, (-1, 3)), strict=True))
+    landmarks = dict(zip(_STORED_LANDMARKS, np.reshape(marks, (-1, 3)), strict=True))
     try:
         face = find_face(scan)
         drift = [np.linalg.norm(face.landmarks[name] - at) for name, at in landmarks.items()]

@@ -7,8 +7,10 @@ from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, Literal
 
-from nasion.errors import GalleryError, InputError
-from nasion.gallery.tables import APPLICATION_ID, FORMAT_VERSION, Tables
+from nasion.errors import GalleryError, InputError, printable
+from nasion.gallery.checksums import DamageError
+from nasion.gallery.schema import APPLICATION_ID, FORMAT_VERSION
+from nasion.gallery.tables import Tables
 from nasion.io.files import PathLike
 
 if TYPE_CHECKING:
@@ -21,10 +23,12 @@ _WRITING = (
     "journal_mode = DELETE",  # a write-ahead log, or a journal that stays, would keep removed pages
     "synchronous = EXTRA",  # deleting the journal is the commit, so that is synced too
     "fullfsync = ON",  # on macOS
+    "cell_size_check = ON",  # so that a change doesn't spread the damage of a page
     "cache_size = -16000",  # kB; holds any enrolment, so a new file gets its header first
 )
+_FOREIGN = "is not a gallery, or its header is damaged"
 _CAUSES = {
-    "file is not a database": "is not a gallery",
+    "file is not a database": _FOREIGN,
     "database disk image is malformed": "is damaged; restore it from a backup",
     "database or disk is full": "the disk is full; what was stored is unchanged",
     "disk I/O error": "the disk failed or is full; what was stored is unchanged",
@@ -74,16 +78,17 @@ class Database:
                 connection.execute("BEGIN")
             else:
                 # Asked first, since setting the journal's mode would change another program's file.
-                self._holds_gallery(connection)
+                self._version(connection)
                 for setting in _WRITING:
                     _patiently(connection, f"PRAGMA {setting}")
                 _patiently(connection, "BEGIN IMMEDIATE")
-            tables = Tables(connection)
-            if not self._holds_gallery(connection):
-                if purpose != "create":
-                    raise self._missing()
-                tables.create()
+            if not (version := self._version(connection)) and purpose != "create":
+                raise self._missing()
+            tables = Tables(connection, version)
+            if purpose != "read":
+                tables.upgrade()
             yield tables
+            tables.seal()
             _patiently(connection, "COMMIT")
 
     def _connect(self, options: str) -> "Connection":
@@ -92,17 +97,20 @@ class Database:
         address = f"{self.path.as_uri()}?{options}"
         return sqlite3.connect(address, timeout=_WAIT_AT_ONCE, isolation_level=None, uri=True)
 
-    def _holds_gallery(self, connection: "Connection") -> bool:
-        """False for an empty file, and an error for anything else that is not a gallery."""
+    def _version(self, connection: "Connection") -> int:
+        """The file's format: 0 if it is empty, and an error for anything else but a gallery."""
         blank = self.path.stat().st_size == 0
         if _patiently(connection, "PRAGMA application_id") != APPLICATION_ID:
             if blank or self.path.stat().st_size == 0:
-                return False
-            raise self.error("is not a gallery")
+                return 0
+            raise self.error(_FOREIGN)
         version = _patiently(connection, "PRAGMA user_version")
-        if version != FORMAT_VERSION:
-            raise self.error(f"has format version {version}, and needs a newer release of Nasion")
-        return True
+        if not isinstance(version, int) or version < 1:
+            raise DamageError(f"there is no format version {version}")
+        if version > FORMAT_VERSION:
+            needs = "needs a newer release of Nasion; if none wrote it, its header is damaged"
+            raise self.error(f"has format version {version}, and {needs}")
+        return version
 
     def _refuse_if_foreign(self) -> None:
         """Looks without locking or recovering, which would change another program's database."""
@@ -114,7 +122,7 @@ class Database:
             with suppress(sqlite3.OperationalError):
                 owner = connection.execute("PRAGMA application_id").fetchone()[0]
                 if owner != APPLICATION_ID and self.exists():
-                    raise self.error("is not a gallery")
+                    raise self.error(_FOREIGN)
 
     def _make_private_file(self) -> None:
         """SQLite gives the journal the file's permissions."""
@@ -137,9 +145,10 @@ class Database:
 
         try:
             yield
-        except sqlite3.Error as error:
-            raise self.error(_CAUSES.get(str(error), f"is damaged: {error}")) from None
-        except zlib.error:
+        except (sqlite3.Error, DamageError) as error:
+            cause = _CAUSES.get(str(error), f"is damaged: {printable(str(error))}")
+            raise self.error(cause) from None
+        except (zlib.error, UnicodeDecodeError):  # in a name, or in SQLite's quote of the schema
             raise self.error("is damaged; restore it from a backup") from None
         except OSError as error:
             raise self.error(f"can't be opened: {error.strerror or error}") from None

@@ -1,15 +1,19 @@
 """What an open gallery holds in memory, kept in step with its file."""
 
+from collections.abc import Sequence
+
 import numpy as np
 
 from nasion._core import gallery as _native
 from nasion.arrays import Ints
+from nasion.gallery.checksums import DamageError, summary_checksums
 from nasion.gallery.tables import Change, Tables
 from nasion.matchers.default import FaceTemplate
+from nasion.matchers.default.template import SUMMARY_BYTES
 
 
 class Index:
-    """For each template: its scan's number, a hash of its subject's name, and its summary."""
+    """For each template: its scan's number, its subject's hash, its summary and a checksum."""
 
     _seen: Change | None
     _held: dict[int, FaceTemplate]
@@ -34,10 +38,11 @@ class Index:
             changes = [tables.last_change()]
         self._drop([change.removed for change in changes[1:] if change.removed])
         self._extend(tables)
+        tables.check_summaries(self._checksum_total)
         self._seen = changes[-1]
 
     def scans_of(self, tables: Tables, subject: str) -> list[int]:
-        rows = np.flatnonzero(self._names[: self._count] == _short_hash(subject))
+        rows = np.flatnonzero(self._names[: self._count] == _short_hashes([subject.encode()]))
         return [scan for scan in self._scans[rows].tolist() if tables.subject(scan) == subject]
 
     def shortlist(self, probe: FaceTemplate, count: int) -> list[int]:
@@ -52,18 +57,21 @@ class Index:
         return list(self._held.values())
 
     def _forget(self) -> None:
-        self._count = self._read_to = 0
+        self._count = self._read_to = self._checksum_total = 0
         self._seen = None
         self._held = {}
         self._scans: Ints = np.empty(0, np.int64)
         self._names: Ints = np.empty(0, np.uint16)
-        self._summaries: Ints = np.empty((0, 0), np.int8)
+        self._summaries: Ints = np.empty((0, SUMMARY_BYTES), np.int8)
+        self._checksums: Ints = np.empty(0, np.uint32)
 
     def _drop(self, scans: list[int]) -> None:
         if scans:
             kept = np.flatnonzero(~np.isin(self._scans[: self._count], scans))
             self._scans, self._names = self._scans[kept], self._names[kept]
             self._summaries, self._count = self._summaries[kept], len(kept)
+            self._checksums = self._checksums[kept]
+            self._checksum_total = int(self._checksums.sum(dtype=np.int64))
             for scan in scans:
                 self._held.pop(scan, None)
 
@@ -71,26 +79,30 @@ class Index:
         last = tables.last_scan()
         most = self._count + last - self._read_to
         for rows in tables.summaries_after(self._read_to):
-            scans, subjects, summaries = zip(*rows, strict=True)
+            scans, names, summaries = zip(*rows, strict=True)
+            new, joined = slice(self._count, self._count + len(rows)), b"".join(summaries)
+            if new.stop > most or len(joined) != len(rows) * SUMMARY_BYTES:
+                raise DamageError("its summaries have the wrong number or size")
             if most > len(self._scans):
-                self._make_room(most + most // 8, len(summaries[0]))
-            new = slice(self._count, self._count + len(rows))
-            self._scans[new], self._names[new] = scans, list(map(_short_hash, subjects))
-            self._summaries[new].reshape(-1)[:] = np.frombuffer(b"".join(summaries), np.int8)
+                self._make_room(most + most // 8)
+            self._scans[new], self._names[new] = scans, _short_hashes(names)
+            self._summaries[new].reshape(-1)[:] = np.frombuffer(joined, np.int8)
+            checksums = np.fromiter(summary_checksums(scans, names, summaries), np.uint32)
+            self._checksums[new] = checksums
+            self._checksum_total += int(checksums.sum(dtype=np.int64))
             self._count = new.stop
         self._read_to = last
 
-    def _make_room(self, rows: int, width: int) -> None:
-        def grown(array: Ints, *shape: int) -> Ints:
-            larger = np.empty(shape, array.dtype)
-            if self._count:
-                larger[: self._count] = array[: self._count]
+    def _make_room(self, rows: int) -> None:
+        def grown(array: Ints) -> Ints:
+            larger = np.empty((rows, *array.shape[1:]), array.dtype)
+            larger[: self._count] = array[: self._count]
             return larger
 
-        self._scans, self._names = grown(self._scans, rows), grown(self._names, rows)
-        self._summaries = grown(self._summaries, rows, width)
+        self._scans, self._names = grown(self._scans), grown(self._names)
+        self._summaries, self._checksums = grown(self._summaries), grown(self._checksums)
 
 
-def _short_hash(name: str) -> int:
+def _short_hashes(names: Sequence[bytes]) -> Ints:
     """A million of these are searched in no time, and a name shares one with about 15 others."""
-    return hash(name) & 0xFFFF
+    return np.fromiter(map(hash, names), np.int64).astype(np.uint16)

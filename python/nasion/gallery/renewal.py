@@ -18,7 +18,7 @@ def renew(database: Database) -> None:
     with database.transaction("write") as tables:
         if tables.settings().parameters != parameters_id():
             tables.discard_descriptions()
-        count = sum(1 for _ in tables.names())
+        count = len(tables.names())
     if count > _WORTH_A_NOTICE:
         notice = f"describing its {count:,} faces again for this release; this happens once"
         warnings.warn(f"{database.name}: {notice}", stacklevel=2)
@@ -36,7 +36,8 @@ def _step(database: Database) -> bool:
             raise database.error("another release of Nasion is using it; use one release at a time")
         if before.described_to is None:
             return False
-        faces = dict(tables.faces_after(before.described_to, _FACES_A_STEP))
+        scans = range(before.described_to + 1, tables.last_scan() + 1)[:_FACES_A_STEP]
+        faces = {scan: face for scan in scans if (face := tables.face(scan)) is not None}
     with database.explained(), ThreadPoolExecutor(get_threads()) as pool:
         outcomes = list(pool.map(_describe, faces.values()))
 
@@ -51,7 +52,7 @@ def _step(database: Database) -> bool:
                 tables.add_description(scan, outcome)
             else:
                 failures.append(f"this release can't use a scan of {subject} ({outcome})")
-        tables.set_described_to(max(faces, default=None))
+        tables.set_described_to(max(scans, default=None))
     for failure in failures:
         warnings.warn(f"{database.name}: {failure}; enrol another", stacklevel=2)
     return True

@@ -1,35 +1,38 @@
-"""What a gallery's file holds, and every query on it.
+"""Every query on a gallery's file. What one returns has passed its checksum.
 
 SQLite zeroes what it deletes, but when it moves rows between pages it leaves copies behind. So no
 row here ever moves: rows are only appended, in the order of their numbers, and are blanked in place
 instead of deleted. For the same reason there is no index on the names.
 """
 
+import math
 import os
+import zlib
 from collections.abc import Iterator
 from dataclasses import astuple, dataclass
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import TYPE_CHECKING, Any, Literal, NamedTuple, TypeAlias
 
+from nasion.errors import InputError
+from nasion.gallery.checksums import (
+    DamageError,
+    name_checksums,
+    row_checksum,
+    settings_checksum,
+    summary_checksums,
+)
 from nasion.gallery.enrolment import Description, Enrolment, unpack_template
+from nasion.gallery.schema import FORMAT_VERSION, check_schema, extend_schema
 from nasion.matchers.default import Calibration, FaceTemplate, parameters_id
 
 if TYPE_CHECKING:
     from sqlite3 import Connection
 
-APPLICATION_ID = int.from_bytes(b"NASG", "big")
-FORMAT_VERSION = 1
-_SCHEMA = (
-    # While `described_to` is set, the faces after that scan still await these parameters.
-    "settings (parameters TEXT NOT NULL, described_to INTEGER, calibrated_with TEXT,"
-    " rate REAL, score REAL, step REAL)",
-    "scans (scan INTEGER PRIMARY KEY, subject TEXT, digest BLOB)",
-    "faces (scan INTEGER PRIMARY KEY, data BLOB)",
-    "templates (scan INTEGER PRIMARY KEY, data BLOB)",
-    "summaries (scan INTEGER PRIMARY KEY, data BLOB)",
-    # Tells other processes what to read again. `mark` is random, to tell two histories apart.
-    "changes (number INTEGER PRIMARY KEY, mark BLOB NOT NULL, removed INTEGER)",
-)
 _ROWS_AT_ONCE = 4096
+_FIRST_RELEASE_PARAMETERS = "1-4f5338b5e4b7c616"
+# Damage can change a value's type, so whatever a row holds is read as bytes.
+_NAME, _DATA = "CAST(subject AS BLOB)", "CAST(data AS BLOB)"
+_FIELDS = {"scans": f"{_NAME}, CAST(digest AS BLOB)", "faces": _DATA, "templates": _DATA}
+_Table: TypeAlias = Literal["scans", "faces", "templates"]
 
 
 @dataclass(frozen=True)
@@ -46,6 +49,15 @@ class Settings:
         return self.parameters == parameters_id() and self.described_to is None
 
 
+@dataclass
+class _Totals:
+    """The highest scan number, and the sums of the checksums of all names and all summaries."""
+
+    last_scan: int = 0
+    names: int = 0
+    summaries: int = 0
+
+
 class Change(NamedTuple):
     number: int
     mark: bytes
@@ -53,48 +65,92 @@ class Change(NamedTuple):
 
 
 class Tables:
-    """For use within one transaction."""
+    """For use within one transaction, on a file of this format version; 0 is an empty file.
 
-    def __init__(self, connection: "Connection") -> None:
-        self._run = connection.execute
+    A file of format 1 has no checksums, and can only be read until it is upgraded.
+    """
 
-    def create(self) -> None:
-        self._run(f"PRAGMA application_id = {APPLICATION_ID}")
-        self._run(f"PRAGMA user_version = {FORMAT_VERSION}")
-        for table in _SCHEMA:
-            self._run(f"CREATE TABLE {table}")
-        self._run("INSERT INTO settings (parameters) VALUES (?)", [parameters_id()])
-        self._note_change()
+    def __init__(self, connection: "Connection", version: int) -> None:
+        self._connection, self._run = connection, connection.execute
+        self._version, self._totals = version, _Totals()
+        check_schema(connection, version)
+        if self._has_checksums:
+            *totals, checksum = self._only_row("totals", int, int, int, int)
+            self._totals = _Totals(*totals)
+            if checksum != self._settings_checksum():
+                raise DamageError("its settings and calibration fail their checksum")
+        elif version:
+            self._check_without_checksums()
+
+    def upgrade(self) -> None:
+        """Bring the file to the present format. Checksums vouch for what it holds now."""
+        if self._has_checksums:
+            return
+        extend_schema(self._connection, self._version)
+        self._run("INSERT INTO totals VALUES (0, 0, 0, 0)")
+        if self._version == 0:
+            self._run("INSERT INTO settings (parameters) VALUES (?)", [parameters_id()])
+            self._note_change()
+        for scan in range(1, self.last_scan() + 1):
+            template = self._one(f"SELECT {_DATA} FROM templates WHERE scan = ?", scan)
+            name, digest = self._row("scans", scan)
+            self._add_checksums(scan, name, digest, *self._row("faces", scan), template)
+            self._count_in_totals(scan, name, +1)
+        self._version = FORMAT_VERSION
+
+    def seal(self) -> None:
+        """Call after the last change, before the commit."""
+        if self._connection.total_changes:
+            values = *astuple(self._totals), self._settings_checksum()
+            columns = "last_scan, names, summaries, checksum"
+            self._run(f"UPDATE totals SET ({columns}) = (?, ?, ?, ?)", values)
 
     def settings(self) -> Settings:
-        parameters, described_to, user, *values = self._run("SELECT * FROM settings").fetchone()
-        calibration = None if values[0] is None else Calibration(*values)
-        return Settings(parameters, described_to, user, calibration)
+        parameters, described_to, user, *values = self._settings_row()
+        if values == [None] * 3:
+            return Settings(parameters, described_to, user, None)
+        if None in values or not all(map(math.isfinite, values)) or values[0] <= 0:
+            raise DamageError("its calibration makes no sense")
+        return Settings(parameters, described_to, user, Calibration(*values))
 
     def set_calibration(self, calibration: Calibration | None) -> None:
         values = (parameters_id(), *astuple(calibration)) if calibration else (None,) * 4
         self._run("UPDATE settings SET (calibrated_with, rate, score, step) = (?, ?, ?, ?)", values)
 
     def add(self, subject: str, enrolment: Enrolment) -> None:
-        row = self._run("INSERT INTO scans VALUES (NULL, ?, ?)", [subject, enrolment.digest])
-        self._run("INSERT INTO faces VALUES (?, ?)", [row.lastrowid, enrolment.face])
-        self.add_description(row.lastrowid or 0, enrolment.description)
+        scan = self._totals.last_scan = self.last_scan() + 1
+        name, template = subject.encode(), enrolment.description.template
+        self._run("INSERT INTO scans VALUES (?, ?, ?)", [scan, subject, enrolment.digest])
+        self._run("INSERT INTO faces VALUES (?, ?)", [scan, enrolment.face])
+        self._insert_description(scan, enrolment.description)
+        self._add_checksums(scan, name, enrolment.digest, enrolment.face, template)
+        self._count_in_totals(scan, name, +1)
         self._note_change()
 
     def add_description(self, scan: int, description: Description) -> None:
-        self._run("INSERT INTO templates VALUES (?, ?)", [scan, description.template])
-        self._run("INSERT INTO summaries VALUES (?, ?)", [scan, description.summary])
+        """Of a scan whose old one was discarded."""
+        name, _ = self._row("scans", scan)
+        self._insert_description(scan, description)
+        self._set_checksum("templates", scan, description.template)
+        self._totals.summaries += sum(summary_checksums([scan], [name], [description.summary]))
 
     def remove(self, scan: int) -> None:
+        """It doesn't read the face or the template, so it also rids a file of a damaged one."""
+        self._count_in_totals(scan, self._row("scans", scan)[0], -1)
         self._run("UPDATE scans SET subject = NULL, digest = NULL WHERE scan = ?", [scan])
-        for table in ("faces", "templates", "summaries"):
+        if not self._run("UPDATE faces SET data = NULL WHERE scan = ?", [scan]).rowcount:
+            raise DamageError(f"scan {scan} is missing from its faces")
+        for table in ("templates", "summaries"):
             self._run(f"UPDATE {table} SET data = NULL WHERE scan = ?", [scan])
+        for table in _FIELDS:
+            self._set_checksum(table, scan, None)
         self._note_change(scan)
 
     def discard_descriptions(self) -> None:
         """Drop all that other parameters made. Emptying a whole table zeroes its pages."""
         for table in ("templates", "summaries", "changes"):
             self._run(f"DELETE FROM {table}")
+        self._totals.summaries = 0
         self._run(
             "UPDATE settings SET parameters = ?, described_to = 0,"
             " rate = NULL, score = NULL, step = NULL",
@@ -107,50 +163,145 @@ class Tables:
 
     def subject(self, scan: int) -> str | None:
         """None once the scan has been removed."""
-        subject: str | None = self._one("SELECT subject FROM scans WHERE scan = ?", scan)
-        return subject
+        name, _ = self._row("scans", scan)
+        return None if name is None else str(name, "utf-8")
 
     def digest(self, scan: int) -> bytes:
-        digest: bytes = self._one("SELECT digest FROM scans WHERE scan = ?", scan)
+        digest: bytes = self._row("scans", scan)[1]
         return digest
 
     def template(self, scan: int) -> FaceTemplate:
-        return unpack_template(self._one("SELECT data FROM templates WHERE scan = ?", scan))
+        try:
+            return unpack_template(*self._row("templates", scan))
+        except (zlib.error, InputError):
+            raise self._damaged_row("templates", scan) from None
+
+    def face(self, scan: int) -> bytes | None:
+        """Packed. None once the scan has been removed."""
+        face: bytes | None = self._row("faces", scan)[0]
+        return face
 
     def scans_of(self, subject: str) -> list[int]:
         """Reads every name; the index in memory is quicker."""
-        return [row[0] for row in self._run("SELECT scan FROM scans WHERE subject = ?", [subject])]
+        wanted = subject.encode()
+        return [scan for scan, name in self._named_scans() if name == wanted]
 
-    def names(self) -> Iterator[str]:
+    def names(self) -> list[str]:
         """The subject of each scan, in the order of enrolment."""
-        rows = self._run("SELECT subject FROM scans WHERE subject NOTNULL ORDER BY scan")
-        return (row[0] for row in rows)
-
-    def faces_after(self, scan: int, count: int) -> list[tuple[int, bytes]]:
-        query = "SELECT scan, data FROM faces WHERE scan > ? AND data NOTNULL ORDER BY scan LIMIT ?"
-        return self._run(query, [scan, count]).fetchall()
+        return [name.decode() for _, name in self._named_scans()]
 
     def last_scan(self) -> int:
-        return int(self._one("SELECT max(scan) FROM scans") or 0)
+        """Scans are numbered from 1 without a gap, since a removed one keeps its row."""
+        return self._totals.last_scan
 
-    def summaries_after(self, scan: int) -> Iterator[list[tuple[int, str, bytes]]]:
-        """Each scan's number, subject and summary, some thousands at a time."""
-        rows = self._run(
-            "SELECT scan, subject, data FROM summaries JOIN scans USING (scan)"
-            " WHERE scan > ? AND data NOTNULL ORDER BY scan",
-            [scan],
+    def summaries_after(self, scan: int) -> Iterator[list[tuple[int, bytes, bytes]]]:
+        """Each scan's number, encoded subject and summary, some thousands at a time.
+
+        These alone are unchecked: keep the sum of their checksums, for `check_summaries`.
+        """
+        return self._in_batches(
+            f"SELECT scan, {_NAME}, {_DATA} FROM summaries JOIN scans USING (scan)"
+            " WHERE scan > ? AND data NOTNULL AND subject NOTNULL ORDER BY scan",
+            scan,
         )
-        return iter(lambda: rows.fetchmany(_ROWS_AT_ONCE), [])
+
+    def check_summaries(self, total: int) -> None:
+        if self._has_checksums and total != self._totals.summaries:
+            raise DamageError("its index of names and summaries fails its checksum")
 
     def changes_from(self, number: int) -> list[Change]:
-        rows = self._run("SELECT * FROM changes WHERE number >= ? ORDER BY number", [number])
-        return [Change(*row) for row in rows]
+        query = "SELECT number, mark, CAST(removed AS INTEGER) FROM changes WHERE number >= ?"
+        return [Change(*row) for row in self._run(f"{query} ORDER BY number", [number])]
 
     def last_change(self) -> Change:
-        return self.changes_from(self._one("SELECT max(number) FROM changes"))[0]
+        if not (changes := self.changes_from(self._one("SELECT max(number) FROM changes"))):
+            raise DamageError("its list of changes is missing")
+        return changes[0]
+
+    @property
+    def _has_checksums(self) -> bool:
+        return self._version >= 2
+
+    def _check_without_checksums(self) -> None:
+        """What can be told of a file of format 1."""
+        last = self._totals.last_scan = self._one("SELECT max(scan) FROM scans") or 0
+        if last not in (0, 1):
+            self._row("scans", last - 1)  # missing if the last one's number is wrong
+        # Other parameters' names differ nearly everywhere. Taking this for one would change scores.
+        pairs = zip(self.settings().parameters, _FIRST_RELEASE_PARAMETERS, strict=False)
+        if sum(stored != known for stored, known in pairs) == 1:
+            raise DamageError("the name of its parameters has changed")
+
+    def _settings_row(self) -> tuple[Any, ...]:
+        return self._only_row("settings", str, int | None, str | None, *[float | None] * 3)
+
+    def _settings_checksum(self) -> int:
+        return settings_checksum(*self._settings_row(), *astuple(self._totals))
+
+    def _only_row(self, table: str, *types: Any) -> tuple[Any, ...]:
+        rows: list[tuple[Any, ...]] = self._run(f"SELECT * FROM {table}").fetchmany(2)
+        if len(rows) != 1 or not all(map(isinstance, rows[0], types)):
+            raise DamageError(f"its {table} make no sense")
+        return rows[0]
+
+    def _row(self, table: _Table, scan: int) -> tuple[Any, ...]:
+        query = f"SELECT {_FIELDS[table]} FROM {table} WHERE scan = ?"
+        fields: tuple[Any, ...] | None = self._run(query, [scan]).fetchone()
+        if fields is None:
+            raise DamageError(f"scan {scan} is missing from its {table}")
+        if self._has_checksums:
+            stored = self._one(f"SELECT {table} FROM checksums WHERE scan = ?", scan)
+            if stored != row_checksum(scan, *fields):
+                raise self._damaged_row(table, scan)
+        return fields
+
+    def _damaged_row(self, table: _Table, scan: int) -> DamageError:
+        if table == "scans":
+            return DamageError(f"the name or hash of scan {scan} fails its checksum")
+        return DamageError(
+            f"one of the {table} of {self.subject(scan)!r} fails its checksum",
+            "remove that subject and enrol them again, or restore a backup",
+        )
+
+    def _named_scans(self) -> Iterator[tuple[int, bytes]]:
+        """Raises at its end if any was wrong, so read all before using one."""
+        total, query = 0, f"SELECT scan, {_NAME} FROM scans WHERE subject NOTNULL ORDER BY scan"
+        for rows in self._in_batches(query):
+            total += sum(name_checksums(*zip(*rows, strict=True)))
+            yield from rows
+        if self._has_checksums and total != self._totals.names:
+            raise DamageError("its names fail their checksum")
+
+    def _insert_description(self, scan: int, description: Description) -> None:
+        self._run("INSERT INTO templates VALUES (?, ?)", [scan, description.template])
+        self._run("INSERT INTO summaries VALUES (?, ?)", [scan, description.summary])
+
+    def _add_checksums(
+        self, scan: int, name: bytes, digest: bytes, face: bytes, template: bytes
+    ) -> None:
+        rows = (name, digest), (face,), (template,)
+        checksums = [row_checksum(scan, *fields) for fields in rows]
+        self._run("INSERT INTO checksums VALUES (?, ?, ?, ?)", [scan, *checksums])
+
+    def _set_checksum(self, table: str, scan: int, data: bytes | None) -> None:
+        checksum = row_checksum(scan, data)
+        self._run(f"UPDATE checksums SET {table} = ? WHERE scan = ?", [checksum, scan])
+
+    def _count_in_totals(self, scan: int, name: bytes | None, sign: int) -> None:
+        """Add a scan's name and its stored summary to the sums, or take them out."""
+        if name is None:
+            return
+        self._totals.names += sign * sum(name_checksums([scan], [name]))
+        summary = self._one(f"SELECT {_DATA} FROM summaries WHERE scan = ?", scan)
+        if summary is not None:
+            self._totals.summaries += sign * sum(summary_checksums([scan], [name], [summary]))
 
     def _note_change(self, removed: int | None = None) -> None:
         self._run("INSERT INTO changes VALUES (NULL, ?, ?)", [os.urandom(8), removed])
+
+    def _in_batches(self, query: str, *values: object) -> Iterator[list[Any]]:
+        rows = self._run(query, values)
+        return iter(lambda: rows.fetchmany(_ROWS_AT_ONCE), [])
 
     def _one(self, query: str, *values: object) -> Any:
         row = self._run(query, values).fetchone()

@@ -15,6 +15,7 @@ from nasion.matchers.default.chart import CHART_SHAPE
 from nasion.matchers.default.maps import COLOR_PLANES, SHAPE_PLANES, face_maps, noisiness
 
 FINE_WIDTH, ROBUST_WIDTH = 80, 48
+SUMMARY_BYTES = FINE_WIDTH + ROBUST_WIDTH
 _EXPRESSION_WIDTH = 4
 _PLANES = SHAPE_PLANES + COLOR_PLANES
 
