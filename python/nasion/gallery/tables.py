@@ -94,7 +94,8 @@ class Tables:
         for scan in range(1, self.last_scan() + 1):
             template = self._one(f"SELECT {_DATA} FROM templates WHERE scan = ?", scan)
             name, digest = self._row("scans", scan)
-            self._add_checksums(scan, name, digest, *self._row("faces", scan), template)
+            (face,) = self._row("faces", scan)
+            self._add_checksums(scan, name, digest, face, template)
             self._count_in_totals(scan, name, +1)
         self._version = FORMAT_VERSION
 
