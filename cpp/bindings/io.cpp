@@ -113,7 +113,6 @@ py::tuple back_project(const Array<Depth>& depth, double fx, double fy, double c
 const Binding binding("io", [](py::module_& m) {
   m.attr("MOST_POINTS") = io::kMostPoints;
   m.attr("MOST_TRIANGLES") = io::kMostTriangles;
-  m.attr("MOST_MATERIALS") = io::kMostMaterials;
   py::enum_<io::Encoding>(m, "Encoding", py::module_local())
       .value("text", io::Encoding::text)
       .value("loose_text", io::Encoding::loose_text)

@@ -28,12 +28,13 @@ class ObjReader {
         use_material(scanner_.rest_of_line());
       } else if (keyword == "mtllib") {
         obj_.libraries.push_back(scanner_.rest_of_line());
-        check_limit(obj_.libraries.size(), kMostMaterials, "material files");
+        check_limit(obj_.libraries.size(), kMaxMaterialFiles, "material files");
       } else {
         skip_statement(keyword);
       }
     }
     if (!obj_.colors.empty()) pad_colors(obj_.points.size());
+    assign_materials();
     assign_uvs();
     return std::move(obj_);
   }
@@ -41,6 +42,11 @@ class ObjReader {
  private:
   struct TexturedCorner {
     std::int32_t point, uv, material;
+  };
+
+  struct MaterialRun {
+    std::size_t first_triangle;
+    std::int32_t material;
   };
 
   // A backslash continues a statement on the next line.
@@ -126,13 +132,30 @@ class ObjReader {
     if (added) obj_.material_names.push_back(name);
     check_limit(material_numbers_.size() - 1, kMostMaterials, "materials");
     material_ = entry->second;
+    if (!runs_.empty() && runs_.back().first_triangle == obj_.triangles.size()) runs_.pop_back();
+    runs_.push_back({obj_.triangles.size(), material_});
+  }
+
+  // Backwards, so that a point's first face has the last word.
+  void assign_materials() {
+    if (runs_.size() < 2 && corners_.empty()) return;
+    obj_.materials.assign(obj_.points.size(), -1);
+    if (runs_.size() < 2) return;
+    std::size_t triangle = obj_.triangles.size();
+    for (auto run = runs_.rbegin(); run != runs_.rend(); ++run) {
+      while (triangle > run->first_triangle) {
+        for (const std::int32_t corner : obj_.triangles[--triangle]) {
+          const auto point = static_cast<std::size_t>(corner);
+          if (point < obj_.points.size()) obj_.materials[point] = run->material;
+        }
+      }
+    }
   }
 
   // Left to the end because a face may come before what it refers to.
   void assign_uvs() {
     if (corners_.empty()) return;
     obj_.uvs.assign(obj_.points.size(), {kMissing, kMissing});
-    obj_.materials.assign(obj_.points.size(), 0);
     for (auto corner = corners_.rbegin(); corner != corners_.rend(); ++corner) {
       const auto point = static_cast<std::size_t>(corner->point);
       const auto uv = static_cast<std::size_t>(corner->uv);
@@ -146,6 +169,7 @@ class ObjReader {
   Obj obj_;
   std::vector<std::array<float, 2>> uvs_;
   std::vector<TexturedCorner> corners_;
+  std::vector<MaterialRun> runs_;
   std::map<std::string_view, std::int32_t> material_numbers_;
   std::int32_t material_ = 0;
 };

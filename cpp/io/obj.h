@@ -15,7 +15,8 @@ struct Obj {
   std::vector<Vec3f> colors;  // empty, or one a point, NaN where the line has none
   std::vector<Triangle> triangles;
   std::vector<std::array<float, 2>> uvs;  // empty, or one a point, NaN where no face gives one
-  std::vector<std::int32_t> materials;    // beside `uvs`: an index into `material_names`
+  // An index into `material_names` a point, or -1. Empty without `uvs` if `usemtl` comes only once.
+  std::vector<std::int32_t> materials;
   std::vector<std::string_view> material_names;  // the first, empty, holds before any `usemtl`
   std::vector<std::string_view> libraries;
 };

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cstring>
+#include <limits>
 #include <stdexcept>
 
 #include "io/scanner.h"
@@ -16,7 +17,7 @@ namespace {
 std::size_t size_of(char type) {
   if (type == 'b' || type == 'B') return 1;
   if (type == 'h' || type == 'H') return 2;
-  return type == 'd' ? 8 : 4;
+  return type == 'd' || type == 'q' || type == 'Q' ? 8 : 4;
 }
 
 class TextSource {
@@ -26,7 +27,7 @@ class TextSource {
 
   std::size_t offset() const { return scanner_.offset(); }
   std::size_t most_values(char) const { return (scanner_.remaining() + 1) / 2; }
-  double real(char) { return next().number(); }
+  double real(char type) { return type == kOptional ? optional_number() : next().number(); }
   std::int32_t integer(char) { return next().integer(); }
   void skip(char) { next().word(); }
 
@@ -37,6 +38,12 @@ class TextSource {
   }
 
  private:
+  double optional_number() {
+    double value = std::numeric_limits<double>::quiet_NaN();
+    if (scanner_.find_word_in_line()) scanner_.take_number(value);
+    return value;
+  }
+
   Scanner& next() {
     if (!scanner_.find_word()) fail_cut_off();
     return scanner_;
@@ -62,6 +69,8 @@ class BinarySource {
     if (type == 'f') return load<float>();
     if (type == 'd') return load<double>();
     if (type == 'I') return load<std::uint32_t>();
+    if (type == 'q') return static_cast<double>(load<std::int64_t>());
+    if (type == 'Q') return static_cast<double>(load<std::uint64_t>());
     return integer(type);
   }
 
@@ -71,10 +80,18 @@ class BinarySource {
     if (type == 'b') return load<std::int8_t>();
     if (type == 'H') return load<std::uint16_t>();
     if (type == 'h') return load<std::int16_t>();
+    if (type == 'q' || type == 'Q') return narrowed(load<std::int64_t>());
     throw std::invalid_argument("a list's length must have a whole-number type");
   }
 
  private:
+  static std::int32_t narrowed(std::int64_t value) {
+    if (value < INT32_MIN || value > INT32_MAX) {
+      throw std::invalid_argument("a list holds " + std::to_string(value) + ", which is too large");
+    }
+    return static_cast<std::int32_t>(value);
+  }
+
   const char* take(std::size_t size) {
     if (size > data_.size() - offset_) fail_cut_off();
     offset_ += size;
@@ -124,7 +141,9 @@ template <class Source>
 Records read_all(Source source, std::size_t count, const std::vector<Property>& properties) {
   if (properties.empty()) return {{}, {}, source.offset()};
   // The count comes from the file, so it is checked before it sizes anything.
-  if (count > source.most_values('b') / properties.size()) fail_cut_off();
+  const auto required = std::count_if(properties.begin(), properties.end(),
+                                      [](const Property& p) { return p.type != kOptional; });
+  if (count > source.most_values('b') / std::max<std::size_t>(required, 1)) fail_cut_off();
   Records records;
   std::size_t width = 0;
   for (const Property& property : properties) {

@@ -15,7 +15,10 @@ enum class Encoding {
   big_endian
 };
 
-// Types are the codes of Python's struct module: b, B, h, H, i, I, f and d.
+// Types are the codes of Python's struct module: b, B, h, H, i, I, q, Q, f and d.
+// In text there is also kOptional: a number if the line has another, and otherwise NaN.
+constexpr char kOptional = '?';
+
 struct Property {
   char type;
   char length_type;  // 0 unless this is a list

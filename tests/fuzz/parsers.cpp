@@ -71,7 +71,7 @@ size_t some_count(size_t usual) { return below(4) ? usual : below(2) ? below(30)
 void records(std::string_view data, Encoding encoding) {
   std::vector<Property> properties{{'f', 0, true}, {'i', 'B', true}};
   for (size_t changes = below(3); changes > 0; --changes) {
-    const Property other{"bBhHiIfd"[below(8)], "\0\0\0bBhHiIf"[below(10)], below(2) == 0};
+    const Property other{"bBhHiIqQfd?"[below(11)], "\0\0\0bBhHiIqf"[below(11)], below(2) == 0};
     properties.insert(properties.begin() + below(2), other);
   }
   const Records read = read_records(data, some_offset(data), some_count(2), properties, encoding);
@@ -103,7 +103,8 @@ struct Target {
 
 const Target kTargets[] = {
     {"obj",
-     "mtllib a\nv 1 2 3\nv 1 2 3 1 0 0\nv .5 -1e3 +2\nvt 0 1\nusemtl b\nf 1/1/1 2/-1 \\\n-1//1 2\n",
+     "mtllib a\nv 1 2 3\nv 1 2 3 1 0 0\nv .5 -1e3 +2\nvt 0 1\nusemtl b\nf 1/1/1 2/-1 \\\n-1//1 2\n"
+     "usemtl c\nf 1 2 3\n",
      [](std::string_view text) { read_obj(text); }},
     {"stl", "solid a\nouter loop\nvertex 1 2 3\nvertex 1 2 3\nvertex 0 -0 1\nendloop\nendsolid\n",
      [](std::string_view text) { weld(read_stl_corners(text)); }},

@@ -26,6 +26,8 @@ CASES += [
     (partial(read_depth, intrinsics=(1, 1, 0, 0)), "a.png", samples.image_bytes(DEPTH)),
     (partial(from_depth, DEPTH), "a.json", b'{"fx":1,"fy":1,"cx":0,"cy":0,"depth_scale":1}'),
     (read, "textured.ply", samples.textured_ply("a.png").encode()),
+    (read, "artec.ply", samples.artec_ply()),
+    (read, "grouped.csv", "x;y;z\n1.234,5;−2;3\n#N/A;1;2\n".encode()),
     (read, "textured.wrl", samples.textured_vrml("PixelTexture { image 1 2 3 0xFF 7 }")),
 ]
 
@@ -39,7 +41,7 @@ def mutated(data, rng):
     return data
 
 
-@pytest.mark.filterwarnings("error")
+@pytest.mark.filterwarnings("error", "ignore::nasion.errors.NasionWarning")
 @pytest.mark.parametrize(("reader", "name", "data"), CASES, ids=[name for _, name, _ in CASES])
 def test_damage_is_a_read_error(tmp_path, reader, name, data):
     rng, path = random.Random(name), tmp_path / name

@@ -128,6 +128,43 @@ def vrml(scene=None):
     return f'#VRML V2.0 utf8\nWorldInfo {{ title "a }} # \\" point" }}\n{scene}\n'.encode()
 
 
+def vtk_grid():
+    cells = rows([[len(polygon), *polygon] for polygon in [[0], *POLYGONS]])
+    return (
+        f"# vtk DataFile Version 3.0\n\nASCII\nDATASET UNSTRUCTURED_GRID\nPOINTS 5 float\n"
+        f"{rows(POINTS)}CELLS 3 11\n{cells}CELL_TYPES 3\n1 5 9\n"
+        f"POINT_DATA 5\nFIELD f 1\nRGB 3 5 unsigned_short\n{rows(257 * COLORS.astype(int))}"
+    ).encode()
+
+
+def vrml1(before="", banner=""):
+    return f"""#VRML V1.0 ascii
+{banner}
+Separator {{ {before}
+  Group {{ DEF points Coordinate3 {{ point [ {rows(POINTS, after=", ")} ] }} }}
+  Separator {{
+    ShapeHints {{ vertexOrdering COUNTERCLOCKWISE shapeType UNKNOWN_SHAPE_TYPE }}
+    FontStyle {{ style ( BOLD | ITALIC ) }}
+    Material {{ diffuseColor [ {rows(COLORS[:4] / 255)} ] }}
+    MaterialBinding {{ value PER_VERTEX_INDEXED }}
+    IndexedFaceSet {{ coordIndex [ 2, 4, 3, -1, 0, 1, 2, 3 ] materialIndex [ 2 0 3 -1 0 1 2 3 ] }}
+  }}
+}}""".encode()
+
+
+def artec_ply(textures=(0, 0)):
+    """The texture's faces come in another order than the mesh's."""
+    header = "ply\nformat ascii 1.0\nelement vertex 5\nproperty float x\nproperty float y\n"
+    header += "property float z\nelement face 2\nproperty list uchar int vertex_indices\n"
+    header += "element multi_texture_vertex 5\nproperty uchar tx\nproperty float u\n"
+    header += "property float v\nelement multi_texture_face 2\nproperty uchar tx\n"
+    header += "property uint tn\nproperty list uchar int texture_vertex_indices\nend_header\n"
+    body = rows(POINTS) + rows([len(p), *p] for p in POLYGONS)
+    body += rows([0, u, 1 - v] for u, v in UVS[::-1])
+    body += rows([textures[i], i, len(POLYGONS[i]), *np.subtract(4, POLYGONS[i])] for i in (1, 0))
+    return (header + body).encode()
+
+
 def textured_ply(name):
     header = f"ply\nformat ascii 1.0\ncomment TextureFile {name}\nelement vertex 5\n"
     header += "property float x\nproperty float y\nproperty float z\nelement face 2\n"
@@ -205,7 +242,9 @@ MESHES = {
     "a.obj": obj(),
     "a.off": off(),
     "a.vtk": vtk(),
+    "grid.vtk": vtk_grid(),
     "a.wrl": vrml(),
+    "one.wrl": vrml1(),
     "packed.wrl": gzip.compress(vrml(), mtime=0),
     "a.gltf": gltf(*gltf_parts()),
     "a.glb": glb(*gltf_parts()),

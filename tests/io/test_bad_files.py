@@ -60,10 +60,11 @@ def test_empty_missing_and_foreign_files(save, tmp_path, name):
         ("a.csv", "x,y,z\n1,5,2,5,3,5\n", "line 2: has 6 values under 3"),
         ("a.csv", "id,a,b,c\n1,2,3,4\n", "which columns"),
         ("a.csv", "path,subject,capture\na.ply,1,2\n", "list of scans"),
-        ("a.wrl", "#VRML V1.0 ascii\nSeparator {}", r"VRML 1\.0"),
+        ("a.wrl", "#VRML V1.0 ascii\nSeparator {}", "has no points"),
         ("a.gltf", '{"extensionsRequired": ["KHR_draco_mesh_compression"]}', "draco"),
         ("a.gltf", '{"scenes": [{"nodes": [0]}], "nodes": [{"children": [0]}]}', "own ancestor"),
-        ("a.fbx", "x", "known scan format"),
+        ("a.fbx", "x", "doesn't read; convert it to PLY"),
+        ("a.doc", "x", "known scan format"),
     ],
     ids=lambda value: value[:20] if isinstance(value, str) else "",
 )

@@ -116,7 +116,7 @@ def test_slicer_honours_the_written_space(tmp_path, slicer_model, name, text, sp
     assert_array_equal(load_in_slicer(slicer_model, tmp_path / name), in_ras(space))
 
 
-@pytest.mark.parametrize("suffix", ["ply", "stl", "obj", "vtk"])
+@pytest.mark.parametrize("suffix", ["ply", "stl", "obj", "vtk", "vtp"])
 @pytest.mark.parametrize("binary", [False, True])
 @pytest.mark.parametrize("space", ["RAS", "LPS"])
 def test_written_by_slicer(tmp_path, slicer_model, suffix, binary, space):

@@ -1,4 +1,5 @@
 import csv
+import gzip
 import json
 import os
 
@@ -8,7 +9,7 @@ from hypothesis import example, given
 from hypothesis import strategies as st
 
 from nasion.errors import ReadError
-from nasion.io import Entry, list_scans, read_manifest, write_csv, write_manifest
+from nasion.io import Entry, list_scans, read, read_manifest, write_csv, write_manifest
 from tests.io import samples
 
 
@@ -105,6 +106,34 @@ def test_only_scans_are_listed(save, tmp_path):
     assert [entry.path for entry in list_scans(tmp_path)] == [tmp_path / name for name in scans]
     given_files = [tmp_path / "b/cloud.csv", tmp_path / "gone.ply"]
     assert [entry.path for entry in list_scans(given_files)] == given_files
+
+
+def test_scans_that_cant_be_read_are_listed_and_say_why(save, tmp_path):
+    cloud = "x,y,z\n" + "1,2,3\n" * 200
+    files = {f"a.{suffix}": "x" for suffix in ("vtp", "E57", "usdz", "fbx", "las", "drc", "tsb")}
+    files |= {"b.csv": cloud.encode("utf-16"), "c.csv": cloud.replace("3", "1,234.5")}
+    files |= {"d.pts": "garbled\n" * 3000}
+    paths = sorted(save(name, contents) for name, contents in files.items())
+    assert [entry.path for entry in list_scans(tmp_path)] == paths
+    for path in paths:
+        with pytest.raises(ReadError, match=r"PLY|VTK|UTF-8|thousands|4 values"):
+            read(path)
+
+
+def test_of_a_cameras_images_only_depth_is_listed(save, tmp_path):
+    image = samples.image_bytes(np.ones((8, 8), np.uint16))
+    scans = ["a.png", "b_depth.png", "depth/7.png", "depth_2.png", "ir_front.png", "kirk.png"]
+    for name in [*scans, "a_infrared.png", "b_IR.png", "b_depth_conf.png", "ir/7.png", "ir_2.png"]:
+        save(name, image)
+    for name in ("intrinsics.json", "ir/intrinsics.json"):
+        save(name, "{}")
+    for name, shape in {"m.npy": (8, 8), "pose.npy": (4, 4), "rgb.npy": (8, 8, 3)}.items():
+        np.save(tmp_path / name, np.ones(shape))
+    save("other/damaged_depth.npy", "x")
+    np.save(tmp_path / "other/scores.npy", np.ones((8, 8)))
+    save("packed.csv.gz", gzip.compress(b"1,2,3\n" * 200))
+    scans += ["m.npy", "other/damaged_depth.npy", "packed.csv.gz"]
+    assert [entry.path for entry in list_scans(tmp_path)] == [tmp_path / name for name in scans]
 
 
 def test_a_table_of_landmarks_is_not_a_manifest(save):

@@ -129,6 +129,38 @@ def test_written_by_vtk(tmp_path, polydata, name, encoding):
     assert_is_the_mesh(read(tmp_path / name), colors=name != "a.stl")
 
 
+@pytest.mark.parametrize("encoding", ["Ascii", "Binary", "Appended"])
+@pytest.mark.parametrize("suffix", ["vtp", "vtu"])
+def test_xml_written_by_vtk(tmp_path, polydata, suffix, encoding):
+    vtk, mesh = polydata
+    writer = vtk.vtkXMLPolyDataWriter() if suffix == "vtp" else vtk.vtkXMLUnstructuredGridWriter()
+    writer.SetInputData(mesh if suffix == "vtp" else as_grid(vtk, mesh))
+    getattr(writer, f"SetDataModeTo{encoding}")()
+    writer.EncodeAppendedDataOff()
+    writer.SetFileName(str(tmp_path / f"a.{suffix}"))
+    writer.Write()
+    assert_is_the_mesh(read(tmp_path / f"a.{suffix}"))
+
+
+def as_grid(vtk, mesh):
+    converter = vtk.vtkAppendFilter()
+    converter.AddInputData(mesh)
+    converter.Update()
+    return converter.GetOutput()
+
+
+@pytest.mark.parametrize("encoding", ["ASCII", "Binary"])
+@pytest.mark.parametrize("version", [42, 51])
+def test_grid_written_by_vtk(tmp_path, polydata, version, encoding):
+    writer = polydata[0].vtkUnstructuredGridWriter()
+    writer.SetInputData(as_grid(*polydata))
+    writer.SetFileVersion(version)
+    getattr(writer, f"SetFileTypeTo{encoding}")()
+    writer.SetFileName(str(tmp_path / "a.vtk"))
+    writer.Write()
+    assert_is_the_mesh(read(tmp_path / "a.vtk"))
+
+
 def test_scene_exported_by_vtk(tmp_path, polydata):
     vtk, mesh = polydata
     mapper, actor, renderer = vtk.vtkPolyDataMapper(), vtk.vtkActor(), vtk.vtkRenderer()

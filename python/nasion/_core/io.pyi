@@ -8,7 +8,6 @@ from nasion.arrays import Bytes, Floats, Ints
 
 MOST_POINTS: int
 MOST_TRIANGLES: int
-MOST_MATERIALS: int
 
 class Encoding(Enum):
     text = 0

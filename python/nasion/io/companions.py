@@ -8,6 +8,7 @@ from pathlib import Path, PureWindowsPath
 from nasion.io.files import without_gz
 
 IMAGE_SUFFIXES = (".png", ".jpg", ".jpeg", ".bmp", ".ppm", ".tif", ".tiff")
+_MAX_NOTICES = 10  # a file; more would bury the first
 
 
 class Companions:
@@ -19,7 +20,7 @@ class Companions:
 
     def notice(self, sentence: str) -> None:
         """Tell the user of something that the file states, and that could not be used."""
-        if sentence not in self.notices:
+        if sentence not in self.notices and len(self.notices) < _MAX_NOTICES:
             self.notices.append(sentence)
 
     def named(self, name: str) -> Path | None:

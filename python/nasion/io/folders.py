@@ -1,23 +1,39 @@
 """Telling scans from the other files that lie among them."""
 
+import gzip
 import os
+import re
+import zlib
 from pathlib import Path
 
+import numpy as np
+
 from nasion.errors import InputError
+from nasion.io.companions import Companions
 from nasion.io.depth import DEPTH_MODES
 from nasion.io.files import format_suffix, open_file
 from nasion.io.images import open_image
 from nasion.io.intrinsics import find_intrinsics
 from nasion.io.scans import DEPTH_SUFFIXES, FORMATS
 from nasion.io.tables import find_header
+from nasion.io.unread_formats import REMEDIES
 
 _TABLE_SUFFIXES = (".csv", ".tsv", ".txt")
 _SAMPLE_BYTES = 1 << 14
 _MOST_LANDMARK_LINES = 100
+_MAX_MATRIX_SIDE = 4  # an array this narrow is a camera matrix, a pose or landmarks, not an image
+# A word for another of a depth camera's images, which have 16 bits too.
+_OTHER_CHANNEL = re.compile(
+    r"([-_. ]?)(?<![a-z])(?:infra_?red|n?ir|amplitude|intensity|confidence|conf|mask)(?![a-z])",
+    re.IGNORECASE,
+)
 
 
 def scans_in(folder: Path) -> list[Path]:
-    """The scans in a folder and below it, in order of name, without hidden ones."""
+    """The scans in a folder and below it, in order of name, without hidden ones.
+
+    Those in a format that can't be read are listed too, so that they are reported.
+    """
 
     def fail(error: OSError) -> None:
         raise InputError(f"{error.filename} can't be listed: {error.strerror}")
@@ -43,7 +59,7 @@ def _is_scan(path: Path) -> bool:
         return _is_depth_image(path)
     if suffix in (*_TABLE_SUFFIXES, ".pts", ".asc"):
         return _is_table_of_points(path)
-    return suffix in FORMATS
+    return suffix in FORMATS or suffix in REMEDIES
 
 
 def _is_depth_image(path: Path) -> bool:
@@ -51,27 +67,47 @@ def _is_depth_image(path: Path) -> bool:
     named_so = "depth" in path.stem.lower() or path.parent.name.lower() == "depth"
     if not named_so and find_intrinsics(path) is None:
         return False
+    if _is_another_channel(path):
+        return False
     try:
+        if format_suffix(path) == ".npy":
+            open_file(path).close()  # refuses a pipe
+            shape = np.load(path, mmap_mode="r").shape
+            return len(shape) >= 2 and shape[2:] in ((), (1,)) and min(shape[:2]) > _MAX_MATRIX_SIDE
         with open_image(path) as image:
             return image.mode in DEPTH_MODES
-    except (InputError, OSError):
+    except Exception:  # a damaged header gives errors of many types in NumPy
         return named_so
+
+
+def _is_another_channel(path: Path) -> bool:
+    """`a_ir.png` beside `a.png` or `a_depth.png`, or `ir/7.png` beside `depth/7.png`."""
+    folder = path.absolute().parent
+    places = [(path, _OTHER_CHANNEL.sub(word, path.stem)) for word in ("", r"\1depth", r"\1Depth")]
+    places = [(near, stem) for near, stem in places if stem and stem != path.stem]
+    if _OTHER_CHANNEL.fullmatch(folder.name):
+        places.append((folder.parent / "depth" / path.name, path.stem))
+    return any(Companions(near).with_suffix(DEPTH_SUFFIXES, stem) for near, stem in places)
 
 
 def _is_table_of_points(path: Path) -> bool:
     from nasion.io.formats.xyz import find_layout
+    from nasion.io.formats.xyz_numbers import in_ascii
 
     beginning = _beginning(path)
     try:
-        find_layout(beginning)
+        # Without its zeros a UTF-16 table is recognised, and then refused with the reason.
+        find_layout(in_ascii(beginning.replace(b"\0", b"")))
     except InputError:
-        return False
+        return format_suffix(path) not in _TABLE_SUFFIXES and len(beginning) == _SAMPLE_BYTES
     return len(beginning) == _SAMPLE_BYTES or len(beginning.splitlines()) > _MOST_LANDMARK_LINES
 
 
 def _beginning(path: Path) -> bytes:
     try:
         with open_file(path) as file:
-            return file.read(_SAMPLE_BYTES)
-    except (InputError, OSError):
+            if path.suffix.lower() != ".gz":
+                return file.read(_SAMPLE_BYTES)
+            return gzip.GzipFile(fileobj=file).read(_SAMPLE_BYTES)
+    except (InputError, OSError, EOFError, zlib.error):
         return b""

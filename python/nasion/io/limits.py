@@ -5,8 +5,10 @@ from nasion.errors import InputError
 
 MOST_POINTS = _native.MOST_POINTS
 MOST_TRIANGLES = _native.MOST_TRIANGLES
-MOST_MATERIALS = _native.MOST_MATERIALS
 MOST_PIXELS = 80_000_000
+MAX_TEXTURE_PIXELS = 16_384**2  # the largest that graphics cards take; decoded at half the size
+MAX_TEXTURES = 1000
+MAX_MATERIAL_BYTES = 256 << 20
 MOST_SCAN_BYTES = 4 << 30
 MOST_IMAGE_BYTES = 512 << 20
 MOST_TABLE_BYTES = 256 << 20
@@ -29,9 +31,13 @@ def check_count(count: int, limit: int, things: str) -> int:
     return count
 
 
+def max_unpacked_bytes(packed_bytes: int) -> int:
+    return min(FREE_BYTES + MOST_GROWTH * packed_bytes, MOST_SCAN_BYTES)
+
+
 def check_growth(unpacked_bytes: int, packed_bytes: int) -> None:
     """Refuses a small file that would fill the memory."""
-    if unpacked_bytes > min(FREE_BYTES + MOST_GROWTH * packed_bytes, MOST_SCAN_BYTES):
+    if unpacked_bytes > max_unpacked_bytes(packed_bytes):
         raise InputError(
             f"unpacks to more than the limit: {FREE_BYTES >> 20} MB plus {MOST_GROWTH} times "
             f"its size, and {MOST_SCAN_BYTES >> 30} GB at most"

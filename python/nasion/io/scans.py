@@ -17,6 +17,7 @@ from nasion.io.companions import Companions
 from nasion.io.depth import read_depth
 from nasion.io.files import PathLike, format_suffix, open_file, read_bytes, reading, write_whole
 from nasion.io.limits import MOST_POINTS, check_count
+from nasion.io.unread_formats import REMEDIES
 from nasion.scan import Scan
 from nasion.units import likely_scales
 
@@ -28,13 +29,14 @@ FORMATS = {
     ".stl": "stl",
     ".off": "off",
     ".vtk": "vtk",
+    **dict.fromkeys((".vtp", ".vtu"), "vtk_xml"),
     ".abs": "notre_dame",
     ".bnt": "bosphorus",
     **dict.fromkeys((".wrl", ".wrz", ".vrml"), "vrml"),
     **dict.fromkeys((".gltf", ".glb"), "gltf"),
     **dict.fromkeys((".xyz", ".xyzn", ".xyzrgb", ".pts", ".asc", ".csv", ".tsv", ".txt"), "xyz"),
 }
-DEPTH_SUFFIXES = (".png", ".tif", ".tiff")
+DEPTH_SUFFIXES = (".png", ".tif", ".tiff", ".npy")
 
 
 def read(path: PathLike, *, scale: float | None = None) -> Scan:
@@ -77,6 +79,8 @@ def _parse(path: Path) -> Scan:
         return read_depth(path)
     if suffix not in FORMATS:
         open_file(path).close()  # that it is missing, or a folder, says more
+        if suffix in REMEDIES:
+            raise InputError(f"is in a format that Nasion doesn't read; {REMEDIES[suffix]}")
         known = " ".join([*FORMATS, *DEPTH_SUFFIXES])
         raise InputError(f"is not in a known scan format; those are {known}")
     module, companions = import_module(f"nasion.io.formats.{FORMATS[suffix]}"), Companions(path)

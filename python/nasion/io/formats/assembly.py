@@ -9,15 +9,17 @@ from numpy.typing import NDArray
 
 from nasion.arrays import Floats, Ints, as_triangles, transformed
 from nasion.io.companions import Companions
+from nasion.io.formats.colors import as_rgb
 from nasion.io.formats.common import with_image
-from nasion.io.images import GREY, Texture, paint
+from nasion.io.formats.textures import NO_UVS
+from nasion.io.images import Texture, paint
 from nasion.io.limits import MOST_POINTS, MOST_TRIANGLES, check_count, check_growth
 from nasion.scan import Scan
 
 _NO_TEXTURE = -1
 
 
-@dataclass
+@dataclass(eq=False)
 class Shape:
     """Colours run from 0 to 1. They and `uvs` have a row a point, NaN where it has none."""
 
@@ -27,6 +29,7 @@ class Shape:
     uvs: Floats | None = None
     texture: Texture = None
     names_texture: bool = False
+    material_color: tuple[float, ...] | None = None
 
 
 class Assembly:
@@ -65,21 +68,29 @@ class Assembly:
         self._shapes.append((self._starts[key], shape))
 
     def scan(self, companions: Companions) -> Scan:
-        uvs, owners = self._gather([shape.uvs for _, shape in self._shapes], 2)
-        colors, _ = self._gather([shape.colors for _, shape in self._shapes], 3)
-        textures = [shape.texture for _, shape in self._shapes]
-        painted = None if uvs is None else paint(uvs, textures, owners)
-        if colors is not None:
-            if painted is not None:
-                textured = np.array([texture is not None for texture in textures] + [False])[owners]
-                colors[textured] = painted[textured] / 255
-            painted = np.rint(255 * np.nan_to_num(colors, nan=GREY / 255).clip(0, 1)).astype(
-                np.uint8
-            )
-        scan = Scan(np.concatenate(self._points), np.concatenate(self._triangles), painted)
-        if any(shape.names_texture for _, shape in self._shapes):
+        shapes = [shape for _, shape in self._shapes]
+        uvs, owners = self._gather([shape.uvs for shape in shapes], 2)
+        own_colors, _ = self._gather(self._colors(shapes), 3)
+        colors = None if own_colors is None else as_rgb(own_colors)
+        if uvs is not None:
+            colors = paint(uvs, [shape.texture for shape in shapes], companions, owners, colors)
+        if any(shape.texture is not None and shape.uvs is None for shape in shapes):
+            companions.notice(NO_UVS)
+        scan = Scan(np.concatenate(self._points), np.concatenate(self._triangles), colors)
+        if any(shape.names_texture for shape in shapes):
             return scan
         return with_image(scan, companions, uvs)
+
+    @staticmethod
+    def _colors(shapes: list[Shape]) -> list[Floats | None]:
+        """One material colour throughout is an exporter's default, and not a person's."""
+        plain = {s: s.material_color for s in shapes if s.colors is None and not s.names_texture}
+        if len(set(plain.values()) - {None}) < 2:
+            return [shape.colors for shape in shapes]
+        return [
+            shape.colors if (color := plain.get(shape)) is None else _filled(shape, color)
+            for shape in shapes
+        ]
 
     def _gather(
         self, values: list[Floats | None], width: int
@@ -95,6 +106,14 @@ class Assembly:
                 places = given + self._shapes[number][0]
                 gathered[places], owners[places] = value[given], number
         return gathered, owners
+
+
+def _filled(shape: Shape, color: tuple[float, ...]) -> Floats:
+    """The colour at the points that the shape's triangles use; others may be another shape's."""
+    corners = shape.triangles.ravel() if len(shape.triangles) else np.arange(len(shape.points))
+    colors = np.full((len(shape.points), 3), np.nan, np.float32)
+    colors[corners] = color
+    return colors
 
 
 def placement(translation: Floats, rotation: Floats, scale: Floats) -> Floats:

@@ -26,7 +26,10 @@ def parse(data: bytes, companions: Companions) -> Scan:
     scan = Scan(side_by_side([x[kept], y[kept], z[kept]]))
 
     named = as_name(data[_HEADER.itemsize : name_end].rstrip(b"\0"))
-    scan.photo = load_texture(companions.with_suffix(IMAGE_SUFFIXES) or companions.named(named))
+    image = companions.with_suffix(IMAGE_SUFFIXES) or companions.named(named)
+    if named and not image:
+        companions.notice(f"its image {named[-80:]!r} is not beside it")
+    scan.photo = load_texture(image, companions)
     if scan.photo is not None:
         scan.colors = sample(scan.photo, side_by_side([u[kept], 1 - v[kept]]))
     return scan

@@ -69,6 +69,10 @@ def as_indices(values: NDArray[Any]) -> Ints:
     return indices
 
 
+def are_below(indices: NDArray[Any], count: int) -> bool:
+    return not len(indices) or bool(0 <= indices.min() <= indices.max() < count)
+
+
 def triangulate(lengths: Ints, corners: NDArray[Any]) -> Ints:
     """Triangles from polygons laid end to end."""
     corners = as_indices(corners)
@@ -116,7 +120,7 @@ def with_image(scan: Scan, companions: Companions, uvs: Floats | None = None) ->
     if scan.colors is None:
         image = companions.with_suffix(IMAGE_SUFFIXES)
         if uvs is None:
-            scan.photo = load_texture(image)
+            scan.photo = load_texture(image, companions)
         else:
-            scan.colors = paint(uvs, [image])
+            scan.colors = paint(uvs, [image], companions)
     return scan

@@ -28,7 +28,9 @@ def parse(data: bytes, companions: Companions) -> Scan:
                 raise InputError(f"is compressed with {extension}; save it without compression")
         for primitive, transform in _primitives(document):
             assembly.add(
-                _shape(document, primitive), primitive["attributes"]["POSITION"], transform
+                _shape(document, primitive, companions),
+                primitive["attributes"]["POSITION"],
+                transform,
             )
     except (LookupError, TypeError, AttributeError) as error:
         raise InputError(f"doesn't follow glTF 2.0: {type(error).__name__} {error}") from None
@@ -70,7 +72,7 @@ def _transform(node: Any) -> Floats:
     return placement(*(np.array(node.get(*default), np.float64) for default in defaults.items()))
 
 
-def _shape(document: Document, primitive: Any) -> Shape:
+def _shape(document: Document, primitive: Any, companions: Companions) -> Shape:
     attributes = primitive["attributes"]
     points = document.array(attributes["POSITION"])
     if points.shape[1] != 3:
@@ -87,8 +89,11 @@ def _shape(document: Document, primitive: Any) -> Shape:
         return values[:, :width].astype(np.float32) if fits else None
 
     shape.colors = attribute("COLOR_0", 3)
+    if shape.colors is None and "COLOR_0" in attributes:
+        companions.notice("its COLOR_0 doesn't have a colour for each vertex, and is not used")
     material = document.part("materials", primitive["material"]) if "material" in primitive else {}
-    reference = material.get("pbrMetallicRoughness", {}).get("baseColorTexture", {})
+    reference, factor = _diffuse(material)
+    shape.material_color = None if factor is None else tuple(float(factor[i]) for i in range(3))
     if (uvs := attribute(f"TEXCOORD_{reference.get('texCoord', 0)}", 2)) is not None:
         uvs = _moved(uvs, reference.get("extensions", {}).get("KHR_texture_transform", {}))
         shape.uvs = np.column_stack([uvs[:, 0], 1 - uvs[:, 1]])
@@ -98,10 +103,24 @@ def _shape(document: Document, primitive: Any) -> Shape:
             )
     if reference:
         texture = document.part("textures", reference["index"])
-        source = texture.get("extensions", {}).get("EXT_texture_webp", texture).get("source")
-        shape.texture = None if source is None else document.image(source)
+        # Extensions offer the image in other formats, and may be the only ones to have it.
+        offers = [texture, *texture.get("extensions", {}).values()]
+        sources = [offer["source"] for offer in offers if "source" in offer]
+        if not sources:
+            companions.notice("its texture has no image")
+        shape.texture = document.image(sources[0]) if sources else None
         shape.names_texture = True
     return shape
+
+
+def _diffuse(material: Any) -> tuple[Any, Any]:
+    """The texture and the colour of a surface, under either of glTF's models of shading."""
+    glossy = material.get("extensions", {}).get("KHR_materials_pbrSpecularGlossiness", {})
+    metallic = material.get("pbrMetallicRoughness", {})
+    # A scan that is to look unlit may have its photograph as the light that it emits.
+    textures = glossy.get("diffuseTexture"), metallic.get("baseColorTexture")
+    texture = textures[0] or textures[1] or material.get("emissiveTexture", {})
+    return texture, glossy.get("diffuseFactor", metallic.get("baseColorFactor"))
 
 
 def _moved(uvs: Floats, change: Any) -> Floats:

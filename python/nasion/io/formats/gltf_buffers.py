@@ -13,6 +13,7 @@ from nasion.io.companions import Companions
 from nasion.io.files import open_file
 from nasion.io.formats.assembly import Assembly
 from nasion.io.formats.common import CUT_OFF, binary_array
+from nasion.io.formats.textures import find_textures
 from nasion.io.images import Texture
 from nasion.io.limits import MOST_TRIANGLES, check_count
 
@@ -67,8 +68,12 @@ class Document:
                 self._images[index] = bytes(view)
             else:
                 uri = image["uri"]
-                self._images[index] = _embedded(uri) or self._companions.named(unquote(uri))
+                self._images[index] = _embedded(uri) or self._image_file(unquote(uri))
         return self._images[index]
+
+    def _image_file(self, name: str) -> Texture:
+        alone = len(self.json["images"]) == 1
+        return find_textures([name], self._companions, alone=alone).get(name)
 
     def _rows(self, owner: Any, count: int, width: int, dtype: np.dtype[Any]) -> NDArray[Any]:
         view, start = self._view(owner["bufferView"]), owner.get("byteOffset", 0)

@@ -29,7 +29,7 @@ def parse(data: bytes, companions: Companions) -> Scan:
     if not image and (name := re.fullmatch(r"(\d+d)(\d+)", without_gz(companions.path).stem)):
         stem = f"{name[1]}{int(name[2]) + 1:0{len(name[2])}}"
         image = companions.with_suffix([*IMAGE_SUFFIXES, ".ppm.gz"], stem)
-    scan.photo = load_texture(image)
+    scan.photo = load_texture(image, companions)
     if scan.photo is not None and scan.photo.shape[:2] == (rows, columns):
         scan.colors = scan.photo.reshape(-1, 3)[kept]
     return scan

@@ -7,15 +7,16 @@ import numpy as np
 from numpy.typing import NDArray
 
 from nasion._core import io as _native
-from nasion.arrays import Bytes
+from nasion.arrays import Bools, Bytes
 from nasion.errors import InputError
 from nasion.io.companions import Companions
 from nasion.io.formats import common
+from nasion.io.formats.colors import as_rgb
 from nasion.io.formats.declarations import declared, leading_comments
 from nasion.io.limits import MOST_COLUMNS, MOST_POINTS, check_count, check_growth
 from nasion.scan import Scan
 
-_WANTED = ("x", "y", "z", "rgb", "rgba")
+_WANTED = ("x", "y", "z", "rgb", "rgba", "r", "g", "b")
 _TYPES = {"f4", "f8", "i1", "i2", "i4", "i8", "u1", "u2", "u4", "u8"}
 
 
@@ -45,8 +46,7 @@ def parse(data: bytes, companions: Companions) -> Scan:
     kept = np.isfinite(x) & np.isfinite(y) & np.isfinite(z)
     if height > 1:
         kept &= (x != 0) | (y != 0) | (z != 0)
-    packed = columns.get("rgb", columns.get("rgba"))
-    colors = None if packed is None else _unpack_colors(packed[kept])
+    colors = _colors(columns, kept, companions)
     scan = Scan(common.side_by_side([x[kept], y[kept], z[kept]]), colors=colors)
     scan.coordinate_system = declared(leading_comments(data), companions)
     photo = common.with_image(scan, companions).photo
@@ -141,7 +141,13 @@ def _compressed(
     }
 
 
-def _unpack_colors(packed: NDArray[Any]) -> Bytes | None:
-    if packed.itemsize != 4:
+def _colors(columns: dict[str, NDArray[Any]], kept: Bools, companions: Companions) -> Bytes | None:
+    if columns.keys() >= {"r", "g", "b"}:
+        return as_rgb(common.side_by_side([columns[name][kept] for name in "rgb"]))
+    if (packed := columns.get("rgb", columns.get("rgba"))) is None:
         return None
+    if packed.itemsize != 4:
+        companions.notice(f"its packed colour has {packed.itemsize} bytes, not 4, and is not used")
+        return None
+    packed = packed[kept]
     return common.side_by_side(list(packed.view(np.uint8).reshape(-1, 4).T[2::-1]))

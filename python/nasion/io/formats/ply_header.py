@@ -13,7 +13,7 @@ TYPE_NAMES = {"b": "char", "B": "uchar", "h": "short", "H": "ushort", "i": "int"
 TYPE_NAMES |= {"f": "float", "d": "double"}
 _TYPES = {name: code for code, name in TYPE_NAMES.items()}
 _TYPES |= {"int8": "b", "uint8": "B", "int16": "h", "uint16": "H", "int32": "i", "uint32": "I"}
-_TYPES |= {"float32": "f", "float64": "d"}
+_TYPES |= {"float32": "f", "float64": "d", "int64": "q", "uint64": "Q"}
 _ENCODINGS = {
     "ascii": _native.Encoding.text,
     "binary_little_endian": _native.Encoding.little_endian,

@@ -1,7 +1,8 @@
-"""VRML 2.0: the face sets and point sets of a scene, in their places, with their colours."""
+"""VRML 1.0 and 2.0: a scene's face sets and point sets, in their places, with their colours."""
 
 import re
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import cache
 
 import numpy as np
@@ -9,46 +10,72 @@ import numpy as np
 from nasion.arrays import Bytes, Floats, Ints
 from nasion.errors import InputError
 from nasion.io.companions import Companions
-from nasion.io.formats import common
-from nasion.io.formats.assembly import Assembly, Shape, placement
+from nasion.io.formats import common, vrml1
+from nasion.io.formats.assembly import Assembly, Shape
 from nasion.io.formats.declarations import declared, leading_comments
+from nasion.io.formats.textures import find_textures
 from nasion.io.formats.vrml_syntax import Node, parse_scene
+from nasion.io.formats.vrml_transforms import node_transform
 from nasion.io.images import Texture
 from nasion.scan import Scan
 
+_UNREAD_NODES = ("Inline", "ElevationGrid", "WWWInline")
+
 
 def parse(data: bytes, companions: Companions) -> Scan:
-    if re.match(rb"\s*#VRML V1", data):
-        raise InputError("is VRML 1.0, which isn't read; save it as VRML 2.0 or as PLY")
-    if not re.match(rb"\s*#\s*VRML", data):
+    if not (header := re.match(rb"\s*#\s*VRML\s*(V1)?", data)):
         raise InputError("is not a VRML file: it doesn't begin with '#VRML'")
+    comments = list(leading_comments(data))
+    system = declared(comments, companions)
+    scene = parse_scene(data, version=1 if header[1] else 2)
+    if header[1]:
+        placed, unit = vrml1.at_true_size(vrml1.shapes(scene), comments, companions)
+        system = replace(system, unit=system.unit or unit)
+    else:
+        placed = list(_shapes(scene, np.eye(4)))
+
+    textures = {node.node("appearance").node("texture") for node, _ in placed}
+    urls = {url for texture in textures for url in _urls(texture)[:1]}
 
     @cache
     def texture_of(node: Node) -> Texture:
-        if node.kind == "PixelTexture":
-            return _pixels(node.numbers("image"))
-        return next(filter(None, map(companions.named, node.strings("url"))), None)
+        if not (names := _urls(node)):
+            if (pixels := _pixels(node.numbers("image"))) is None:
+                companions.notice(f"its {node.kind} holds no image that can be used")
+            return pixels
+        found = next(filter(None, map(companions.named, names)), None)
+        return found or find_textures(names[:1], companions, alone=len(urls) == 1).get(names[0])
 
     assembly = Assembly(len(data))
-    for node, transform in _shapes(parse_scene(data), np.eye(4)):
-        geometry = node.node("geometry")
+    for node, transform in placed:
+        geometry, appearance = node.node("geometry"), node.node("appearance")
         if geometry.kind in ("IndexedFaceSet", "PointSet"):
             assembly.spend(geometry.numbers("coordIndex").nbytes)
             shape = _shape(geometry)
-            if (texture := node.node("appearance").node("texture")).kind:
+            if shape.colors is None and len(geometry.node("color").numbers("color")):
+                companions.notice("its colours don't fit its faces or points, and are not used")
+            if (texture := appearance.node("texture")).kind:
                 shape.texture, shape.names_texture = texture_of(texture), True
+            if len(diffuse := appearance.node("material").numbers("diffuseColor")) >= 3:
+                shape.material_color = tuple(diffuse[:3])
             assembly.add(shape, geometry.node("coord"), transform)
+        elif (kind := geometry.kind or node.kind) in _UNREAD_NODES:
+            companions.notice(f"its {kind} node is not read")
     scan = assembly.scan(companions)
-    scan.coordinate_system = declared(leading_comments(data), companions)
+    scan.coordinate_system = system
     return scan
+
+
+def _urls(texture: Node) -> list[str]:
+    return list(filter(None, texture.strings("url") + texture.strings("filename")))
 
 
 def _shapes(node: Node, transform: Floats) -> Iterator[tuple[Node, Floats]]:
     children = node.nodes("children")
-    if node.kind == "Shape":
+    if node.kind in ("Shape", "Inline"):
         yield node, transform
     elif node.kind == "Transform":
-        transform = transform @ _transform(node)
+        transform = transform @ node_transform(node)
     elif node.kind == "LOD":
         children = node.nodes("level")[:1]
     elif node.kind == "Switch":
@@ -56,20 +83,6 @@ def _shapes(node: Node, transform: Floats) -> Iterator[tuple[Node, Floats]]:
         children = [child for i, child in enumerate(node.nodes("choice")) if i == chosen]
     for child in children:
         yield from _shapes(child, transform)
-
-
-def _transform(node: Node) -> Floats:
-    def quaternion(name: str) -> Floats:
-        *axis, angle = node.numbers(name, 0, 0, 1, 0)
-        direction = np.divide(axis, np.linalg.norm(axis) or 1)
-        return np.append(direction * np.sin(angle / 2), np.cos(angle / 2))
-
-    center, ones = node.numbers("center", 0, 0, 0), np.ones(3)
-    axes = placement(np.zeros(3), quaternion("scaleOrientation"), ones)
-    matrix = placement(node.numbers("translation", 0, 0, 0) + center, quaternion("rotation"), ones)
-    matrix[:] = matrix @ axes @ np.diag([*node.numbers("scale", 1, 1, 1), 1]) @ axes.T
-    matrix[:3, 3] -= matrix[:3, :3] @ center
-    return matrix
 
 
 def _shape(geometry: Node) -> Shape:
@@ -88,7 +101,7 @@ def _shape(geometry: Node) -> Shape:
         """Attributes that don't fit the faces cost the colour, not the scan."""
         if len(value_of_corner) != len(corners) or not len(corners):
             return None
-        if not 0 <= value_of_corner.min() <= value_of_corner.max() < len(values):
+        if not common.are_below(value_of_corner, len(values)):
             return None
         return common.per_point(corners, values[value_of_corner], len(points), np.nan)
 

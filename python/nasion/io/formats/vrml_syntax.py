@@ -1,4 +1,4 @@
-"""VRML 2.0's text, as a tree of nodes."""
+"""VRML's text, as a tree of nodes."""
 
 import re
 from dataclasses import dataclass, field
@@ -60,14 +60,14 @@ class Node:
         return self.fields.get(name) is False
 
 
-def parse_scene(data: bytes) -> Node:
+def parse_scene(data: bytes, version: int) -> Node:
     """A group that holds the file's top nodes."""
-    return _Parser(data).scene()
+    return _Parser(data, version).scene()
 
 
 class _Parser:
-    def __init__(self, data: bytes) -> None:
-        self.data = data
+    def __init__(self, data: bytes, version: int) -> None:
+        self.data, self.version = data, version
         self.start = self.end = 0  # of the latest token
         self.tokens = self.node_count = 0
         self.named: dict[bytes, Node] = {}
@@ -97,6 +97,12 @@ class _Parser:
         if (token := self.next()) != wanted:
             self.fail(f"expected {as_name(wanted)!r}, found {as_name(token[:24])!r}")
 
+    def comes_next(self, wanted: bytes) -> bool:
+        place = self.start, self.end
+        token = self.next()
+        self.start, self.end = place
+        return token == wanted
+
     def item(self, token: bytes, depth: int) -> list[Node | str]:
         """The node or string that begins with this token, if it stands for one."""
         if token.startswith(b'"'):
@@ -111,7 +117,18 @@ class _Parser:
             name = self.next()
             node = self.named[name] = self.node(self.next(), depth)
             return [node]
+        if self.version == 1 and not self.comes_next(b"{"):
+            return [self.bare_word(token)]
         return [self.node(token, depth)]
+
+    def bare_word(self, token: bytes) -> str:
+        """In VRML 1.0: a name such as CLOCKWISE, a string without quotes, or (A | B)."""
+        if token in (b"{", b"}", b"]"):
+            self.fail(f"expected a value, found {as_name(token)!r}")
+        last = token
+        while token.startswith(b"(") and not last.endswith(b")"):
+            last = self.next()
+        return as_name(token)
 
     def node(self, kind: bytes, depth: int) -> Node:
         check_count(depth, MOST_DEPTH, "levels of nesting")
@@ -121,8 +138,13 @@ class _Parser:
         if kind == b"Script":  # it declares its own fields
             self.skip_to(b"{", b"}")
             return node
+        children: list[Node | str] = []
         while (name := self.next()) != b"}":
-            if not self.skip_statement(name):
+            # VRML 1.0 has a group's children among its fields.
+            if self.version == 1 and (name in (b"DEF", b"USE") or self.comes_next(b"{")):
+                children += self.item(name, depth + 1)
+                node.fields["children"] = children
+            elif not self.skip_statement(name):
                 node.fields[as_name(name[:64])] = self.value(depth + 1)
         return self.counted(node)
 

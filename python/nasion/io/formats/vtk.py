@@ -1,4 +1,4 @@
-"""Legacy VTK polydata, as text or binary, with the cells of version 5 and of earlier ones."""
+"""Legacy VTK datasets that list their points, as text or binary, up to version 5.1."""
 
 import re
 from typing import Any
@@ -11,7 +11,7 @@ from nasion.arrays import Ints
 from nasion.errors import InputError
 from nasion.io.companions import Companions
 from nasion.io.formats import common
-from nasion.io.formats.declarations import declared
+from nasion.io.formats.vtk_dataset import COLORS, POLYDATA_CELLS, UVS, Arrays, Dataset
 from nasion.io.limits import MOST_COLUMNS, MOST_POINTS, MOST_TRIANGLES, check_count
 from nasion.scan import Scan
 
@@ -22,7 +22,8 @@ _TYPES = {"float": "f4", "double": "f8", "vtkidtype": "i4", "signed_char": "i1"}
 for _name, _size in {"char": 1, "short": 2, "int": 4, "long": 8}.items():
     _TYPES |= {_name: f"i{_size}", f"unsigned_{_name}": f"u{_size}"}
     _TYPES |= {f"vtktypeint{8 * _size}": f"i{_size}", f"vtktypeuint{8 * _size}": f"u{_size}"}
-_WIDTHS = {"normals": 3, "vectors": 3, "tensors": 9, "tensors6": 6}
+_DATASETS = ("polydata", "unstructured_grid", "structured_grid")
+_WIDTHS = {"normals": 3, "tensors": 9, "tensors6": 6}
 _WIDTHS |= {"global_ids": 1, "pedigree_ids": 1, "edge_flags": 1}
 
 
@@ -56,7 +57,8 @@ class _Sections:
             raise InputError(f"has values of the unknown type {kind!r}")
         if not self.binary:
             numbers, self.offset = _native.read_numbers(self.data, self.offset, count)
-            return numbers
+            is_byte = _TYPES[kind] == "u1"
+            return numbers.astype(np.int64).astype(np.uint8) if is_byte else numbers
         values = common.binary_array(self.data, self.offset, count, ">" + _TYPES[kind])
         self.offset += values.nbytes
         return values.astype(_TYPES[kind])
@@ -74,9 +76,9 @@ class _Sections:
         )
         return lengths, common.as_indices(corners)
 
-    def field(self, array_count: int) -> NDArray[Any] | None:
-        """Passes a FIELD's arrays, and returns the one that holds colours, if any."""
-        colors = None
+    def field(self, array_count: int) -> Arrays:
+        """A FIELD's arrays of numbers."""
+        arrays = {}
         for _ in range(array_count):
             match self.line():
                 case [_, width, rows, "string" | "utf8_string"]:
@@ -85,11 +87,10 @@ class _Sections:
                     )
                 case [name, width, rows, kind]:
                     values = self.values(_count(width) * _count(rows), kind)
-                    if width in ("3", "4") and re.search("rgb|colou?r", name):
-                        colors = values.reshape(-1, int(width))[:, :3]
+                    arrays[name] = values.reshape(_count(rows), _count(width))
                 case []:
                     raise InputError(common.CUT_OFF)
-        return colors
+        return arrays
 
     def _skip_strings(self, count: int) -> None:
         self.lines_read += count
@@ -105,55 +106,48 @@ class _Sections:
 
 def parse(data: bytes, companions: Companions) -> Scan:
     sections = _Sections(data)
-    points = np.empty((0, 3))
-    triangles: list[Ints] = [np.empty((0, 3), np.int32)]
-    attributes: dict[str, dict[str, NDArray[Any]]] = {"": {}, "point_data": {}, "cell_data": {}}
-    owner, rows = "", 0
+    dataset = Dataset(comments=[sections.title])
+    arrays: Arrays = {}
+    rows = 0
     while words := sections.line():
         match words:
             case ["dataset", kind]:
-                if kind != "polydata":
-                    raise InputError(f"holds a {kind}, and only polydata is read")
+                if kind not in _DATASETS:
+                    raise InputError(f"holds {kind[:40]}, not a surface; extract one and save that")
             case ["points", count, kind]:
                 point_count = common.as_count(count, MOST_POINTS, "points")
-                points = sections.values(3 * point_count, kind).reshape(-1, 3)
-            case ["polygons" | "triangle_strips" | "vertices" | "lines" as kind, count, size]:
-                cells = sections.cells(_count(count), _count(size))
-                if kind == "polygons":
-                    triangles.append(_native.triangulate_polygons(*cells))
-                elif kind == "triangle_strips":
-                    triangles.append(_native.triangulate_strips(*cells))
+                dataset.points = sections.values(3 * point_count, kind).reshape(-1, 3)
+            case [kind, count, size] if kind == "cells" or kind in POLYDATA_CELLS:
+                dataset.cells[kind] = sections.cells(_count(count), _count(size))
+            case ["cell_types", count]:
+                dataset.cell_types = sections.values(_count(count), "int")
+            case ["dimensions", _, _, _]:
+                pass  # a grid is read as points, like those of the other formats
             case ["point_data" | "cell_data" as owner, count]:
-                rows = _count(count)
+                arrays, rows = getattr(dataset, owner), _count(count)
             case _:
-                attributes[owner] |= _read_attribute(sections, words, rows)
-    of_points = {k: v for k, v in attributes["point_data"].items() if len(v) == len(points)}
-    scan = Scan(points, np.concatenate(triangles), of_points.get("colors"))
-    scan.coordinate_system = declared([sections.title], companions)
-    return common.with_image(scan, companions, of_points.get("uvs"))
+                arrays |= _read_attribute(sections, words, rows)
+    return dataset.scan(companions)
 
 
-def _read_attribute(sections: _Sections, words: list[str], rows: int) -> dict[str, NDArray[Any]]:
+def _read_attribute(sections: _Sections, words: list[str], rows: int) -> Arrays:
     def table(width: str, kind: str) -> NDArray[Any]:
         return sections.values(rows * _count(width), kind).reshape(rows, _count(width))
 
     color_type = "unsigned_char" if sections.binary else "float"
     match words:
         case ["color_scalars", _, width]:
-            colors = table(width, color_type)
-            return {"colors": colors[:, :3]} if width in ("3", "4") else {}
-        case ["scalars", _, kind, *rest]:
+            return {COLORS: table(width, color_type)}
+        case ["scalars", name, kind, *rest]:
             if sections.data[sections.offset : sections.offset + 12].upper() == b"LOOKUP_TABLE":
                 sections.line()
-            values = table(rest[0] if rest else "1", kind)
-            is_color = kind == "unsigned_char" and rest in (["3"], ["4"])
-            return {"colors": values[:, :3].astype(np.uint8)} if is_color else {}
+            return {name: table(rest[0] if rest else "1", kind)}
+        case ["vectors", name, kind]:
+            return {name: table("3", kind)}
         case ["texture_coordinates", _, width, kind]:
-            uvs = table(width, kind)
-            return {"uvs": uvs[:, :2]} if width in ("2", "3") else {}
+            return {UVS: table(width, kind)}
         case ["field", _, count]:
-            found = sections.field(_count(count))
-            return {} if found is None else {"colors": found}
+            return sections.field(_count(count))
         case ["lookup_table", _, size]:
             sections.values(4 * _count(size), color_type)
         case [keyword, _, kind] if keyword in _WIDTHS:

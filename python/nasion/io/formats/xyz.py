@@ -12,20 +12,22 @@ from nasion._core import io as _native
 from nasion.arrays import Floats
 from nasion.errors import InputError
 from nasion.io.companions import Companions
-from nasion.io.formats import common
+from nasion.io.formats import common, xyz_numbers
+from nasion.io.formats.colors import as_rgb
 from nasion.io.formats.declarations import declared
 from nasion.io.tables import MOST_TITLE_LINES, column_name
 from nasion.scan import Scan
 
 # In this order, `1,5;2,5;3,5` splits at its semicolons and `1, 2, 3` at its commas.
 _DELIMITERS = ";\t|, "
-_NUMBER = re.compile(r"[-+]?(\d+([.,]\d*)?|[.,]\d+)(e[-+]?\d+)?|[-+]?(nan?|inf)", re.IGNORECASE)
 _POSITIONS = (("x", "y", "z"), ("points:0", "points:1", "points:2"))
 _COLORS = (("r", "g", "b"), ("red", "green", "blue"), ("rf", "gf", "bf"))
 _NOT_SCANS = {"path": "a list of scans", "landmark": "a table of landmarks"}
 _HEADING_UNIT = re.compile(r"\b[xyz] ?[(\[]([^()\[\]]+)[)\]]", re.IGNORECASE)
 _LONGEST_LINE = 4096
 _MOST_UNNAMED_COLUMNS = 12
+# Unnamed whole numbers from 256 up to this are likelier a pixel's row and column than colours.
+_MIN_16_BIT_PEAK = 8192
 
 
 class Layout(NamedTuple):
@@ -37,14 +39,14 @@ class Layout(NamedTuple):
 
 
 def parse(data: bytes, companions: Companions) -> Scan:
+    data = xyz_numbers.in_ascii(data)
     layout = find_layout(data)
     if layout.names:
         columns = _places(layout.names, _POSITIONS) + _places(layout.names, _COLORS)
     else:
         columns = list(range(layout.width))
     wanted = [column in columns for column in range(max(columns) + 1)]
-    flat = _native.read_rows(data, layout.start, wanted, layout.delimiter, _mark(data, layout))
-    rows = flat.reshape(-1, len(columns))
+    rows = _read_cells(data, layout, wanted).reshape(-1, len(columns))
     if columns != sorted(columns):
         rows = rows[:, np.argsort(np.argsort(columns))]
     if len(rows) < layout.stated_count:
@@ -55,7 +57,26 @@ def parse(data: bytes, companions: Companions) -> Scan:
     named_colors = rows[:, 3:] if len(columns) > 3 else None
     colors = named_colors if layout.names else _unnamed_colors(rows)
     system = declared(_statements(data[: layout.start]), companions)
-    return common.with_image(Scan(rows[:, :3], colors=colors, coordinate_system=system), companions)
+    scan = Scan(
+        rows[:, :3], None, None if colors is None else as_rgb(colors), coordinate_system=system
+    )
+    return common.with_image(scan, companions)
+
+
+def _read_cells(data: bytes, layout: Layout, wanted: list[bool]) -> Floats:
+    start, delimiter = layout.start, layout.delimiter
+    first_row, end = next(common.header_lines(data[start : start + _LONGEST_LINE]), ("", 0))
+    xyz_numbers.check_not_split(data, start, start + end, delimiter)
+    if layout.names and "".join((cells := _split(first_row, delimiter))[layout.width :]).strip():
+        line = data.count(b"\n", 0, start) + 1
+        raise InputError(f"line {line}: has {len(cells)} values under {layout.width} headings")
+    mark = xyz_numbers.decimal_mark(data, start, delimiter)
+    try:
+        return _native.read_rows(data, start, wanted, delimiter, mark)
+    except InputError:  # thousands separators are looked for only now, as that is slow
+        xyz_numbers.check_not_split(data, start, len(data), delimiter)
+        plain = data[:start] + xyz_numbers.ungrouped(data[start:], delimiter, mark)
+        return _native.read_rows(plain, start, wanted, delimiter, mark)
 
 
 def _statements(preamble: bytes) -> Iterator[str]:
@@ -77,9 +98,11 @@ def find_layout(data: bytes) -> Layout:
                 if column in names and delimiter != " ":
                     raise InputError(f"is {kind}, not a scan")
             if _places(names, _POSITIONS):
-                return _under_header(data, end, line, delimiter, lines)
-            numbers = [bool(_NUMBER.fullmatch(cell.strip())) for cell in cells]
-            if len(cells) >= 3 and sum(numbers[:3]) >= 2 and not line.startswith("#"):
+                return _under_header(end, line, delimiter, lines)
+            numbers = [bool(xyz_numbers.NUMBER.fullmatch(cell.strip())) for cell in cells]
+            # `1,5 2 3,5` would have two numbers if it were split at its decimal commas.
+            needed = 3 if delimiter == "," and re.search(r"\d +-?\d", line) else 2
+            if len(cells) >= 3 and sum(numbers[:3]) >= needed and not line.startswith("#"):
                 width = max(3, [*numbers, False].index(False))
                 headed = len(_split(above, delimiter)) == len(cells) and delimiter != " "
                 if width > _MOST_UNNAMED_COLUMNS or (headed and width > 3):
@@ -90,7 +113,7 @@ def find_layout(data: bytes) -> Layout:
 
 
 def _under_header(
-    data: bytes, start: int, header: str, delimiter: str, lines: Iterator[tuple[str, int]]
+    start: int, header: str, delimiter: str, lines: Iterator[tuple[str, int]]
 ) -> Layout:
     first_row, end = next(lines, ("", 0))
     if stated_count := _as_count(first_row):
@@ -100,10 +123,6 @@ def _under_header(
         delimiter = " "
     elif delimiter == " " and len(_split(first_row, ",")) == len(names):
         delimiter = ","
-    cells = _split(first_row, delimiter)
-    if "".join(cells[len(names) :]).strip():
-        line = data.count(b"\n", 0, start) + 1
-        raise InputError(f"line {line}: has {len(cells)} values under {len(names)} headings")
     return Layout(start, delimiter, len(names), names, stated_count)
 
 
@@ -123,14 +142,6 @@ def _places(names: list[str], choices: tuple[tuple[str, ...], ...]) -> list[int]
     return [names.index(name) for name in found]
 
 
-def _mark(data: bytes, layout: Layout) -> str:
-    """The decimal mark. If it is the wrong one, the first number that has the other is refused."""
-    sample = data[layout.start : layout.start + (1 << 20)]
-    with_comma = rb'"[-+]?\d+,\d+(?:[eE][-+]?\d+)?"' if layout.delimiter == "," else rb",\d"
-    first = re.search(rb"(\.\d)|" + with_comma, sample)
-    return "," if first and not first[1] else "."
-
-
 def _unnamed_colors(rows: Floats) -> Floats | None:
     """The three columns after x, y and z that look like colours and not like normals."""
     width = rows.shape[1]
@@ -142,7 +153,9 @@ def _unnamed_colors(rows: Floats) -> Floats | None:
         if values.shape[1] < 3 or not sample.any() or sample.min() < 0:
             continue
         if sample.max() > 1:
-            if sample.max() <= 255 and (sample == np.rint(sample)).all():
+            if (sample.max() <= 255 or _MIN_16_BIT_PEAK <= sample.max() < 1 << 16) and (
+                sample == np.rint(sample)
+            ).all():
                 return values
         elif not np.allclose(np.linalg.norm(sample, axis=1), 1, atol=0.01):
             return values
