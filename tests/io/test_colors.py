@@ -281,6 +281,8 @@ def test_sixteen_bit_colour_is_scaled(save):
         ("a.obj", colored_faces()["a.obj"], "'r' is not in its material file"),
         ("a.off", f"OFF 5 1 0\n{rows(POINTS)}3 0 1 2 17\n", "colour map"),
         ("a.wrl", samples.vrml1().replace(b"[ 2 0 3", b"[ 9 0 3"), "colours don't fit"),
+        ("a.csv", "x,y,z,red,green\n1,2,3,4,5\n", "red, green and blue"),
+        ("a.csv", "x,y,z,r,g,b\n1,2,3,4,5,\n", "red, green and blue"),
         ("a.bnt", samples.bosphorus(), "picture.png"),
     ],
     ids=lambda value: value[:20] if isinstance(value, str) else "",

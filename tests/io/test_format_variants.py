@@ -55,6 +55,11 @@ def test_ply_with_64_bit_integers(save, encoding, polygons):
     assert_array_equal(scan.triangles, TRIANGLES)
 
 
+def test_ply_faces_without_corners_are_reported(save):
+    with pytest.warns(NasionWarning, match="vertex_indices"):
+        assert read(save("a.ply", samples.ply().replace(b"vertex_index", b"v"))).triangles is None
+
+
 HALVED = "Transform { translation 0 0 0 scaleFactor 0.5 0.5 0.5 }"
 
 

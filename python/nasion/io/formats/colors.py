@@ -1,5 +1,6 @@
 """From the colours that files hold, of any depth, a point or a face, to a byte triple a point."""
 
+import re
 from typing import Any
 
 import numpy as np
@@ -9,6 +10,8 @@ from nasion.arrays import Bytes, Ints
 from nasion.io.formats.common import as_indices, per_point
 from nasion.io.images import GREY
 
+# For the name of a column or property, in lower case.
+NAMES_A_COLOR = re.compile(r"(?:^|_)red$|rgb|colou?r|^f_dc_")
 # Up to twice a range is taken as overshoot of that range, which filters and rounding leave.
 _MIN_8_BIT_PEAK, _MIN_16_BIT_PEAK = 2, 512
 

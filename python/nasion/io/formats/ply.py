@@ -1,7 +1,5 @@
 """Stanford PLY, as text and in both byte orders."""
 
-import re
-
 import numpy as np
 
 from nasion._core import io as _native
@@ -9,14 +7,12 @@ from nasion.arrays import Bytes, Ints
 from nasion.errors import InputError
 from nasion.io.companions import Companions
 from nasion.io.formats import common
-from nasion.io.formats.colors import as_rgb, with_face_colors
+from nasion.io.formats.colors import NAMES_A_COLOR, as_rgb, with_face_colors
 from nasion.io.formats.declarations import declared
 from nasion.io.formats.ply_header import Header, parse_header
 from nasion.io.formats.ply_records import COLORS, POSITION, WANTED, Values, read_element
 from nasion.io.formats.ply_textures import with_textures
 from nasion.scan import Scan
-
-_NAMES_A_COLOR = re.compile(r"(?:^|_)red$|rgb|colou?r|^f_dc_")
 
 
 def parse(data: bytes, companions: Companions) -> Scan:
@@ -30,6 +26,8 @@ def parse(data: bytes, companions: Companions) -> Scan:
     if (points := vertices.table(POSITION)) is None:
         raise InputError("has no vertices with x, y and z")
     triangles = _triangles(faces, elements["tristrips"])
+    if triangles is None and any(e.name == "face" and e.count for e in header.elements):
+        companions.notice("its faces have no list of vertex_indices, so only its points are read")
     colors = with_face_colors(_colors(vertices), _colors(faces), faces.corners(), len(points))
     scan = Scan(points, triangles, colors, coordinate_system=declared(header.comments, companions))
     if "observed" in vertices.numbers:
@@ -49,7 +47,7 @@ def _report_unused_color(header: Header, companions: Companions) -> None:
     for element in header.elements:
         # A single material is an exporter's default, and not a person's colour.
         if element.count > (element.name == "material"):
-            for name in filter(_NAMES_A_COLOR.search, element.properties):
+            for name in filter(NAMES_A_COLOR.search, element.properties):
                 where = f"{name[:40]!r} of {element.name[:40]!r}"
                 companions.notice(f"the colour in its property {where} is in no form that is read")
                 return

@@ -1,6 +1,5 @@
 """A VTK dataset, from a legacy or an XML file, as a scan."""
 
-import re
 from dataclasses import dataclass, field
 from typing import Any, TypeAlias
 
@@ -12,7 +11,7 @@ from nasion.arrays import Bytes, Ints
 from nasion.errors import InputError
 from nasion.io.companions import Companions
 from nasion.io.formats import common
-from nasion.io.formats.colors import as_rgb, with_face_colors
+from nasion.io.formats.colors import NAMES_A_COLOR, as_rgb, with_face_colors
 from nasion.io.formats.declarations import declared
 from nasion.scan import Scan
 
@@ -93,7 +92,7 @@ def _find_colors(arrays: Arrays, count: int, companions: Companions) -> Bytes | 
     """The array that is marked or named as colours, or has their type; or one array a channel."""
     wide = {name: values for name, values in arrays.items() if values.shape[1] in (3, 4)}
     found = [wide[COLORS]] if COLORS in wide else []
-    found += [values for name, values in wide.items() if re.search("rgb|colou?r", name)]
+    found += [values for name, values in wide.items() if NAMES_A_COLOR.search(name)]
     found += [values for values in wide.values() if values.dtype == np.uint8]
     for names in (("red", "green", "blue"), ("r", "g", "b")):
         channels = [arrays[name] for name in names if name in arrays]

@@ -13,7 +13,7 @@ from nasion.arrays import Floats
 from nasion.errors import InputError
 from nasion.io.companions import Companions
 from nasion.io.formats import common, xyz_numbers
-from nasion.io.formats.colors import as_rgb
+from nasion.io.formats.colors import NAMES_A_COLOR, as_rgb
 from nasion.io.formats.declarations import declared
 from nasion.io.tables import MOST_TITLE_LINES, column_name
 from nasion.scan import Scan
@@ -24,6 +24,8 @@ _POSITIONS = (("x", "y", "z"), ("points:0", "points:1", "points:2"))
 _COLORS = (("r", "g", "b"), ("red", "green", "blue"), ("rf", "gf", "bf"))
 _NOT_SCANS = {"path": "a list of scans", "landmark": "a table of landmarks"}
 _HEADING_UNIT = re.compile(r"\b[xyz] ?[(\[]([^()\[\]]+)[)\]]", re.IGNORECASE)
+# Tells `1,5 2 3,5`, whose commas are decimal marks, from three cells between commas.
+_BLANK_BETWEEN_NUMBERS = re.compile(r"\d +-?\d")
 _LONGEST_LINE = 4096
 _MOST_UNNAMED_COLUMNS = 12
 # Unnamed whole numbers from 256 up to this are likelier a pixel's row and column than colours.
@@ -54,8 +56,9 @@ def parse(data: bytes, companions: Companions) -> Scan:
     for axis, values in zip("xyz", rows.T, strict=False):
         if len(values) and np.isnan(values).all():
             raise InputError(f"has no values for {axis}")
-    named_colors = rows[:, 3:] if len(columns) > 3 else None
-    colors = named_colors if layout.names else _unnamed_colors(rows)
+    colors = (
+        _named_colors(rows, layout.names, companions) if layout.names else _unnamed_colors(rows)
+    )
     system = declared(_statements(data[: layout.start]), companions)
     scan = Scan(
         rows[:, :3], None, None if colors is None else as_rgb(colors), coordinate_system=system
@@ -100,8 +103,7 @@ def find_layout(data: bytes) -> Layout:
             if _places(names, _POSITIONS):
                 return _under_header(end, line, delimiter, lines)
             numbers = [bool(xyz_numbers.NUMBER.fullmatch(cell.strip())) for cell in cells]
-            # `1,5 2 3,5` would have two numbers if it were split at its decimal commas.
-            needed = 3 if delimiter == "," and re.search(r"\d +-?\d", line) else 2
+            needed = 3 if delimiter == "," and _BLANK_BETWEEN_NUMBERS.search(line) else 2
             if len(cells) >= 3 and sum(numbers[:3]) >= needed and not line.startswith("#"):
                 width = max(3, [*numbers, False].index(False))
                 headed = len(_split(above, delimiter)) == len(cells) and delimiter != " "
@@ -122,7 +124,7 @@ def _under_header(
     if first_row and delimiter not in first_row:  # a comment may be punctuated unlike the rows
         delimiter = " "
     elif delimiter == " " and len(_split(first_row, ",")) == len(names):
-        delimiter = ","
+        delimiter = " " if _BLANK_BETWEEN_NUMBERS.search(first_row) else ","
     return Layout(start, delimiter, len(names), names, stated_count)
 
 
@@ -140,6 +142,14 @@ def _split(line: str, delimiter: str) -> list[str]:
 def _places(names: list[str], choices: tuple[tuple[str, ...], ...]) -> list[int]:
     found = next((choice for choice in choices if set(choice) <= set(names)), ())
     return [names.index(name) for name in found]
+
+
+def _named_colors(rows: Floats, names: list[str], companions: Companions) -> Floats | None:
+    if rows.shape[1] > 3 and not np.isnan(rows[:, 3:]).all(axis=0).any():
+        return rows[:, 3:]
+    if rows.shape[1] > 3 or any(map(NAMES_A_COLOR.search, names)):
+        companions.notice("its colour is not used: that needs values under red, green and blue")
+    return None
 
 
 def _unnamed_colors(rows: Floats) -> Floats | None:
