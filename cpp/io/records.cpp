@@ -20,20 +20,22 @@ std::size_t size_of(char type) {
   return type == 'd' || type == 'q' || type == 'Q' ? 8 : 4;
 }
 
+template <bool kLoose>
 class TextSource {
  public:
-  TextSource(std::string_view data, std::size_t offset, bool loose)
-      : scanner_(data, offset), loose_(loose) {}
+  TextSource(std::string_view data, std::size_t offset) : scanner_(data, offset) {}
 
   std::size_t offset() const { return scanner_.offset(); }
   std::size_t most_values(char) const { return (scanner_.remaining() + 1) / 2; }
-  double real(char type) { return type == kOptional ? optional_number() : next().number(); }
+  double real(char type) {
+    return kLoose && type == kOptional ? optional_number() : next().number();
+  }
   std::int32_t integer(char) { return next().integer(); }
   void skip(char) { next().word(); }
 
   // Without this check, a header that omits a property would shift every later number.
   void end_record() {
-    if (loose_) scanner_.rest_of_line();
+    if (kLoose) scanner_.rest_of_line();
     if (scanner_.find_word_in_line()) scanner_.fail("the numbers don't match the header");
   }
 
@@ -50,7 +52,6 @@ class TextSource {
   }
 
   Scanner scanner_;
-  bool loose_;
 };
 
 // Every supported processor is little-endian.
@@ -187,7 +188,10 @@ Records read_records(std::string_view data, std::size_t offset, std::size_t coun
   if (encoding == Encoding::big_endian) {
     return read_all(BinarySource<true>(data, offset), count, properties);
   }
-  return read_all(TextSource(data, offset, encoding == Encoding::loose_text), count, properties);
+  if (encoding == Encoding::loose_text) {
+    return read_all(TextSource<true>(data, offset), count, properties);
+  }
+  return read_all(TextSource<false>(data, offset), count, properties);
 }
 
 }  // namespace nasion::io

@@ -16,7 +16,7 @@ enum class Encoding {
 };
 
 // Types are the codes of Python's struct module: b, B, h, H, i, I, q, Q, f and d.
-// In text there is also kOptional: a number if the line has another, and otherwise NaN.
+// In loose text there is also kOptional: a number if the line has another, and otherwise NaN.
 constexpr char kOptional = '?';
 
 struct Property {

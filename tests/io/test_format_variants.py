@@ -99,6 +99,12 @@ def test_vrml1_winding_textures_and_point_sets(save):
     assert_array_equal(read(save("a.wrl", cloud)).points, POINTS[1:])
 
 
+def test_vrml1_with_a_colour_for_each_corner(save):
+    colors = rows(COLORS[:4] / 255), rows(COLORS[np.concatenate(POLYGONS)] / 255)
+    text = vrml1().decode().replace(*colors).replace("PER_VERTEX_INDEXED", "PER_VERTEX")
+    assert_array_equal(read(save("a.wrl", text)).colors, COLORS)
+
+
 def legacy_vtk(dataset, rest=""):
     header = f"# vtk DataFile Version 3.0\n\nASCII\nDATASET {dataset}\n"
     return f"{header}POINTS 5 float\n{rows(POINTS)}{rest}"

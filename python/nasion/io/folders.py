@@ -24,7 +24,7 @@ _MOST_LANDMARK_LINES = 100
 _MAX_MATRIX_SIDE = 4  # an array this narrow is a camera matrix, a pose or landmarks, not an image
 # A word for another of a depth camera's images, which have 16 bits too.
 _OTHER_CHANNEL = re.compile(
-    r"([-_. ]?)(?<![a-z])(?:infra_?red|n?ir|amplitude|intensity|confidence|conf|mask)(?![a-z])",
+    r"([-_. ]?)(?<![a-z])(?:infra_?red|n?ir|amplitude|intensity|confidence|conf)(?![a-z])",
     re.IGNORECASE,
 )
 

@@ -5,7 +5,7 @@ import re
 import numpy as np
 
 from nasion._core import io as _native
-from nasion.arrays import Bytes, Floats
+from nasion.arrays import Bytes, Floats, Ints
 from nasion.errors import InputError
 from nasion.io.companions import Companions
 from nasion.io.formats import common
@@ -29,13 +29,17 @@ def parse(data: bytes, companions: Companions) -> Scan:
     columns = [_NUMBER] * width + [_OPTIONAL] * further * ("C" in prefix or "ST" in prefix)
     numbers, _, offset = _native.read_records(data, offset, point_count, columns, _LOOSE)
     vertices = numbers.reshape(point_count, len(columns))
-    numbers, (polygons,), _ = _native.read_records(
-        data, offset, face_count, [_LIST, *[_OPTIONAL] * 3], _LOOSE
-    )
+
+    def read_faces(channels: int) -> tuple[Floats, tuple[Ints, Ints | Floats]]:
+        record = [_LIST, *[_OPTIONAL] * channels]
+        numbers, (polygons,), _ = _native.read_records(data, offset, face_count, record, _LOOSE)
+        return numbers.reshape(face_count, channels), polygons
+
+    reds, polygons = read_faces(1)  # few files have any, and three take longer to look for
+    face_colors = None if np.isnan(reds).all() else _as_colors(read_faces(3)[0], companions)
 
     points = vertices[:, :3] / vertices[:, 3:4] if "4" in prefix else vertices[:, :3]
     colors, uvs = _colors_and_uvs(vertices[:, width:], prefix, companions)
-    face_colors = _as_colors(numbers.reshape(face_count, 3), companions)
     colors = with_face_colors(colors, face_colors, polygons, point_count)
     system = declared(leading_comments(data), companions)
     scan = Scan(points, common.triangulate(*polygons), colors, coordinate_system=system)

@@ -116,6 +116,8 @@ def _shape(geometry: Node) -> Shape:
         faces = np.repeat(np.arange(len(lengths)), lengths)
         own = geometry.numbers("colorIndex").astype(np.int32)
         shape.colors = at_points(colors, own.take(faces, mode="clip") if len(own) else faces)
+    elif geometry.fields.get("colorPerCorner"):
+        shape.colors = at_points(colors, np.arange(len(corners)))
     elif len(colors):
         shape.colors = indexed(colors, "colorIndex")
     if len(uvs := geometry.node("texCoord").rows("point", 2)):

@@ -106,15 +106,16 @@ def _as_shape(node: Node, state: _State) -> Node:
         geometry["colorPerVertex"] = per_vertex
         if binding.endswith("INDEXED"):
             geometry["colorIndex"] = _indices(node, "materialIndex")
-        elif per_vertex and len(colors) != len(points):
-            geometry["colorIndex"] = np.arange(len(colors), dtype=np.float64)  # one a corner
+        else:  # not a field of VRML 2.0, which has no such binding
+            geometry["colorPerCorner"] = per_vertex and len(colors) != len(points)
 
     appearance: dict[str, Value] = {"material": [state["Material"]]}
     texture = state["Texture2"]
     if any(texture.strings("filename")) or len(texture.numbers("image")) > 3:
         appearance["texture"] = [texture]
-    parts = Node(node.kind, geometry), Node("Appearance", appearance)
-    return Node("Shape", {"geometry": [parts[0]], "appearance": [parts[1]]})
+    shape = Node("Shape", {"geometry": [Node(node.kind, geometry)]})
+    shape.fields["appearance"] = [Node("Appearance", appearance)]
+    return shape
 
 
 def _indices(node: Node, name: str) -> Floats:

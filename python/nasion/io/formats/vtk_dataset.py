@@ -63,14 +63,16 @@ class Dataset:
             types = np.repeat(
                 np.array([*POLYDATA_CELLS.values()], np.uint8), [len(run[0]) for run in runs]
             )
-            lengths, corners = map(np.concatenate, zip(*runs, strict=True))
+            filled = [run for run in runs if len(run[0])] or runs
+            joined = map(np.concatenate, zip(*filled, strict=True))
+            lengths, corners = filled[0] if len(filled) == 1 else joined
         if lengths.min(initial=0) < 0 or lengths.sum() != len(corners):
             raise InputError("its cells' offsets don't fit their corners")
         return types, lengths, corners
 
 
 def _triangles(types: NDArray[Any], lengths: Ints, corners: Ints, companions: Companions) -> Ints:
-    is_polygon = np.isin(types, _POLYGONS)
+    is_polygon = np.logical_or.reduce([types == kind for kind in _POLYGONS])  # `isin` is slower
     if is_polygon.all():
         return common.triangulate(lengths, corners)
     starts = np.cumsum(lengths) - lengths

@@ -15,6 +15,7 @@ _ERROR = rb"#(?:(?:[A-Z0-9/_]|[\x80-\xff]){2,16}[!?]|N/?[ABDV])"
 _ERROR_CELL = re.compile(
     rb'%b(?=[,;|"\t]| +[-+.\d#])|#(?<=\d #)%b|#(?<!##)##+(?=[,;|\t][-+.\d#])' % (_ERROR, _ERROR[1:])
 )
+_MAX_ERROR_BYTES = 256  # of such a cell, with the padding after it
 _SEPARATORS = ".,' "
 _GROUPED = r"[1-9]\d{0,2}(?:[%s]\d{3})+"
 # Any cell that is meant as a number, whether or not it can be read as one.
@@ -33,7 +34,8 @@ def in_ascii(data: bytes) -> bytes:
         for plain, others in ((b"-", _MINUS_SIGNS), (b" ", _SPACES), (b"'", ["’"])):
             for other in others:
                 data = data.replace(other.encode(), plain)
-    return _ERROR_CELL.sub(rb"<\g<0>>", data) if b"#" in data else data
+    end = data.rfind(b"#") + _MAX_ERROR_BYTES  # in most files, that leaves only the header
+    return _ERROR_CELL.sub(rb"<\g<0>>", data) if _ERROR_CELL.search(data, 0, end) else data
 
 
 def decimal_mark(data: bytes, start: int, delimiter: str) -> str:
