@@ -129,10 +129,11 @@ def test_of_a_cameras_images_only_depth_is_listed(save, tmp_path):
         save(name, "{}")
     for name, shape in {"m.npy": (8, 8), "pose.npy": (4, 4), "rgb.npy": (8, 8, 3)}.items():
         np.save(tmp_path / name, np.ones(shape))
-    save("other/damaged_depth.npy", "x")
+    for name in ("other/damaged_depth.npy", "other/z.png", "other/z.json"):
+        save(name, "x")
     np.save(tmp_path / "other/scores.npy", np.ones((8, 8)))
     save("packed.csv.gz", gzip.compress(b"1,2,3\n" * 200))
-    scans += ["m.npy", "other/damaged_depth.npy", "packed.csv.gz"]
+    scans += ["m.npy", "other/damaged_depth.npy", "other/z.png", "packed.csv.gz"]
     assert [entry.path for entry in list_scans(tmp_path)] == [tmp_path / name for name in scans]
 
 

@@ -63,9 +63,13 @@ def _is_scan(path: Path) -> bool:
 
 
 def _is_depth_image(path: Path) -> bool:
-    """A damaged one, or one without intrinsics, counts if it is named so, and is then reported."""
+    """A damaged one, or one without intrinsics, counts if it is named so, and is then reported.
+
+    So does a damaged one that has intrinsics of its own name.
+    """
     named_so = "depth" in path.stem.lower() or path.parent.name.lower() == "depth"
-    if not named_so and find_intrinsics(path) is None:
+    intrinsics = find_intrinsics(path)
+    if not named_so and intrinsics is None:
         return False
     if _is_another_channel(path):
         return False
@@ -77,7 +81,7 @@ def _is_depth_image(path: Path) -> bool:
         with open_image(path) as image:
             return image.mode in DEPTH_MODES
     except Exception:  # a damaged header gives errors of many types in NumPy
-        return named_so
+        return named_so or (intrinsics is not None and intrinsics.stem == path.stem)
 
 
 def _is_another_channel(path: Path) -> bool:
