@@ -26,7 +26,7 @@ def test_a_users_matcher_is_scored_in_its_own_column_order(tmp_path):
         "impostor": 40,
     }
     assert result.verification == []  # 40 impostors can't resolve 1%
-    assert result.rank1_interval == pytest.approx((0.025**0.1, 1))
+    assert result.rank1_interval == pytest.approx((0.025**0.2, 1), abs=0.03)  # of five people
 
 
 def test_failed_probes_and_failed_gallery_scans_are_errors(tmp_path):
@@ -163,16 +163,17 @@ def test_a_rerun_describes_and_scores_only_what_changed(tmp_path, monkeypatch):
 
 
 def test_intervals_widen_when_a_subjects_scans_err_together(tmp_path):
-    def width(failing):
+    def interval(failing):
         entries = write_people(tmp_path, 8, "abcdefgh", noise=0.001)
         for index in failing:
             write_feature(entries[index].path, [99, 0, 0])
         result = evaluate(entries, Nearest())["Nearest"]
         assert result.eer_interval[0] <= result.eer == 0.125 <= result.eer_interval[1]
         assert result.rank1_interval[0] <= result.rank1 <= result.rank1_interval[1]
-        return np.ptp(result.eer_interval)
+        return result.eer_interval
 
-    assert width(range(1, 8)) > 3 * width(range(1, 56, 8))
+    together, apart = interval(range(1, 8)), interval(range(1, 56, 8))
+    assert together[0] < apart[0] / 3 and together[1] > apart[1]
 
 
 @pytest.mark.parametrize(

@@ -29,8 +29,8 @@ RULES = {
     "given only where that rate is at least one impostor pair.",
     "Open set": "The probes whose own subject is first and passes, against the probes whose best "
     "wrong match passes.",
-    "Intervals": f"95%, from {RESAMPLES:,} resamples of the probes' subjects, and never tighter "
-    "than the exact binomial bound for no errors among that many probes.",
+    "Intervals": f"95%, from {RESAMPLES:,} resamples of the people, as probes and as references, "
+    "with room for errors that so few people may not have shown.",
 }
 
 

@@ -27,8 +27,9 @@ class Result:
     eer_interval: Interval
     verification: list[dict[str, Any]]
     """`rate`, `interval` and `threshold` at each `false_accept_rate` that can be resolved."""
-    open_set: dict[str, float | None]
-    """The detection and identification rate where it is 1 − false alarms, and at 1% of them."""
+    open_set: dict[str, Any]
+    """The detection and identification rate where it is 1 − false alarms, and at 1% of them:
+    `rate_at_equal_error` and `rate_at_1_percent`, each with its `interval_at_…`."""
     counts: dict[str, int]
     captures: dict[str, dict[str, Any]]
     """`probes`, `failed`, `rank1` and `eer` for the probes of each capture."""
@@ -66,7 +67,7 @@ def measure(matcher: str, test: str, scores: Scores) -> Result:
         roc = replace(roc, impostor_count=roc.impostor_count // 2)
     rates = [rate for rate in FALSE_ACCEPT_RATES if roc.resolves(rate)]
     resampling = Resampling(scores)
-    eer_interval, intervals = resampling.verification(rates)
+    eer_interval, intervals = resampling.verification(roc, rates)
     cmc = scores.ranking.cmc()
     return Result(
         matcher=matcher,
@@ -76,7 +77,7 @@ def measure(matcher: str, test: str, scores: Scores) -> Result:
         eer=roc.equal_error_rate,
         eer_interval=eer_interval,
         verification=[_verification(roc, *pair) for pair in zip(rates, intervals, strict=True)],
-        open_set=_open_set(scores.ranking.open_set()),
+        open_set=_open_set(scores.ranking.open_set(), resampling),
         counts=counts,
         captures=_by_capture(scores),
         cmc=cmc,
@@ -102,11 +103,15 @@ def _verification(roc: Roc, false_accept_rate: float, interval: Interval) -> dic
     }
 
 
-def _open_set(curve: Roc) -> dict[str, float | None]:
+def _open_set(curve: Roc, resampling: Resampling) -> dict[str, Any]:
     identified = 1 - float(curve.false_reject[curve.thresholds > -np.inf].min())
+    rate, resolved = min(1 - curve.equal_error_rate, identified), curve.resolves(0.01)
+    (low, high), at_rates = resampling.open_set(curve, [0.01] if resolved else [])
     return {
-        "rate_at_equal_error": min(1 - curve.equal_error_rate, identified),
-        "rate_at_1_percent": curve.operating_point(0.01)[0] if curve.resolves(0.01) else None,
+        "rate_at_equal_error": rate,
+        "interval_at_equal_error": (min(low, rate), high),
+        "rate_at_1_percent": curve.operating_point(0.01)[0] if resolved else None,
+        "interval_at_1_percent": at_rates[0] if resolved else None,
     }
 
 

@@ -28,6 +28,8 @@ class Ranking:
     """The place of that subject, from 1; inf for a failure or a stranger."""
     own: Floats
     best_wrong: Floats
+    rivals: Ints
+    """The number of the subject with that best wrong score."""
     subject_count: int
 
     def cmc(self) -> Floats:
@@ -42,7 +44,12 @@ class Ranking:
         # A probe that failed raises no false alarm, and must not earn credit for that.
         scored = self.best_wrong > -np.inf
         alarms = self.best_wrong[scored] if scored.any() else self.best_wrong
-        return roc_curve(np.where(self.ranks == 1, self.own, -np.inf)[self.mated], alarms)
+        return roc_curve(self.identified(), alarms)
+
+    def identified(self) -> Floats:
+        """Each mated probe's own score if that comes first, else −inf."""
+        scores: Floats = np.where(self.ranks == 1, self.own, -np.inf)[self.mated]
+        return scores
 
 
 def cmc_curve(scores: ArrayLike, probe_subjects: Subjects, gallery_subjects: Subjects) -> Floats:
@@ -72,7 +79,7 @@ def rank(scores: Floats, probe_numbers: Ints, gallery_numbers: Ints, mated: Bool
     own[rows] = best[rows, probe_numbers[rows]]
     ranks = np.where(own > -np.inf, np.count_nonzero(best >= own[:, None], axis=1), np.inf)
     best[rows, probe_numbers[rows]] = -np.inf
-    return Ranking(mated, ranks, own, best.max(axis=1), best.shape[1])
+    return Ranking(mated, ranks, own, best.max(axis=1), best.argmax(axis=1), best.shape[1])
 
 
 def number_subjects(probe_subjects: Subjects, gallery_subjects: Subjects) -> tuple[Ints, Ints]:

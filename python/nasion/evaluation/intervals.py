@@ -1,78 +1,237 @@
-"""95% confidence intervals, from resampling the probes' subjects.
+"""95% confidence intervals, from resampling people.
 
-One person's scans err together, so a subject is drawn with all of their probes' scores.
+One person's scans err together, as probes and as references. So each resample gives a person one
+random weight (Rubin's Bayesian bootstrap), and a comparison of two people the product of theirs.
+Resampling can't invent errors that were never seen, so each end of an interval also allows for one
+more person, who speaks against it. For independent trials that is Clopper and Pearson's interval.
 """
 
 from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any
 
 import numpy as np
 
 from nasion.arrays import Floats, Ints
 from nasion.evaluation.scores import Scores
-from nasion.evaluation.verification import crossing
+from nasion.evaluation.verification import Roc, crossing
 
 Interval = tuple[float, float]
 
 RESAMPLES = 1000
 _TAIL = 0.025
-_MOST_THRESHOLDS = 512
+# The most that the log odds of the two error rates move, together, between two thresholds. This
+# keeps every corner of a curve's tails, and is a small part of any interval's width.
+_LOG_ODDS_STEP = 0.05
+# How many of the worst people, or pairs of people, show how errors cluster.
+_WORST_PEOPLE = 20
+
+
+@dataclass(frozen=True)
+class _Trials:
+    """Scores, and the numbers of the people whom they are of."""
+
+    scores: Floats
+    probes: Ints
+    references: Ints
 
 
 class Resampling:
-    """The same seeded draws of subjects, for each figure of one test."""
+    """The same seeded weights of people, for each figure of one test."""
 
     def __init__(self, scores: Scores) -> None:
         self._scores = scores
-        subjects = scores.subject_numbers[0]
-        self._rows = [np.flatnonzero(subjects == number) for number in np.unique(subjects)]
-        count = len(self._rows)
-        draws = np.random.default_rng(0).multinomial(count, np.full(count, 1 / count), RESAMPLES)
-        self._weights = draws.astype(np.float64)
+        self._probes, self._references = (n.astype(np.int32) for n in scores.subject_numbers)
+        self._count = int(max(self._probes.max(), self._references.max())) + 1
+        draws = np.random.default_rng(0).standard_exponential((self._count + 2, RESAMPLES), "f")
+        self._weights, self._unseen_person, self._unseen_pair = draws[2:], draws[0], draws[1]
+        self._mated = self._probes[scores.ranking.mated]
 
     def rank_one(self) -> Interval:
         ranking = self._scores.ranking
-        counts = [((ranking.ranks[r] == 1).sum(), ranking.mated[r].sum()) for r in self._rows]
-        first, mated = (self._weights @ np.array(counts)).T
-        return _complement(_error_interval(1 - first[mated > 0] / mated[mated > 0], self._trials))
+        ranks, rivals = ranking.ranks[ranking.mated], ranking.rivals[ranking.mated]
+        # A probe in second place would be right without its rival, so that error is the pair's.
+        second, wrong = ranks == 2, ranks != 1
+        errors = self._of_pairs(self._mated[second], rivals[second])
+        errors += self._of_people(self._mated[wrong & ~second])
+        right = self._of_people(self._mated[~wrong])
+        best, worst = self._error_rates(errors, right, self._mated[wrong], self._mated[~wrong])
+        with np.errstate(invalid="ignore", over="ignore"):
+            margins = np.fmax(ranking.own - ranking.best_wrong, -np.inf)[ranking.mated]
+        bounds = _binomial_bounds(margins, self._mated)
+        return _complement(_interval(best, worst, float(wrong.mean()), bounds))
 
-    def verification(self, false_accept_rates: Sequence[float]) -> tuple[Interval, list[Interval]]:
+    def verification(self, roc: Roc, rates: Sequence[float]) -> tuple[Interval, list[Interval]]:
         """Intervals of the equal error rate, and of the verification rate at each rate given."""
-        levels = np.unique(self._scores.genuine())
-        if len(levels) > _MOST_THRESHOLDS:
-            ordered = np.sort(self._scores.genuine())
-            levels = np.unique(
-                ordered[np.linspace(0, len(ordered) - 1, _MOST_THRESHOLDS, dtype=int)]
-            )
-        levels = levels[::-1]
-        genuine = self._weights @ [_passing(self._scores.genuine(r), levels) for r in self._rows]
-        impostor = self._weights @ [_passing(self._scores.impostor(r), levels) for r in self._rows]
-        usable = (genuine[:, -1] > 0) & (impostor[:, -1] > 0)
-        rejects = 1 - genuine[usable] / genuine[usable, -1:]
-        accepts = impostor[usable] / impostor[usable, -1:]
-        equal = np.array([crossing(*curve) for curve in zip(accepts, rejects, strict=True)])
-        missed = [np.where(accepts <= rate, rejects, 1).min(axis=1) for rate in false_accept_rates]
-        verified = [_complement(_error_interval(rates, self._trials)) for rates in missed]
-        return _error_interval(equal, self._trials), verified
+        scores, thresholds = self._scores, _thresholds(roc, self._count)
+        if np.isnan(scores.matrix[~scores.same_subject()]).all():
+            return (0.0, 1.0), []
+        people = self._probes.repeat(scores.mates().sum(axis=1))
+        passing = (scores.matrix >= thresholds[-1]) & ~scores.same_subject()
+        probes, references = np.broadcast_arrays(self._probes[:, None], self._references)
+        impostor = _Trials(scores.matrix[passing], probes[passing], references[passing])
+        # Scans fail whole, so every scored probe has met every scored reference.
+        rows = self._probes[~scores.failed_probes]
+        columns = self._references[~np.isnan(scores.matrix).all(axis=0)]
+        own = np.bincount(rows, minlength=self._count) * np.bincount(columns, minlength=self._count)
+        total = self._of_people(rows) * self._of_people(columns)
+        total -= np.einsum("p,pr,pr->r", own, self._weights, self._weights)
+        return self._curve(roc, rates, thresholds, scores.genuine(), people, impostor, total)
 
-    @property
-    def _trials(self) -> int:
-        return int(self._scores.ranking.mated.sum())
+    def open_set(self, roc: Roc, rates: Sequence[float]) -> tuple[Interval, list[Interval]]:
+        """Intervals of the rate identified at equal error, and at each false alarm rate given."""
+        ranking = self._scores.ranking
+        if not (scored := ranking.best_wrong > -np.inf).any():
+            return (0.0, 1.0), [(0.0, 1.0)] * len(rates)
+        alarms = _Trials(ranking.best_wrong[scored], self._probes[scored], ranking.rivals[scored])
+        total = self._of_pairs(alarms.probes, alarms.references)
+        thresholds = _thresholds(roc, self._count)
+        equal, at_rates = self._curve(
+            roc, rates, thresholds, ranking.identified(), self._mated, alarms, total
+        )
+        return _complement(equal), at_rates
+
+    def _curve(
+        self,
+        roc: Roc,
+        rates: Sequence[float],
+        thresholds: Floats,
+        genuine: Floats,
+        people: Ints,
+        impostor: _Trials,
+        impostor_total: Floats,
+    ) -> tuple[Interval, list[Interval]]:
+        accepts = self._false_accepts(thresholds, impostor, impostor_total)
+        rejects = self._false_rejects(thresholds, genuine, people)
+        ends, bounds = list(zip(accepts, rejects, strict=True)), _binomial_bounds(genuine, people)
+        best, worst = (_crossings(*end) for end in ends)
+        equal, at_rates = _interval(best, worst, roc.equal_error_rate, bounds), []
+        for rate in rates:
+            best, worst = (np.where(far <= rate, frr, 1).min(axis=0) for far, frr in ends)
+            missed = 1 - roc.operating_point(rate)[0]
+            at_rates.append(_complement(_interval(best, worst, missed, bounds)))
+        return equal, at_rates
+
+    def _false_rejects(self, thresholds: Floats, genuine: Floats, people: Ints) -> Floats:
+        """(2, thresholds, resamples): at best, and at worst."""
+        order = np.argsort(genuine, kind="stable")
+        people, ends = people[order], np.searchsorted(genuine[order], thresholds[::-1])
+        total, errors, rates = self._of_people(people), np.zeros(RESAMPLES), []
+        for start, end in zip([0, *ends], ends, strict=False):
+            errors = errors + self._of_people(people[start:end])
+            right = np.maximum(total - errors, 0)
+            rates.append(self._error_rates(errors, right, people[:end], people[end:]))
+        return np.stack(rates[::-1], axis=1)
+
+    def _error_rates(self, errors: Floats, right: Floats, erring: Ints, passing: Ints) -> Floats:
+        """With one more person who is right, and with one more who errs, as those seen do."""
+        good, bad = (self._unseen_person * _cluster_size(each) for each in (passing, erring))
+        return np.array([errors / (errors + right + good), (errors + bad) / (errors + right + bad)])
+
+    def _false_accepts(self, thresholds: Floats, impostor: _Trials, total: Floats) -> Floats:
+        """(2, thresholds, resamples): at best, and at worst."""
+        order = np.argsort(-impostor.scores, kind="stable")
+        scores = impostor.scores[order]
+        probes, references = impostor.probes[order], impostor.references[order]
+        ends = len(scores) - np.searchsorted(scores[::-1], thresholds)
+        bands = (slice(start, end) for start, end in zip([0, *ends], ends, strict=False))
+        accepted = np.cumsum([self._of_pairs(probes[b], references[b]) for b in bands], axis=0)
+        pairs = np.minimum(probes, references) * np.int64(self._count)
+        pairs += np.maximum(probes, references)
+        unseen = self._unseen_pair * _largest_cluster(pairs)
+        beyond = _tail_shares(scores, pairs, thresholds)[:, None] * unseen
+        return np.minimum(np.array([accepted, accepted + beyond]) / (total + unseen), 1)
+
+    # These two sum in a fixed order, which a threaded matrix product would not.
+
+    def _of_people(self, people: Ints) -> Floats:
+        """The total weight of these trials in each resample."""
+        present, counts = np.unique(people, return_counts=True)
+        totals: Floats = np.einsum("p,pr->r", counts.astype(float), self._weights[present])
+        return totals
+
+    def _of_pairs(self, probes: Ints, references: Ints) -> Floats:
+        from scipy.sparse import csr_array
+
+        present, rows = np.unique(probes, return_inverse=True)
+        shape = len(present), self._count
+        counts: Any = csr_array((np.ones(len(rows), "f"), (rows, references)), shape)
+        totals: Floats = np.einsum("pr,pr->r", counts @ self._weights, self._weights[present])
+        return totals.astype(float)
 
 
-def _passing(scores: Floats, levels: Floats) -> Ints:
-    """How many scores pass: nothing, then just above and at each level in turn, then everything."""
-    ordered = np.sort(scores)
-    below = np.stack([ordered.searchsorted(levels, "right"), ordered.searchsorted(levels)], axis=1)
-    counts: Ints = len(ordered) - np.concatenate([[len(ordered)], below.ravel(), [0]])
-    return counts
+def _thresholds(roc: Roc, people: int) -> Floats:
+    """The curve's corners, thinned where errors are many, as far as a resample may need them."""
+    reach = 8 * max(roc.equal_error_rate, 0.01) + 20 / people  # a false accept rate
+    end = min(np.searchsorted(roc.false_accept, reach) + 1, np.sum(roc.thresholds > -np.inf))
+    rates = np.clip([roc.false_accept[:end], 1 - roc.false_reject[:end]], 1e-12, 1 - 1e-12)
+    steps = np.log(rates / (1 - rates)).sum(axis=0) // _LOG_ODDS_STEP
+    kept = np.diff(steps, prepend=-np.inf, append=np.inf) > 0
+    # Both sides of a long step, which is a tie or a run of one kind of score.
+    long = np.diff(steps, append=np.inf) > 1
+    thresholds: Floats = roc.thresholds[:end][kept[:-1] | long]
+    return thresholds
 
 
-def _error_interval(error_rates: Floats, trials: int) -> Interval:
-    if len(error_rates) == 0:
-        return 0.0, 1.0
-    low, high = np.quantile(error_rates, [_TAIL, 1 - _TAIL])
-    # Resampling can't invent errors that were never seen; the binomial bound allows for them.
-    return float(low), max(float(high), 1 - _TAIL ** (1 / trials))
+def _crossings(false_accepts: Floats, false_rejects: Floats) -> Floats:
+    """Each resample's equal error rate."""
+    curves = zip(
+        np.pad(false_accepts, [(1, 1), (0, 0)], constant_values=(0, 1)).T,
+        np.vstack([np.ones(RESAMPLES), false_rejects, false_rejects[-1]]).T,
+        strict=True,
+    )
+    return np.array([crossing(*curve) for curve in curves])
+
+
+def _cluster_size(people: Ints) -> float:
+    """How many of these trials the person behind one of them has, on average."""
+    return float(np.square(np.bincount(people)).sum() / len(people)) if len(people) else 1.0
+
+
+def _first_appearances(owners: Ints) -> Ints:
+    """Where each of the worst people or pairs first comes, among trials with the worst first."""
+    length = 64 * _WORST_PEOPLE
+    while True:
+        firsts = np.sort(np.unique(owners[:length], return_index=True)[1])
+        if len(firsts) > _WORST_PEOPLE or length >= len(owners):
+            return firsts[: _WORST_PEOPLE + 1]
+        length *= 8
+
+
+def _largest_cluster(owners: Ints) -> int:
+    """The most that one of the worst people or pairs has of the trials, with the worst first."""
+    firsts = _first_appearances(owners)
+    worst = owners[: firsts[-1]] if len(firsts) > _WORST_PEOPLE else owners
+    return int(np.unique(worst, return_counts=True)[1].max(initial=1))
+
+
+def _tail_shares(scores: Floats, pairs: Ints, thresholds: Floats) -> Floats:
+    """How much of an unseen pair passes each threshold, if the falling scores' tail is exponential.
+
+    That is heavier than a normal tail, and the only guide to thresholds above every impostor.
+    """
+    if len(scores) == 0:
+        return np.zeros(len(thresholds))
+    peaks = scores[_first_appearances(pairs)]
+    with np.errstate(all="ignore"):
+        shares = np.exp((peaks[0] - thresholds) / np.mean(peaks - peaks[-1]))
+    return np.where(thresholds <= peaks[0], 1, np.nan_to_num(shares))
+
+
+def _binomial_bounds(scores: Floats, people: Ints) -> Interval:
+    """The error rates that can't be ruled out if every trial errs, and if none does.
+
+    For the second, trials count as independent in clusters as large as the worst scores show. With
+    few people, a cluster is a person.
+    """
+    count = len(np.unique(people))
+    clusters = len(people) / _largest_cluster(people[np.argsort(scores, kind="stable")])
+    return _TAIL ** (1 / count), 1 - _TAIL ** (1 / clusters)
+
+
+def _interval(best: Floats, worst: Floats, error_rate: float, bounds: Interval) -> Interval:
+    low, high = np.quantile(best, _TAIL), np.quantile(worst, 1 - _TAIL)
+    return min(float(low), error_rate, bounds[0]), max(float(high), error_rate, bounds[1])
 
 
 def _complement(interval: Interval) -> Interval:
