@@ -24,6 +24,7 @@ def test_every_format_gives_the_same_scan(save, name):
 
 @pytest.mark.parametrize("name", ["a.abs", "a.abs.gz", "a.bnt"])
 def test_grids_drop_their_holes(save, name):
+    save("picture.png", samples.image_bytes(samples.TEXTURE))
     assert_array_equal(read(save(name, samples.SCANS[name])).points, POINTS)
 
 
