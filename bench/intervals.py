@@ -94,8 +94,9 @@ def reported(result: Result) -> dict[str, tuple[float, tuple[float, float]]]:
     }
     for name, key in (("open set", "equal_error"), ("open set at 1%", "1_percent")):
         figures[name] = result.open_set[f"rate_at_{key}"], result.open_set[f"interval_at_{key}"]
-    for name, point in zip(FIGURES[1:3], result.verification[:1] + result.verification[-1:]):  # noqa: B905
-        figures[name] = point["rate"], point["interval"]
+    if points := result.verification:
+        for name, point in (("1% FAR", points[0]), ("finest FAR", points[-1])):
+            figures[name] = point["rate"], point["interval"]
     return {name: pair for name, pair in figures.items() if pair[0] is not None}
 
 
@@ -126,7 +127,8 @@ def coverage(design: Design, studies: int) -> dict[str, tuple[float, float]]:
     for name, rows in found.items():
         estimates, low, high, truth = np.transpose(rows)
         truth, spread = truths.get(name, truth), np.ptp(np.quantile(estimates, [0.025, 0.975]))
-        figures[name] = np.mean((low <= truth) & (truth <= high)), np.median(high - low) / spread
+        width = np.median(high - low) / spread if spread else np.inf
+        figures[name] = np.mean((low <= truth) & (truth <= high)), width
     return figures
 
 

@@ -13,6 +13,7 @@ from pathlib import Path
 
 import numpy as np
 
+from bench.missing_data import observed_masks
 from bench.timing import markdown
 from nasion import Scan
 from nasion.batch.modelling import model_meshes
@@ -52,14 +53,16 @@ def compare(folder: Path, people: int, points: int) -> bool:
 
 
 def scale(folder: Path, count: int) -> bool:
-    """All of `nasion model`, on coloured faces of the built-in model with noise, in any pose."""
+    """All of `nasion model`, on partly seen, coloured faces of the built-in model, in any pose."""
     model, rng = builtin_model(), np.random.default_rng(SEED)
+    masks = observed_masks(20)
     for number in range(count):
         points = model.shape(rng.normal(size=model.identity_count))
         turn = np.linalg.qr(rng.normal(size=(3, 3)))[0]
         points = rng.normal(points, 0.2) @ (turn * np.linalg.det(turn))
         colors = rng.normal(rng.uniform(60, 200, 3), 5, points.shape)
-        write(folder / "meshes" / f"{number}.ply", Scan(points, model.triangles, colors))
+        mesh = Scan(points, model.triangles, colors, observed=masks[number % len(masks)])
+        write(folder / "meshes" / f"{number}.ply", mesh)
     began = time.process_time()
     built = model_meshes([folder / "meshes"], folder / "faces.npz")
     seconds, usage = time.process_time() - began, resource.getrusage(resource.RUSAGE_SELF)

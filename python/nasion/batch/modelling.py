@@ -1,5 +1,6 @@
 """From a folder of corresponded meshes to their model, their coefficients and a report."""
 
+import warnings
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache
@@ -11,12 +12,12 @@ from nasion.arrays import Floats
 from nasion.batch.mesh_folder import MeshFolder, Written
 from nasion.batch.outputs import refuse_overwrite
 from nasion.batch.runner import Progress
-from nasion.errors import InputError, WriteError
+from nasion.correspondence.upright import upright_model
+from nasion.errors import InputError, NasionWarning, WriteError
 from nasion.io import list_scans, read, write_csv
 from nasion.models import ShapeModel, build_model, save_model
-from nasion.models.files import is_statismo
+from nasion.models.files import check_writer
 from nasion.models.quality import MEASURES, Quality
-from nasion.models.statismo import require_h5py
 from nasion.plots.model_report import Section, write_page
 from nasion.plots.models import plot_modes, plot_quality
 from nasion.scan import Scan
@@ -59,10 +60,9 @@ def model_meshes(
         raise WriteError(f"{output}: is a folder; name a file, such as {output / 'faces.npz'}")
     report, table = (output.with_suffix(suffix) for suffix in (".report.html", ".coefficients.csv"))
     refuse_overwrite([output, report, table], [*inputs, *paths])
-    if is_statismo(output):
-        require_h5py()
+    check_writer(output)
 
-    model = build_model(_meshes(scales, "reading", progress), variance)
+    model = upright_model(build_model(_meshes(scales, "reading", progress), variance))
     save_model(output, model)
     coefficients = np.array([model.project(m) for m in _meshes(scales, "projecting", progress)])
     header = ["path", *(f"mode{mode + 1}" for mode in range(len(model.variances)))]
@@ -85,10 +85,20 @@ def quality_section(qualities: Mapping[str, Quality]) -> Section:
 def _meshes(
     scales: Mapping[Path, float | None], stage: str, progress: Progress | None
 ) -> Iterator[Scan]:
+    warned = stage != "reading"
     for done, (path, scale) in enumerate(scales.items()):
         if progress:
             progress(stage, done, len(scales))
-        yield read(path, scale=scale)
+        mesh = read(path, scale=scale)
+        if mesh.observed is None and path.suffix.lower() == ".obj" and not warned:
+            warned = True
+            warnings.warn(
+                f"{path}: doesn't say which vertices were observed, so all count as measured; "
+                "if `nasion correspond` wrote it, run that again",
+                NasionWarning,
+                stacklevel=2,
+            )
+        yield mesh
 
 
 def _write_report(built: Built, coefficients: Floats) -> None:

@@ -140,7 +140,8 @@ class Resampling:
         pairs += np.maximum(probes, references)
         unseen = self._unseen_pair * _largest_cluster(pairs)
         beyond = _tail_shares(scores, pairs, thresholds)[:, None] * unseen
-        return np.minimum(np.array([accepted, accepted + beyond]) / (total + unseen), 1)
+        rates: Floats = np.array([accepted, accepted + beyond]) / (total + unseen)
+        return rates.clip(max=1)
 
     # These two sum in a fixed order, which a threaded matrix product would not.
 

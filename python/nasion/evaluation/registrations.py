@@ -16,6 +16,7 @@ from nasion.batch.corresponding import group_template
 from nasion.batch.jobs import load
 from nasion.batch.modelling import quality_section
 from nasion.batch.outputs import refuse_overwrite
+from nasion.coordinates import MILLIMETRES
 from nasion.correspondence import METHODS, Correspondence, Template, correspond
 from nasion.errors import InputError, NoFaceError
 from nasion.evaluation.mode_curves import RATES, recognition_by_modes
@@ -30,8 +31,7 @@ from nasion.scan import Scan
 
 
 class Registered(NamedTuple):
-    mesh: Floats
-    """In millimetres."""
+    mesh: Scan
     landmark_error: float
 
 
@@ -115,7 +115,7 @@ def compare_registrations(
     trials = {}
     for method in METHODS:
         done = {i: outcome.value[method] for i, outcome in enumerate(outcomes) if outcome.value}
-        trials[method] = _trial(done, split.training, split.probes, subjects, template, variance)
+        trials[method] = _trial(done, split.training, split.probes, subjects, variance)
     summary = (
         f"{manifest}: {len(split.training):,} gallery scans and {len(split.probes):,} probes; "
         f"{len(status.failures):,} failed, and count as errors"
@@ -153,7 +153,13 @@ def _register(template: Template, task: Task) -> dict[str, Registered]:
         gaps = [at - truth[name] for name, at in mesh.landmarks.items() if name in truth]
         error = float(np.linalg.norm(gaps, axis=1).mean()) * mesh.unit
         points = (mesh.points - mesh.points[0]) * mesh.unit
-        registered[method] = Registered(points.astype(np.float32), error)
+        bare = Scan(
+            points.astype(np.float32),
+            mesh.triangles,
+            observed=mesh.observed,
+            coordinate_system=MILLIMETRES,
+        )
+        registered[method] = Registered(bare, error)
     return registered
 
 
@@ -162,10 +168,9 @@ def _trial(
     training: Sequence[int],
     probes: Sequence[int],
     subjects: Sequence[str],
-    template: Template,
     variance: float,
 ) -> Trial:
-    meshes = [Scan(done[i].mesh, template.mesh.triangles) for i in training if i in done]
+    meshes = [done[i].mesh for i in training if i in done]
     if len(meshes) < 3:
         raise InputError(f"the comparison needs three gallery scans, and has {len(meshes)}")
     model = build_model(meshes, variance)

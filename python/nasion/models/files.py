@@ -1,77 +1,108 @@
 """Shape models on disk: our own versioned file of arrays, or statismo's."""
 
+import codecs
+import warnings
 from collections.abc import Mapping
+from dataclasses import fields
 from pathlib import Path
 from typing import Any, BinaryIO
 
 import numpy as np
 
 from nasion.arrays import as_numbers, as_triangles
-from nasion.errors import InputError
+from nasion.errors import InputError, NasionWarning, printable
 from nasion.io.files import PathLike, open_file, reading, write_whole
-from nasion.io.limits import check_count
-from nasion.models import statismo
+from nasion.io.limits import check_growth
+from nasion.models import hdf5, hdf5_json, statismo
 from nasion.models.pca import PCA
 from nasion.models.quality import MEASURES, Curve, Quality
 from nasion.models.shape_model import ShapeModel
 
-_VERSION = 1
-_MOST_BYTES = 1 << 32
-_STATISMO_SUFFIXES = (".h5", ".hdf5")
+# Version 2 adds `observations`. A model without them is still written as 1, which 0.1.0 reads.
+_VERSIONS = (1, 2)
+_STATISMO_WRITERS = {".h5": hdf5.write, ".hdf5": hdf5.write, ".json": hdf5_json.write}
 
 
 def save_model(path: PathLike, model: ShapeModel) -> None:
-    """Write a model whole or not at all: for statismo if the name ends in .h5, else as NumPy's."""
-    arrays = _to_arrays(model)
+    """Write a model whole or not at all: as NumPy's .npz, statismo's .h5 or scalismo's .h5.json.
+
+    Any other name gets an .npz, with a warning.
+    """
+    arrays, suffix = _to_arrays(model), Path(path).suffix.lower()
+    if suffix != ".npz" and suffix not in _STATISMO_WRITERS:
+        notice = f"{path}: is not named .npz, .h5 or .h5.json, and is written as a NumPy .npz"
+        warnings.warn(printable(notice), NasionWarning, stacklevel=2)
     with write_whole(path) as file:
-        if is_statismo(path):
-            statismo.write(file, arrays)
+        if suffix in _STATISMO_WRITERS:
+            _STATISMO_WRITERS[suffix](file, *statismo.layout(arrays))
         else:
-            np.savez(file, nasion_shape_model=_VERSION, **arrays)
+            np.savez(file, nasion_shape_model=2 if "observations" in arrays else 1, **arrays)
+
+
+def check_writer(path: PathLike) -> None:
+    """Raise now, before the work, if the library for this name's format is missing."""
+    if _STATISMO_WRITERS.get(Path(path).suffix.lower()) is hdf5.write:
+        hdf5.require_h5py()
 
 
 def load_model(path: PathLike) -> ShapeModel:
     """Read what `save_model` wrote, or a model from statismo, scalismo or Basel."""
-    with reading(path), open_file(Path(path), _MOST_BYTES) as file:
-        arrays = statismo.read(file, _MOST_BYTES) if is_statismo(path) else _read_own(file)
+    with reading(path), open_file(Path(path)) as file, np.errstate(all="ignore"):
         try:
-            return _from_arrays(arrays)
+            return _from_arrays(_read(file, Path(path)))
         except KeyError as error:
             raise InputError(f"is not a whole shape model: it has no {error}") from None
 
 
-def is_statismo(path: PathLike) -> bool:
-    return Path(path).suffix.lower() in _STATISMO_SUFFIXES
+def _read(file: BinaryIO, path: Path) -> dict[str, Any]:
+    """The contents tell the format: 0.1.0 wrote an .npz under any name but .h5."""
+    start, size = file.read(256), path.stat().st_size
+    file.seek(0)
+    if start.removeprefix(codecs.BOM_UTF8).lstrip().startswith(b"{"):
+        return statismo.read(hdf5_json.Tree(file.read()))
+    if start.startswith(b"\x89HDF") or (path.suffix in (".h5", ".hdf5") and start[:2] != b"PK"):
+        with hdf5.opened(file, size) as tree:
+            return statismo.read(tree)
+    return _read_own(file, size)
 
 
-def _read_own(file: BinaryIO) -> dict[str, Any]:
+def _read_own(file: BinaryIO, size: int) -> dict[str, Any]:
     import zipfile
     import zlib
 
     try:
         with zipfile.ZipFile(file) as archive:
-            check_count(sum(item.file_size for item in archive.infolist()), _MOST_BYTES, "bytes")
+            check_growth(sum(item.file_size for item in archive.infolist()), size)
             if "nasion_shape_model.npy" not in archive.namelist():
                 raise InputError("is not a shape model")
+            # The other methods unpack without bound, whatever size the archive states.
+            if any(item.compress_type > zipfile.ZIP_DEFLATED for item in archive.infolist()):
+                raise InputError("is packed in a way that NumPy doesn't write")
         file.seek(0)
         with np.load(file) as stored:
-            if not np.array_equal(version := stored["nasion_shape_model"], _VERSION):
-                raise InputError(f"has format version {version}, not {_VERSION}: upgrade Nasion")
-            return dict(stored)
+            if (version := np.asarray(stored["nasion_shape_model"]).item()) not in _VERSIONS:
+                raise InputError(f"has format version {version}, not 1 or 2: upgrade Nasion")
+            arrays = dict(stored)
     except (zipfile.BadZipFile, zlib.error, EOFError, RuntimeError):
         raise InputError("is not a shape model, or is damaged") from None
+    check_growth(8 * sum(map(np.size, arrays.values())), size)  # as double precision
+    if version == 2 and "observations" not in arrays:
+        raise InputError("has format version 2, and not its observations")
+    return arrays
 
 
 def _to_arrays(model: ShapeModel) -> dict[str, Any]:
     arrays: dict[str, Any] = {}
     for part, pca in (("shape", model.shape), ("color", model.color)):
         if pca is not None:
-            arrays |= {f"{part}_{name}": value for name, value in vars(pca).items()}
+            arrays |= {f"{part}_{field.name}": getattr(pca, field.name) for field in fields(pca)}
     if model.triangles is not None:
         arrays["triangles"] = model.triangles
     if model.quality is not None:
         arrays["quality"] = np.array([(c.values, c.errors) for c in model.quality.curves.values()])
         arrays["shape_count"] = model.quality.shape_count
+    if model.observations is not None:
+        arrays["observations"] = model.observations
     return arrays
 
 
@@ -92,7 +123,10 @@ def _from_arrays(arrays: Mapping[str, Any]) -> ShapeModel:
             raise InputError("its quality measures are damaged")
         first, second, third = (Curve(*curve) for curve in curves)
         quality = Quality(first, second, third, int(np.asarray(arrays["shape_count"]).item()))
-    return ShapeModel(shape, triangles, color, quality)
+    counts = arrays.get("observations")
+    if counts is not None and (counts.shape != (len(shape.mean) // 3,) or (counts > 0).sum() < 3):
+        raise InputError("its observations don't match its vertices")
+    return ShapeModel(shape, triangles, color, quality, counts)
 
 
 def _pca(arrays: Mapping[str, Any], part: str) -> PCA:
@@ -101,6 +135,7 @@ def _pca(arrays: Mapping[str, Any], part: str) -> PCA:
         for name in ("mean", "components", "variances", "total_variance")
     )
     whole = mean.ndim == variances.ndim == 1 and mean.size > 0 and mean.size % 3 == 0
+    whole = whole and variances.size <= mean.size
     if not whole or components.shape != (variances.size, mean.size) or (variances <= 0).any():
         raise InputError(f"the mean, modes and variances of its {part} don't fit together")
     return PCA(mean, components, variances, float(total.item()))

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import cached_property
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -10,6 +11,7 @@ from nasion.arrays import Floats, as_numbers
 from nasion.errors import InputError
 
 _BLOCK_VALUES = 4_000_000
+_ROUNDING = 1e-6  # of a cosine between components that were stored in single precision
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -18,7 +20,8 @@ class PCA:
 
     mean: Floats
     components: Floats
-    """Orthonormal rows, by falling variance. Each one's largest entry is positive."""
+    """Unit rows. Fitted ones are orthogonal, by falling variance, with their largest entry
+    positive; those of an imported model need not be."""
     variances: Floats
     total_variance: float
     """That of the training rows, the components left out included."""
@@ -27,10 +30,23 @@ class PCA:
     def deviations(self) -> Floats:
         return np.sqrt(self.variances)
 
+    @cached_property
+    def gram(self) -> Floats:
+        """The cosines between the components."""
+        components = self.components.astype(np.float64, copy=False)
+        return components @ components.T
+
+    @cached_property
+    def _inverse_gram(self) -> Floats | None:
+        """None for orthogonal components, which need none."""
+        if np.allclose(self.gram, np.eye(len(self.gram)), 0, _ROUNDING):
+            return None
+        return np.linalg.pinv(self.gram, 1e-12, hermitian=True)
+
     def project(self, rows: ArrayLike) -> Floats:
         """(..., features) to weights, (..., components)."""
         weights: Floats = (np.asarray(rows) - self.mean) @ self.components.T
-        return weights
+        return weights if self._inverse_gram is None else weights @ self._inverse_gram
 
     def reconstruct(self, weights: ArrayLike) -> Floats:
         """The rows with these weights on the first components."""

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from nasion.arrays import Floats
+from nasion.arrays import Bools, Floats
 from nasion.errors import InputError
 from nasion.models.pca import Spectrum
 
@@ -12,6 +12,7 @@ MEASURES = ("generalization", "specificity", "compactness")
 _RANDOM_SHAPES = 500
 _SERIES_TERMS = 32
 _BISECTIONS = 48
+_SAMPLED_VERTICES = 600  # enough to tell how an error is shared, within a few per cent a shape
 
 
 @dataclass(frozen=True, eq=False)
@@ -43,16 +44,22 @@ class Quality:
         return f"<Quality at {len(self.compactness.values)} modes, in mm²: {', '.join(last)}>"
 
 
-def measure_quality(spectrum: Spectrum, modes: int) -> Quality:
-    """The measures of aligned shapes, up to `modes` or as many as leaving one out allows."""
+def measure_quality(spectrum: Spectrum, modes: int, observed: Bools | None = None) -> Quality:
+    """The measures of aligned shapes, up to `modes` or as many as leaving one out allows.
+
+    observed: (shapes, vertices), if the others were estimated.
+    """
     count, vertices = len(spectrum.rows), len(spectrum.mean) / 3
     modes = min(modes, len(spectrum.variances), count - 2)
     if modes < 1:
         raise InputError("the quality measures need at least three shapes that differ")
     weights, variances = spectrum.weights / np.sqrt(vertices), spectrum.variances / vertices
     cumulative = np.cumsum(variances[:modes])
+    errors = _left_out_errors(weights, modes)
+    if observed is not None and not observed.all():
+        errors *= _observed_error_ratios(spectrum, modes, observed)
     return Quality(
-        generalization=_averaged(_left_out_errors(weights, modes)),
+        generalization=_averaged(errors),
         specificity=_averaged(_nearest_training_errors(weights, variances[:modes])),
         compactness=Curve(cumulative, np.sqrt(2 / count) * cumulative),
         shape_count=count,
@@ -62,6 +69,22 @@ def measure_quality(spectrum: Spectrum, modes: int) -> Quality:
 def _averaged(errors: Floats) -> Curve:
     spread = errors.std(axis=1, ddof=1)
     return Curve(errors.mean(axis=1), spread / np.sqrt(errors.shape[1] - 1))
+
+
+def _observed_error_ratios(spectrum: Spectrum, modes: int, observed: Bools) -> Floats:
+    """(modes, shapes): what the modes leave of an observed vertex, over what they leave of any.
+
+    Estimated vertices come from the model, which would be flattered by rebuilding them.
+    """
+    sample = slice(None, None, max(observed.shape[1] // _SAMPLED_VERTICES, 1))
+    shapes = spectrum.rows.reshape(len(observed), -1, 3)[:, sample]
+    left, seen, ratios = shapes - spectrum.mean.reshape(-1, 3)[sample], observed[:, sample], []
+    for scores in spectrum.weights.T[:modes]:
+        left -= np.multiply.outer(scores, np.tensordot(scores, left, 1) / (scores @ scores))
+        squares = np.einsum("svd,svd->sv", left, left)
+        part, whole = (squares * seen).sum(axis=1), squares.mean(axis=1) * seen.sum(axis=1)
+        ratios.append(np.divide(part, whole, out=np.ones(len(part)), where=whole > 0))
+    return np.array(ratios)
 
 
 def _nearest_training_errors(weights: Floats, variances: Floats) -> Floats:

@@ -2,28 +2,31 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import Any, Literal, Protocol, TypeAlias
+from typing import Any, Literal
 
 import numpy as np
 from numpy.typing import ArrayLike
 
-from nasion.arrays import Bytes, Floats, Ints, as_numbers, as_points
+from nasion.arrays import Bools, Bytes, Floats, Ints, as_numbers
 from nasion.errors import InputError
+from nasion.models.completion import completed
 from nasion.models.pca import PCA
 from nasion.models.procrustes import aligned, rms
 from nasion.models.quality import Quality
+from nasion.models.shapes import (
+    MAX_SIZE_RATIO,
+    Shape,
+    observed_vertices,
+    settled_unit,
+    shape_name,
+    size,
+    unit_by_size,
+)
 from nasion.scan import Scan
 
 METRICS = ("euclidean", "mahalanobis")
-
-
-class Mesh(Protocol):
-    @property
-    def points(self) -> Floats: ...
-
-
-Shape: TypeAlias = Mesh | ArrayLike
-"""What `correspond` returns, a `Scan` in the same vertex order, or (vertices, 3) millimetres."""
+# Of its size: a shape further than this from the mean at any scale is no face, and tells no unit.
+_MAX_UNLIKENESS = 0.5
 
 
 @dataclass(frozen=True)
@@ -41,7 +44,7 @@ class Recognition:
 @dataclass(frozen=True, eq=False, repr=False)
 class ShapeModel:
     """Coefficients are in standard deviations, and distances in millimetres, as the root mean
-    square over the vertices. Shapes may come in any pose."""
+    square over the vertices. Shapes may come in any pose; only their observed vertices count."""
 
     shape: PCA
     """Of the rows x₀ y₀ z₀ x₁ ..."""
@@ -49,6 +52,8 @@ class ShapeModel:
     color: PCA | None = None
     """Of the rows r₀ g₀ b₀ r₁ ..., from 0 to 255."""
     quality: Quality | None = None
+    observations: Ints | None = None
+    """How many of the meshes observed each vertex; None if all were whole."""
 
     @property
     def mean(self) -> Floats:
@@ -72,11 +77,18 @@ class ShapeModel:
         """The vertices for these coefficients of the first modes; (..., vertices, 3)."""
         return _reconstruct(self.shape, coefficients)
 
-    def project_colors(self, colors: ArrayLike) -> Floats:
-        """The colour coefficients of (vertices, 3) colours, from 0 to 255."""
-        color = self._color()
-        rows = self._checked(as_points(colors, "colors")).ravel()
-        return color.project(rows) / color.deviations
+    def project_colors(self, colors: Shape) -> Floats:
+        """The colour coefficients of a mesh, or of (vertices, 3) colours from 0 to 255."""
+        color, name = self._color(), shape_name(colors, "the colours")
+        values: Any = getattr(colors, "colors", colors)
+        if values is None:
+            raise InputError(f"{shape_name(colors, 'the mesh')} has no colour")
+        values, observed = observed_vertices(values, name)
+        if hasattr(colors, "colors"):
+            observed &= observed_vertices(colors, name)[1]
+        if not (observed := self._usable(observed, name)).all():
+            values = completed(color, values, observed, align=False)
+        return color.project(values.ravel()) / color.deviations
 
     def reconstruct_colors(self, coefficients: ArrayLike) -> Bytes:
         colors: Bytes = _reconstruct(self._color(), coefficients).round().clip(0, 255).astype("u1")
@@ -93,11 +105,18 @@ class ShapeModel:
 
     def distance(self, first: Shape, second: Shape, metric: str = "euclidean") -> float:
         """Between two shapes' projections. "mahalanobis" is in standard deviations."""
-        gap = self.project(first) - self.project(second)
-        return float(np.linalg.norm(gap * self.metric_scales(metric)))
+        return self._length(self.project(first) - self.project(second), metric)
+
+    def _length(self, coefficients: Floats, metric: str) -> float:
+        scaled = coefficients * self.metric_scales(metric)
+        weighed = self.shape.gram @ scaled if metric == "euclidean" else scaled
+        return float(np.sqrt(np.abs(scaled @ weighed)))
 
     def metric_scales(self, metric: str) -> Floats:
-        """What to multiply coefficients by, so that plain distances are this metric's."""
+        """What to multiply coefficients by, so that plain distances are this metric's.
+
+        For the Euclidean metric, that takes orthogonal modes, as those of `build_model` are.
+        """
         check_metric(metric)
         if metric == "mahalanobis":
             return np.ones(len(self.variances))
@@ -124,9 +143,9 @@ class ShapeModel:
         """
         if not gallery:
             raise InputError("the gallery is empty")
-        (own, outside), scales = self._split(shape), self.metric_scales("euclidean")
+        own, outside = self._split(shape)
         distances = {
-            subject: float(np.linalg.norm((self.project(other) - own) * scales))
+            subject: self._length(self.project(other) - own, "euclidean")
             for subject, other in gallery.items()
         }
         subject = min(distances, key=distances.__getitem__)
@@ -151,25 +170,48 @@ class ShapeModel:
         return 2 * float(np.sqrt(unseen.values[-1] + 3 * spread))
 
     def _split(self, shape: Shape) -> tuple[Floats, float]:
-        """A shape's coefficients, and the distance that they leave."""
-        points = self._checked(millimetres(shape)).astype(np.float64)
+        """A shape's coefficients, and the distance that they leave at its observed vertices."""
+        name = shape_name(shape, "the shape")
+        points, observed = observed_vertices(shape, name)
+        observed = self._usable(observed, name)
+        unit = self._unit(shape, points[observed], self.mean[observed])
+        points = np.where(observed[:, None], points, np.nan) * unit
         # An imported model's modes may hold some motion, which aligning its own shapes would lose.
-        for posed in (points, aligned(points, self.mean)):
+        poses = [points, aligned(points, self.mean)] if observed.all() else []
+        for posed in poses or [completed(self.shape, points, observed, align=True)]:
             weights = self.shape.project(posed.ravel())
-            left = rms(posed - self.shape.reconstruct(weights).reshape(-1, 3))
+            left = rms((posed - self.shape.reconstruct(weights).reshape(-1, 3))[observed])
             if left < 1e-3:
                 break
         return weights / self.shape.deviations, left
 
-    def _checked(self, points: Floats) -> Floats:
-        if len(points) != len(self.mean):
+    def _usable(self, observed: Bools, name: str) -> Bools:
+        """The vertices that both the shape and the model have seen."""
+        if len(observed) != len(self.mean):
             raise InputError(
-                f"the model has {len(self.mean):,} vertices, and this has {len(points):,}: "
+                f"the model has {len(self.mean):,} vertices, and {name} has {len(observed):,}: "
                 "put it into correspondence with the model's template first"
             )
-        if not np.isfinite(points).all():
-            raise InputError("every vertex must be finite")
-        return points
+        if self.observations is not None:
+            observed = observed & (self.observations > 0)
+        if observed.sum() < 3:
+            raise InputError(f"{name} shows nothing that the model's meshes showed")
+        return observed
+
+    @staticmethod
+    def _unit(shape: Shape, points: Floats, mean: Floats) -> float:
+        """A settled unit is final. Any other is told by the size of the model's mean."""
+        ratio, unit = size(points) / (size(mean) or 1), settled_unit(shape)
+        if unit is not None and 1 / MAX_SIZE_RATIO < unit * ratio < MAX_SIZE_RATIO:
+            return unit
+        if unit is None and (likely := unit_by_size(shape, ratio)):
+            return likely
+        if ratio and rms(aligned(points / ratio, mean) - mean) > _MAX_UNLIKENESS * size(mean):
+            return unit or 1.0
+        raise InputError(
+            f"{shape_name(shape, 'the shape')} is {ratio * (unit or 1):.3g} times the size of the "
+            "model's mean: give it in millimetres, or read it with the right scale"
+        )
 
     def _color(self) -> PCA:
         if self.color is None:
@@ -190,11 +232,6 @@ class ShapeModel:
 def check_metric(metric: str) -> None:
     if metric not in METRICS:
         raise InputError(f"there is no metric {metric!r}; use one of {', '.join(METRICS)}")
-
-
-def millimetres(shape: Any) -> Floats:
-    """The vertices of a `Shape`."""
-    return as_points(getattr(shape, "points", shape)) * float(getattr(shape, "unit", 1))
 
 
 def _reconstruct(pca: PCA, coefficients: ArrayLike) -> Floats:

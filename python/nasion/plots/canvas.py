@@ -56,7 +56,7 @@ def refuse_foreign_picture(path: Path) -> None:
 
 def literal(text: str) -> str:
     """Text that Matplotlib draws as it is, on one line, and never as a formula."""
-    return "".join(c if c.isprintable() else "?" for c in text).replace("$", r"\$")
+    return "".join(c if c.isprintable() else "?" for c in str(text)).replace("$", r"\$")
 
 
 @contextmanager

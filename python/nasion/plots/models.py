@@ -4,16 +4,18 @@ from collections.abc import Mapping
 from typing import TYPE_CHECKING
 
 import numpy as np
+from numpy.typing import ArrayLike
 
 from nasion.arrays import Bytes, Floats, Ints, transformed
 from nasion.correspondence.result import Correspondence
+from nasion.correspondence.upright import upright_model
 from nasion.errors import InputError
 from nasion.geometry import normals
 from nasion.models.quality import Quality
 from nasion.models.shape_model import ShapeModel
 from nasion.plots.canvas import INK, ORANGE, literal, new_figure
 from nasion.plots.scans import _draw_landmarks, _panels
-from nasion.plots.scores import _chart, _style
+from nasion.plots.scores import _chart, _named, _series, _style
 from nasion.plots.shading import FACE_CENTRE, FACE_SIZE, Surface, turned
 from nasion.scan import Scan
 
@@ -55,7 +57,7 @@ def plot_check(scan: Scan, mesh: Correspondence) -> "Figure":
 
 def plot_distances(meshes: Mapping[str, Correspondence], limit: float = 4.0) -> "Figure":
     """How far each registration left the template from the scan, up to `limit` millimetres."""
-    surfaces = (_mapped(mesh, limit) for mesh in meshes.values())
+    surfaces = (_mapped(mesh, limit) for mesh in _named(meshes).values())
     images = [surface.image(turned(0), FACE_SIZE, _PIXELS, color=True) for surface in surfaces]
     figure, panels = _panels(images, FACE_SIZE, "")
     for axes, (name, mesh) in zip(panels, meshes.items(), strict=True):
@@ -73,6 +75,9 @@ def plot_modes(model: ShapeModel, count: int = 3, color: bool = False) -> "Figur
         min(count, len(pca.variances)),
         [turned(0)] if color else [turned(0), turned(-90)],
     )
+    if count < 1:
+        raise InputError("there are no modes to draw")
+    triangles, model = model.triangles, upright_model(model)
     centre = (model.mean.min(axis=0) + model.mean.max(axis=0)) / 2
     size = 1.3 * float(np.ptp(model.mean, axis=0).max())
     figure = new_figure(0.5 + 5.4 * len(turns), 0.3 + 1.8 * count)
@@ -83,7 +88,7 @@ def plot_modes(model: ShapeModel, count: int = 3, color: bool = False) -> "Figur
             coefficients = deviations * np.eye(mode + 1)[mode]
             points = model.reconstruct([0] if color else coefficients) - centre
             paint = model.reconstruct_colors(coefficients) / 255 if color else None
-            surface = _surface(points, model.triangles, paint)
+            surface = _surface(points, triangles, paint)
             for axes, turn in zip(row[step::3], turns, strict=True):
                 _show(axes, surface.image(turn, size, _MODE_PIXELS, color), "" if mode else title)
         share = pca.variances[mode] / pca.total_variance
@@ -96,7 +101,7 @@ def plot_quality(qualities: Mapping[str, Quality], measure: str) -> "Figure":
     if measure not in _QUALITY_LABELS:
         raise InputError(f"there is no measure {measure!r}; use {', '.join(_QUALITY_LABELS)}")
     figure, axes = _chart(measure.capitalize(), "Modes", _QUALITY_LABELS[measure])
-    for number, (name, quality) in enumerate(qualities.items()):
+    for number, (name, quality) in enumerate(_named(qualities).items()):
         curve, style = quality.curves[measure], _style(number)
         modes = np.arange(len(curve.values)) + 1
         axes.plot(modes, curve.values, label=literal(name), marker=".", markersize=3, **style)
@@ -109,10 +114,13 @@ def plot_quality(qualities: Mapping[str, Quality], measure: str) -> "Figure":
     return figure
 
 
-def plot_recognition(curves: Mapping[str, tuple[Ints, Floats]], title: str) -> "Figure":
+def plot_recognition(curves: Mapping[str, tuple[ArrayLike, ArrayLike]], title: str) -> "Figure":
     """A rate against the number of modes: for each model, its numbers and its rates."""
     figure, axes = _chart(title, "Modes", "Rate (%)")
-    for number, (name, (modes, rates)) in enumerate(curves.items()):
+    for number, (name, (modes, rates)) in enumerate(_named(curves).items()):
+        modes, rates = _series(modes, "modes"), _series(rates, "rates")
+        if len(modes) != len(rates):
+            raise InputError(f"{name} has {len(modes)} numbers of modes, and {len(rates)} rates")
         axes.plot(modes, 100 * rates, marker=".", label=literal(name), **_style(number))
     axes.set_xscale("log")
     axes.xaxis.set_major_formatter("{x:g}")

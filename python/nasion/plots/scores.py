@@ -2,11 +2,13 @@
 
 from collections.abc import Mapping
 from statistics import NormalDist
-from typing import TYPE_CHECKING, Any, Protocol
+from typing import TYPE_CHECKING, Any, Protocol, TypeVar
 
 import numpy as np
+from numpy.typing import ArrayLike
 
-from nasion.arrays import Floats
+from nasion.arrays import Floats, as_numbers
+from nasion.errors import InputError
 from nasion.plots.canvas import BLUE, FAINT, INK, ORANGE, literal, new_figure
 
 if TYPE_CHECKING:
@@ -17,6 +19,7 @@ COLORS = (BLUE, ORANGE, "#12886b", "#a23fa0", "#b08900", "#5a6675", "#d12f4f")
 _DASHES = ("-", "--", ":")
 _PERCENT_TICKS = np.array([1e-5, 1e-4, 0.001, 0.01, 0.1, 1, 5, 20, 50, 80, 95, 99])
 _MOST_CORNERS, _BINS = 2000, 60
+_Item = TypeVar("_Item")
 
 
 class Curve(Protocol):
@@ -37,6 +40,8 @@ def plot_det(curves: Mapping[str, Curve], title: str = "") -> "Figure":
 
     The axes end where the counts do: a rate of zero is drawn along their edge.
     """
+    if not all(hasattr(curve, "false_accept") for curve in _named(curves).values()):
+        raise InputError("a DET curve is what roc_curve(genuine, impostor) returns")
     figure, axes = _chart(title, "False accept rate (%)", "False reject rate (%)")
     left = min(0.01, 1 / max(1, *(curve.impostor_count for curve in curves.values())))
     rejects = np.concatenate([curve.false_reject for curve in curves.values()])
@@ -65,16 +70,17 @@ def plot_det(curves: Mapping[str, Curve], title: str = "") -> "Figure":
     return figure
 
 
-def plot_cmc(curves: Mapping[str, Floats], title: str = "") -> "Figure":
+def plot_cmc(curves: Mapping[str, ArrayLike], title: str = "") -> "Figure":
     """The share of probes identified within each of the first 20 ranks."""
     from matplotlib.ticker import MaxNLocator
 
     figure, axes = _chart(title, "Rank", "Probes identified (%)")
-    for number, (label, rates) in enumerate(curves.items()):
-        shown = 100 * np.asarray(rates[:20])
+    series = {label: _series(rates, "rates") for label, rates in _named(curves).items()}
+    for number, (label, rates) in enumerate(series.items()):
+        shown = 100 * rates[:20]
         name = f" {literal(label)}: rank-1 {shown[0]:.4g}%"
         axes.plot(np.arange(len(shown)) + 1, shown, marker=".", label=name, **_style(number))
-    lowest = min(90, *(100 * rates[0] for rates in curves.values()))
+    lowest = min(90, *(100 * rates[0] for rates in series.values()))
     margin = 0.04 * (100 - lowest)
     axes.set_ylim(lowest - 2 * margin, 100 + margin)
     axes.xaxis.set_major_locator(MaxNLocator(10, integer=True))
@@ -82,10 +88,13 @@ def plot_cmc(curves: Mapping[str, Floats], title: str = "") -> "Figure":
     return figure
 
 
-def plot_histograms(genuine: Floats, impostor: Floats, title: str = "") -> "Figure":
+def plot_histograms(genuine: ArrayLike, impostor: ArrayLike, title: str = "") -> "Figure":
     """The two kinds of score, each as shares of its own count. Failures, at −inf, are not drawn."""
     figure, axes = _chart(title, "Score", "Share of scores (%)", height=2.6)
-    kinds = [("impostor", impostor, ORANGE), ("genuine", genuine, BLUE)]
+    kinds = [
+        (name, as_numbers(scores, f"{name} scores").astype(float, copy=False).ravel(), color)
+        for name, scores, color in (("impostor", impostor, ORANGE), ("genuine", genuine, BLUE))
+    ]
     drawn = [scores[np.abs(scores) < 1e300] for _, scores, _ in kinds]
     # The lowest scores decide nothing, and a few far ones would squeeze the rest.
     ends = [end for each in drawn if len(each) for end in np.quantile(each, [0.005, 1])] or [0.0]
@@ -98,6 +107,19 @@ def plot_histograms(genuine: Floats, impostor: Floats, title: str = "") -> "Figu
     axes.margins(y=0.25)
     axes.legend(loc="upper center", ncols=2, fontsize=8, edgecolor="none")
     return figure
+
+
+def _named(curves: Mapping[str, _Item]) -> Mapping[str, _Item]:
+    if not isinstance(curves, Mapping) or not curves:
+        raise InputError('give one curve or more by name, as in {"mine": curve}')
+    return curves
+
+
+def _series(values: ArrayLike, name: str) -> Floats:
+    series = as_numbers(values, name).astype(float)
+    if series.ndim != 1 or not len(series) or not np.isfinite(series).all():
+        raise InputError(f"a curve's {name} must be a list of one finite number or more")
+    return series
 
 
 def _chart(title: str, x_label: str, y_label: str, height: float = 4.0) -> tuple["Figure", "Axes"]:

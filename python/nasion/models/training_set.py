@@ -1,0 +1,100 @@
+"""Meshes gathered for a model: checked, in millimetres, and in one array."""
+
+from collections.abc import Iterable, Iterator
+from itertools import chain
+from typing import Any
+
+import numpy as np
+
+from nasion.arrays import Bools, Bytes, Floats, Ints
+from nasion.coordinates import UNITS
+from nasion.errors import InputError
+from nasion.models.face_model import builtin_model
+from nasion.models.shapes import (
+    MAX_SIZE_RATIO,
+    Shape,
+    observed_vertices,
+    settled_unit,
+    shape_name,
+    size,
+    unit_by_size,
+)
+from nasion.scan import Scan
+
+_MIN_FACE_VERTICES = 300  # fewer are landmarks or the like, whose size tells no unit
+
+
+class TrainingSet:
+    shapes: Floats
+    """(meshes, vertices, 3), centred, in single precision; NaN where unobserved."""
+    guide: Floats
+    """A whole shape, to stand where no mesh is observed: the built-in template, or the first."""
+    reference: Floats | None = None
+    """A shape in the upright pose, if that is known."""
+    triangles: Ints | None = None
+
+    def __init__(self, meshes: Iterable[Shape]) -> None:
+        self.colors: list[Bytes] = []
+        self._bare_unit: float | None = None
+        centered = self._centered(meshes)
+        if (first := next(centered, None)) is None:
+            raise InputError("there are no meshes to build a model from")
+        row: Any = np.dtype((np.float32, first.shape))
+        self.shapes = np.fromiter(chain([first], centered), row)
+        if len(self.shapes) < 3:
+            raise InputError(f"a model needs at least three meshes, not {len(self.shapes)}")
+        self.observed: Bools = ~np.isnan(self.shapes[..., 0])
+
+    def _centered(self, meshes: Iterable[Any]) -> Iterator[Floats]:
+        for index, mesh in enumerate(meshes):
+            name, triangles = shape_name(mesh, f"mesh {index}"), getattr(mesh, "triangles", None)
+            points, observed = observed_vertices(mesh, name)
+            unit = settled_unit(mesh) or self._likely_unit(mesh, points, observed)
+            with np.errstate(over="ignore", invalid="ignore"):  # unobserved vertices hold anything
+                whole = (points - points[observed].mean(axis=0)) * unit
+            points = np.where(observed[:, None], whole, np.nan)
+            if index == 0:
+                first_name, first, self.triangles = name, points, triangles
+                self._orient(mesh, points, whole)
+            if len(points) != len(first) or not _same(triangles, self.triangles):
+                raise InputError(
+                    f"{name} has other vertices or triangles than {first_name}: "
+                    "put all into correspondence with one template first"
+                )
+            if (shared := observed & ~np.isnan(first[:, 0])).sum() >= 3:
+                sizes = size(points[shared]), size(first[shared])
+                if not max(sizes) < MAX_SIZE_RATIO * min(sizes):
+                    raise InputError(
+                        f"{name} and {first_name} differ too much in size to be in one unit"
+                    )
+            if getattr(mesh, "colors", None) is not None:
+                self.colors.append(mesh.colors)
+            yield points
+
+    def _likely_unit(self, mesh: Shape, points: Floats, observed: Bools) -> float:
+        """A file's guessed unit is checked on its own. Meshes with no unit share the first's."""
+        guessed = isinstance(mesh, Scan) and mesh.coordinate_system.guessed
+        if not guessed and self._bare_unit is not None:
+            return self._bare_unit
+        face, unit = builtin_model().mean, None
+        if len(points) >= _MIN_FACE_VERTICES:
+            like = face[observed] if len(face) == len(points) else face
+            unit = unit_by_size(mesh, size(points[observed]) / size(like))
+            if like is face and not isinstance(mesh, Scan) and unit != UNITS["m"]:
+                unit = None  # a bare array may as well be a small part in millimetres
+        if not guessed:
+            self._bare_unit = unit or 1.0
+        return unit or 1.0
+
+    def _orient(self, first: Shape, points: Floats, whole: Floats) -> None:
+        template = builtin_model()
+        self.guide = whole
+        if whole.shape == template.mean.shape and _same(self.triangles, template.triangles):
+            if self.triangles is not None:
+                self.guide = self.reference = template.mean
+        elif (pose := getattr(first, "face_from_scan", None)) is not None:
+            self.reference = points @ pose[:3, :3].T / np.linalg.norm(pose[0, :3])
+
+
+def _same(first: Ints | None, second: Ints | None) -> bool:
+    return first is None or second is None or np.array_equal(first, second)
