@@ -41,12 +41,12 @@ void add_wishes(const Grid& grid, const Sample& sample, Span<Quad> tallies) {
 }
 
 std::vector<Vec3d> fit_level(const Grid& grid, Span<const Sample> samples) {
-  std::vector<Quad> tallies(grid.size(), Quad(0));
+  auto tallies = filled_vector(grid.size(), Quad(0));
   for (size_t i = 0; i < samples.size(); ++i) {
     checkpoint_at(i);
     add_wishes(grid, samples[i], tallies);
   }
-  std::vector<Vec3d> controls(grid.size());
+  auto controls = filled_vector<Vec3d>(grid.size());
   for (size_t i = 0; i < controls.size(); ++i) {
     const auto [x, y, z, weight] = tallies[i].values();
     if (weight > 0) controls[i] = {x / weight, y / weight, z / weight};

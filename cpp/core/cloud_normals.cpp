@@ -131,11 +131,12 @@ std::vector<Vec3d> cloud_normals(Span<const Vec3d> points, int neighbors,
                                  const std::optional<Vec3d>& viewpoint) {
   check_neighbors(neighbors);
   const NearestTree<double> tree(points);
-  std::vector<Vec3d> sorted_points(tree.size()), sorted_normals(tree.size());
+  auto sorted_points = filled_vector<Vec3d>(tree.size());
+  auto sorted_normals = filled_vector<Vec3d>(tree.size());
   std::vector<MortonKey> order(tree.size());
   for (std::uint32_t i = 0; i < tree.size(); ++i)
     sorted_points[i] = tree.entries()[i].point, order[i].index = i;
-  std::vector<std::int32_t> graph(viewpoint ? 0 : tree.size() * neighbors, -1);
+  auto graph = filled_vector<std::int32_t>(viewpoint ? 0 : tree.size() * neighbors, -1);
   fit_normals(tree, order, neighbors, sorted_normals, graph);
   viewpoint ? orient_toward(sorted_points, *viewpoint, sorted_normals)
             : orient_outward(sorted_points, graph, sorted_normals);

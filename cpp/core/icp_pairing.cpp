@@ -2,15 +2,17 @@
 
 #include <algorithm>
 
+#include "core/interrupt.h"
+
 namespace nasion {
 
 Pairing::Pairing(Span<const Vec3d> source, Span<const MortonKey> sample, const IcpTarget& target,
                  const IcpSettings& settings)
     : trim_(settings.trim),
       tracker_(target.tree, sample.size(), settings.max_distance),
-      points_(sample.size()),
-      moved_(sample.size()),
-      neighbors_(sample.size()) {
+      points_(filled_vector<Vec3d>(sample.size())),
+      moved_(filled_vector<Vec3d>(sample.size())),
+      neighbors_(filled_vector<Neighbor<double>>(sample.size())) {
   for (size_t i = 0; i < sample.size(); ++i) points_[i] = source[sample[i].index];
 }
 

@@ -2,9 +2,11 @@
 // checkpoint calls the caller's check, which stops the kernel by throwing.
 #pragma once
 
+#include <algorithm>
 #include <chrono>
 #include <cstddef>
 #include <functional>
+#include <vector>
 
 namespace nasion {
 
@@ -40,6 +42,19 @@ void checkpoint(std::size_t steps = kStepsPerClockReading);
 inline void checkpoint_at(std::size_t i) {
   constexpr std::size_t kStepsPerTurn = 16;
   if ((i + 1) % kTurnsPerCheckpoint == 0) checkpoint(kTurnsPerCheckpoint * kStepsPerTurn);
+}
+
+// std::vector<T>(count, value) with checkpoints: the first touch of a gigabyte can take seconds.
+template <class T>
+std::vector<T> filled_vector(std::size_t count, const T& value = T()) {
+  constexpr std::size_t kItemsAtOnce = 1 << 18;
+  std::vector<T> vector;
+  vector.reserve(count);
+  while (vector.size() < count) {
+    checkpoint();
+    vector.resize(std::min(count, vector.size() + kItemsAtOnce), value);
+  }
+  return vector;
 }
 
 }  // namespace nasion

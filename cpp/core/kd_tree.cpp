@@ -83,8 +83,8 @@ Neighborhoods KdTree::k_nearest(Span<const Vec3d> queries, std::int64_t k) const
     throw std::invalid_argument("k must be from 1 to the number of finite points, " +
                                 std::to_string(cloud.keys.size()));
   }
-  Neighborhoods found{std::vector<double>(queries.size() * k),
-                      std::vector<std::int64_t>(queries.size() * k),
+  Neighborhoods found{filled_vector<double>(queries.size() * k),
+                      filled_vector<std::int64_t>(queries.size() * k),
                       std::vector<std::int64_t>(queries.size())};
   parallel_for(queries.size(), kQueriesPerBlock, [&](size_t begin, size_t end) {
     for (size_t i = begin; i < end; ++i) {

@@ -69,8 +69,8 @@ SurfacePoints MeshTree::closest(Span<const Vec3d> queries) const {
   check_queries(queries);
   const size_t count = queries.size();
   if (count && entries_.empty()) throw std::invalid_argument("the mesh has no finite triangle");
-  SurfacePoints found{std::vector<Vec3d>(count), std::vector<double>(count),
-                      std::vector<std::int64_t>(count), std::vector<Vec3d>(count)};
+  SurfacePoints found{filled_vector<Vec3d>(count), filled_vector<double>(count),
+                      filled_vector<std::int64_t>(count), filled_vector<Vec3d>(count)};
   for_each_packet<double>(morton_order(queries), [&, reach = 0.0](const auto& index_of) mutable {
     PacketSearch<double> search{
         gather<double>([&](size_t lane) { return queries[index_of(lane)]; }),

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/interrupt.h"
 #include "core/nearest_packet.h"
 
 namespace nasion {
@@ -26,7 +27,7 @@ struct NearestTracker::Shortlist {
 
   Packet<double> centers;
   Real radius;
-  std::uint32_t count = kRoom;  // kRoom if there is no list
+  std::uint32_t count;  // kRoom if there is no list
   std::uint32_t entries[kRoom];
 
   // Offers the listed points, and says whether that settles the search.
@@ -67,7 +68,12 @@ NearestTracker::NearestTracker(const NearestTree<double>& tree, size_t query_cou
     : tree_(tree),
       max_distance_(max_distance),
       margin_(margin_for(tree.boxes())),
-      shortlists_(new Shortlist[query_count / Real::size + 1]) {}
+      shortlists_(new Shortlist[query_count / Real::size + 1]) {
+  for (size_t i = 0; i <= query_count / Real::size; ++i) {
+    checkpoint_at(i);
+    shortlists_[i].count = Shortlist::kRoom;
+  }
+}
 
 NearestTracker::~NearestTracker() = default;
 

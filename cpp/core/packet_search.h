@@ -28,8 +28,6 @@ struct PacketSearch {
   template <class Visit>
   void run(const BoxTree<T>& tree, const Visit& visit) {
     enter(tree, tree.nodes[0], LaneMask<T>(true), visit);
-    // Queries that are equally far from everything visit the whole tree.
-    if (nodes_visited > kMaxQuickNodes) checkpoint(nodes_visited * kStepsPerNode);
   }
 
   // The same, but faster in a series of neighbouring packets. It first tries the leaves within
@@ -82,7 +80,8 @@ struct PacketSearch {
   template <class Visit>
   void search_children(const BoxTree<T>& tree, const Node& node, const LaneMask<T>& lanes,
                        const Visit& visit) {
-    ++nodes_visited;
+    // Queries that are equally far from everything visit the whole tree.
+    if (++nodes_visited % kMaxQuickNodes == 0) checkpoint(kMaxQuickNodes * kStepsPerNode);
     const Node* children = &tree.nodes[node.first];
     const Lanes<T> never(kInfinity<T>);
     Lanes<T> bounds[BoxTree<T>::kMostChildren], least = never;

@@ -19,7 +19,7 @@ Raster blank(int rows, int columns) {
     throw std::invalid_argument("an image must have from 1 to 67,108,864 pixels");
   }
   const size_t pixels = static_cast<size_t>(rows) * columns;
-  return {std::vector<float>(pixels, kNothing), std::vector<std::int32_t>(pixels, -1), {}};
+  return {filled_vector(pixels, kNothing), filled_vector<std::int32_t>(pixels, -1), {}};
 }
 
 void check_corners(const Triangle& triangle, size_t vertex_count) {
@@ -79,7 +79,7 @@ void draw(const Vec3f& a, const Vec3f& b, const Vec3f& c, std::int32_t index, in
 Raster rasterize_triangles(Span<const Vec3f> projected, Span<const Triangle> triangles, int rows,
                            int columns, bool perspective) {
   Raster raster = blank(rows, columns);
-  raster.weights.resize(raster.depth.size(), Vec3f{0, 0, 0});
+  raster.weights = filled_vector(raster.depth.size(), Vec3f{0, 0, 0});
   const auto drawable = [&](const Vec3f& p) { return is_finite(p) && (!perspective || p.z > 0); };
   for (size_t i = 0; i < triangles.size(); ++i) {
     checkpoint_at(i);
@@ -114,7 +114,7 @@ std::vector<float> interpolate(Span<const std::int32_t> index, Span<const Vec3f>
   if (weights.size() != index.size() || channels == 0) {
     throw std::invalid_argument("each pixel needs its weights, and each point a value");
   }
-  std::vector<float> image(index.size() * channels, kNothing);
+  auto image = filled_vector(index.size() * channels, kNothing);
   for (size_t pixel = 0; pixel < index.size(); ++pixel) {
     checkpoint_at(pixel);
     if (index[pixel] < 0) continue;

@@ -103,7 +103,7 @@ std::vector<float> SpinImager::images(Span<const Vec3d> origins, Span<const Vec3
   check_shape(radius, bins);
   if (origins.size() != normals.size()) throw std::invalid_argument("each origin needs one normal");
   const size_t size = bins * bins;
-  std::vector<float> all(origins.size() * size);
+  auto all = filled_vector<float>(origins.size() * size);
   parallel_for(origins.size(), 1 + 20000 / (blocks_.size() + 64), [&](size_t begin, size_t end) {
     for (size_t i = begin; i < end; ++i) {
       image(origins[i], normals[i], radius, bins, {&all[i * size], size});
