@@ -12,7 +12,7 @@ import nasion
 ROOT, PACKAGE = Path(__file__).parents[1], Path(nasion.__file__).parent
 # Each may import only those before it. The top level comes after all but the command line.
 ORDER = """
-    errors notebook arrays text_table _core threads coordinates units scan landmarks
+    errors notebook arrays text_table _core threads colors coordinates units camera scan landmarks
     geometry io models face correspondence matchers gallery simulate plots batch evaluation demo
     __init__ cli
 """.split()  # noqa: SIM905

@@ -2,6 +2,7 @@
 #include "face/candidates.h"
 #include "face/cloud.h"
 #include "face/rigid_template.h"
+#include "face/scene.h"
 #include "face/svm.h"
 
 namespace nasion::bindings {
@@ -20,11 +21,7 @@ template <class T>
 py::tuple canonical(const Array<T>& points, const Array<std::int32_t>& triangles, double unit) {
   const auto view = rows<Vec3<T>>(points, "points");
   const auto corners = rows<Triangle>(triangles, "triangles");
-  CanonicalCloud cloud = without_gil([&] {
-    CanonicalCloud made = canonical_cloud(view, unit);
-    fill_wide_triangles(made, corners, view.size());
-    return made;
-  });
+  CanonicalCloud cloud = without_gil([&] { return canonical_cloud(view, corners, unit); });
   return py::make_tuple(to_array<float>(std::move(cloud.points)),
                         to_array<std::int32_t>(std::move(cloud.indices)), cloud.from_scan);
 }
@@ -33,7 +30,7 @@ template <class T>
 py::tuple measure(const Array<T>& points) {
   const auto view = rows<Vec3<T>>(points, "points");
   const Extent found = without_gil([&] { return extent(view); });
-  return py::make_tuple(found.count, found.width);
+  return py::make_tuple(found.count, found.width, found.camera_distance);
 }
 
 void define_clouds(py::module_& m) {
@@ -46,9 +43,13 @@ void define_clouds(py::module_& m) {
     const Box<float> box{{low[0], low[1], low[2]}, {high[0], high[1], high[2]}};
     return to_array<std::int32_t>(without_gil([&] { return inside(view, pose, box); }));
   });
-  m.def("finely_sampled", [](const Floats& points) {
+  m.def("segment_scene", [](const Floats& points, size_t max_objects) {
     const auto view = rows<Vec3f>(points, "points");
-    return to_array<std::int32_t>(without_gil([&] { return finely_sampled(view); }));
+    py::list objects;
+    for (auto& indices : without_gil([&] { return segment_scene(view, max_objects); })) {
+      objects.append(to_array<std::int32_t>(std::move(indices)));
+    }
+    return objects;
   });
   m.def("thin", [](const Floats& points, float cell_width) {
     const auto view = rows<Vec3f>(points, "points");

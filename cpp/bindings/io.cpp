@@ -3,7 +3,6 @@
 
 #include "bindings/binding.h"
 #include "io/columns.h"
-#include "io/depth.h"
 #include "io/limits.h"
 #include "io/lzf.h"
 #include "io/numbers.h"
@@ -88,28 +87,6 @@ py::array interleave(const std::array<py::array, 3>& arrays) {
   return table;
 }
 
-template <class Depth>
-py::tuple back_project(const Array<Depth>& depth, double fx, double fy, double cx, double cy,
-                       float millimetres_a_count, const Array<uint8_t>& image) {
-  if (depth.ndim() != 2) throw std::invalid_argument("depth must have shape (rows, columns)");
-  if (image.size() != 0 && image.size() != 3 * depth.size()) {
-    throw std::invalid_argument("color must have three values for each pixel of depth");
-  }
-  const auto depths = values(depth);
-  const auto pixels = values(image);
-  const auto width = static_cast<size_t>(depth.shape(1));
-  const size_t count = without_gil([&] { return io::count_measured(depths); });
-  py::array_t<float> points({count, size_t{3}});
-  py::array_t<uint8_t> colors({pixels.empty() ? 0 : count, size_t{3}});
-  const Span<Vec3f> point_rows(reinterpret_cast<Vec3f*>(points.mutable_data()), count);
-  const Span<uint8_t> color_bytes(colors.mutable_data(), static_cast<size_t>(colors.size()));
-  without_gil([&] {
-    io::back_project(depths, width, {fx, fy, cx, cy}, millimetres_a_count, pixels, point_rows,
-                     color_bytes);
-  });
-  return py::make_tuple(points, colors);
-}
-
 const Binding binding("io", [](py::module_& m) {
   m.attr("MOST_POINTS") = io::kMostPoints;
   m.attr("MOST_TRIANGLES") = io::kMostTriangles;
@@ -151,8 +128,6 @@ const Binding binding("io", [](py::module_& m) {
   });
   m.def("triangulate_polygons", &triangles_of<io::triangulate_polygons>);
   m.def("triangulate_strips", &triangles_of<io::triangulate_strips>);
-  m.def("back_project_counts", &back_project<std::uint16_t>);
-  m.def("back_project_floats", &back_project<float>);
 });
 
 }  // namespace

@@ -27,11 +27,13 @@ class CoordinateSystem:
     """Settled where a scan is made, and shared by its landmarks, its face and its mesh."""
 
     unit: float | None = None
-    """Millimetres in one unit of the points. None for an array, until a face shows it."""
+    """Millimetres in one unit of the points. None if unknown, as an array's is at first."""
     scale: float = 1.0
     """What the file's coordinates were multiplied by, to give the points."""
     guessed: bool = False
     """Whether `scale` rests on the scan's size alone, so that a face may still correct it."""
+    wrong_guess: float | None = None
+    """The scale before such a correction, which landmarks that were read earlier still have."""
     space: Space | None = None
     """The anatomical axes that the file declares. Slicer takes a file without any as LPS."""
 
@@ -44,18 +46,20 @@ class CoordinateSystem:
         """Millimetres in one unit of the file, or of the array."""
         return None if self.unit is None else self.unit * self.scale
 
-    def with_file_unit(self, file_unit: float) -> "CoordinateSystem":
+    def with_file_unit(self, file_unit: float | None) -> "CoordinateSystem":
         """Settled at this unit. An array keeps its numbers, and a file's become millimetres."""
-        if self.unit is None:
-            return replace(self, unit=file_unit / self.scale)
-        return replace(self, scale=file_unit / self.unit, guessed=False)
+        if file_unit is None or self.unit is None:
+            return replace(self, unit=file_unit and file_unit / self.scale, guessed=False)
+        scale = file_unit / self.unit
+        wrong_guess = None if scale == self.scale else self.scale
+        return replace(self, scale=scale, guessed=False, wrong_guess=wrong_guess)
 
     def of_file(self) -> "CoordinateSystem":
         """That of the file's own numbers."""
         return CoordinateSystem(self.file_unit if self.settled else None, space=self.space)
 
 
-MILLIMETRES = CoordinateSystem(unit=1.0)
+MILLIMETERS = CoordinateSystem(unit=1.0)
 
 
 def checked_unit(millimetres: float, name: str) -> float:

@@ -6,6 +6,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from nasion.arrays import Floats, as_numbers
+from nasion.coordinates import CoordinateSystem
 from nasion.errors import InputError
 from nasion.notebook import Drawable
 
@@ -30,6 +31,15 @@ LANDMARK_NAMES = (
 class Landmarks(dict[str, Floats], Drawable):
     """A dictionary from a landmark's name to its position, (3,)."""
 
+    coordinate_system: CoordinateSystem | None = None
+    """That of the scan that they lie on, if it is known."""
+
+    def scaled(self, factor: float, system: CoordinateSystem | None) -> "Landmarks":
+        """A copy, multiplied by `factor` to lie in `system`."""
+        other = Landmarks({name: point * factor for name, point in self.items()})
+        other.coordinate_system = system
+        return other
+
     @property
     def points(self) -> Floats:
         """All positions in the dictionary's order, (n, 3)."""
@@ -47,8 +57,13 @@ class Landmarks(dict[str, Floats], Drawable):
         return "\n".join(["Landmarks", *rows])
 
 
-def checked_landmarks(landmarks: Mapping[str, ArrayLike] | None) -> Landmarks:
-    """A user's landmarks, without those that are NaN for not having been placed."""
+def checked_landmarks(
+    landmarks: Mapping[str, ArrayLike] | None, system: CoordinateSystem
+) -> Landmarks:
+    """A user's landmarks on a scan, without those that are NaN for not having been placed.
+
+    Those that were read before a face corrected the scan's unit are corrected with it.
+    """
     if not isinstance(landmarks, Mapping | None):
         raise InputError(f"landmarks must map names to points, not be a {type(landmarks).__name__}")
     checked = Landmarks()
@@ -58,4 +73,6 @@ def checked_landmarks(landmarks: Mapping[str, ArrayLike] | None) -> Landmarks:
             raise InputError(f"the landmark {name} must be three numbers, not {position.shape}")
         if np.isfinite(position).all():
             checked[name] = position
-    return checked
+    theirs = getattr(landmarks, "coordinate_system", None)
+    stale = theirs is not None and theirs.guessed and theirs.scale == system.wrong_guess
+    return checked.scaled(system.scale / theirs.scale if theirs and stale else 1, system)

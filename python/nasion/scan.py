@@ -1,30 +1,39 @@
-"""A raw scan: points, and the triangles and colours that came with them."""
+"""A raw scan: points, and the triangles, colours and camera that came with them."""
 
+import copy
+import threading
+import warnings
+from collections.abc import Iterator
 from pathlib import Path
 
 import numpy as np
 from numpy.typing import ArrayLike
 
 from nasion.arrays import Bools, Bytes, Floats, Ints, as_numbers, as_points, as_triangles
-from nasion.coordinates import CoordinateSystem
-from nasion.errors import InputError
+from nasion.camera import Intrinsics
+from nasion.colors import as_color_bytes
+from nasion.coordinates import CoordinateSystem, checked_unit
+from nasion.errors import InputError, NasionWarning, printable
 from nasion.notebook import Drawable
+from nasion.units import likely_units
+
+_settling = threading.Lock()  # a scan's points and their coordinate system change together
 
 
 class Scan(Drawable):
     """A mesh or a point cloud, in any pose.
 
-    points: (n, 3), or a camera's (rows, columns, 3), which is flattened. NaN, infinite and
-        (0, 0, 0) points are holes. They may be millimetres, centimetres or metres; results come
-        back in the same frame and units.
+    points: (n, 3), or a camera's (rows, columns, 3), which is flattened. NaN, infinite and masked
+        points are holes, and so is (0, 0, 0) unless it is a vertex of the mesh's surface. Results
+        come back in their frame and units.
     triangles: (m, 3) indices into the points, or None.
-    colors: an RGB colour a point, as integers to 255 or floats to 1; kept as uint8.
+    colors: an RGB colour a point, as 8-bit or 16-bit integers or floats to 1; kept as uint8.
+    unit: the millimetres in one unit of the points. Without it, the face shows whether they are
+        millimetres, centimetres or metres.
     observed: for a corresponded mesh, whether each point was measured and not filled in.
     photo: an (h, w, 3) uint8 photograph that came with the scan, or None.
-    coordinate_system: the points' unit, if it is known, and how they lie in their file.
+    coordinate_system: in place of `unit`, that of another scan whose points these are.
     path: the file that it came from, for messages.
-
-    `notices` has a sentence for each thing that the file states and that could not be used.
     """
 
     def __init__(
@@ -33,6 +42,7 @@ class Scan(Drawable):
         triangles: ArrayLike | None = None,
         colors: ArrayLike | None = None,
         *,
+        unit: float | None = None,
         observed: ArrayLike | None = None,
         photo: Bytes | None = None,
         coordinate_system: CoordinateSystem | None = None,
@@ -45,10 +55,18 @@ class Scan(Drawable):
             self.triangles = checked if len(checked) else None
         self.colors: Bytes | None = None if colors is None else _as_colors(colors, len(self.points))
         self.observed = None if observed is None else as_observed(observed, len(self.points))
+        if unit is not None and coordinate_system is not None:
+            raise InputError("give a scan its unit or its coordinate_system, not both")
+        stated = None if unit is None else checked_unit(unit, "unit")
+        self.coordinate_system = coordinate_system or CoordinateSystem(stated)
         self.photo = photo
-        self.coordinate_system = coordinate_system or CoordinateSystem()
         self.path = path
+        self.camera: Intrinsics | None = None
+        """The camera of a depth image, at whose lens the points have their origin."""
+        self.pixels: Ints | None = None
+        """Each point's place in that image: row × columns + column."""
         self.notices: list[str] = []
+        """A sentence for each thing that the user should know, such as a texture not found."""
 
     @property
     def scale(self) -> float:
@@ -59,6 +77,39 @@ class Scan(Drawable):
     def name(self) -> str:
         """What messages call this scan."""
         return "the scan" if self.path is None else str(self.path)
+
+    def in_likely_units(self) -> Iterator["Scan"]:
+        """The scan, settled at each unit that it may have, the likeliest first."""
+        with _settling:
+            seen = copy.copy(self)
+        if seen.coordinate_system.settled:
+            yield seen
+        else:
+            yield from map(seen.with_file_unit, likely_units(seen.points, seen.scale))
+
+    def with_file_unit(self, file_unit: float | None) -> "Scan":
+        """A copy that is settled at these millimetres a unit of its file, or left without any."""
+        other = copy.copy(self)
+        other.coordinate_system = self.coordinate_system.with_file_unit(file_unit)
+        if other.scale != self.scale:
+            other.points = self.points * (other.scale / self.scale)
+        return other
+
+    def settle_as(self, other: "Scan") -> None:
+        """Take the unit of such a copy, so that all who hold this scan see the correction."""
+        with _settling:
+            if not self.coordinate_system.settled:
+                self.points, self.coordinate_system = other.points, other.coordinate_system
+
+    def notice(self, sentence: str) -> None:
+        """Tell the user, once."""
+        if sentence not in self.notices:
+            self.notices.append(sentence)
+            self.warn_of_notices(first=-1)
+
+    def warn_of_notices(self, first: int = 0) -> None:
+        for notice in self.notices[first:]:
+            warnings.warn(printable(f"{self.name}: {notice}"), NasionWarning, stacklevel=3)
 
     def __repr__(self) -> str:
         parts = [f"{len(self.points):,} points"]
@@ -85,18 +136,13 @@ def as_observed(values: ArrayLike, point_count: int) -> Bools:
     return np.asarray(flags > 0)
 
 
-def _flattened(values: ArrayLike, name: str) -> Floats:
-    array = as_numbers(values, name)
+def _flattened(values: ArrayLike, name: str, masked: float = np.nan) -> Floats:
+    array = as_numbers(values, name, masked)
     return array.reshape(-1, 3) if array.ndim == 3 and array.shape[2] == 3 else array
 
 
 def _as_colors(values: ArrayLike, point_count: int) -> Bytes:
-    colors = _flattened(values, "colors")
+    colors = _flattened(values, "colors", masked=0)
     if colors.shape != (point_count, 3):
         raise InputError(f"colors must have shape ({point_count}, 3), not {colors.shape}")
-    if colors.dtype != np.uint8:
-        colors = np.nan_to_num(colors)
-        if colors.dtype.kind == "f" and colors.max(initial=0) < 2:
-            colors = colors * 255
-        colors = np.clip(np.rint(colors.astype(np.float64)), 0, 255)
-    return np.ascontiguousarray(colors, np.uint8)
+    return np.ascontiguousarray(as_color_bytes(colors))

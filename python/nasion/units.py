@@ -1,27 +1,32 @@
-"""Telling millimetres, centimetres and metres apart."""
+"""Telling millimetres, centimetres and metres apart, by a scan's size."""
 
 from nasion._core import face as _native
 from nasion.arrays import Floats
 
-_UNITS = (1.0, 10.0, 1000.0)
-_FEWEST_POINTS = 300
-# The middle 90% of a scan that holds a face spans from a tight crop to a hall, in millimetres.
-_NARROWEST, _WHOLE_FACE, _WIDEST = 60.0, 95.0, 15_000.0
-_COARSEST_SPACING = 25.0
+COMMON_UNITS = (1.0, 10.0, 1000.0)
+_MIN_POINTS = 300  # fewer can't show a face
+# Millimetres across the middle 90% of a scan with a face: a tight crop, a whole face, and a hall.
+_MIN_WIDTH, WHOLE_FACE, _HALL = 60.0, 95.0, 15_000.0
+_MAX_SPACING = 25.0  # millimetres between points, if they were spread evenly over that width
+_MIN_CAMERA_DISTANCE = 120.0  # millimetres; nearer, a face wouldn't fit in the frame
 
 
-def likely_scales(points: Floats, applied: float = 1.0) -> list[float]:
-    """The millimetres a unit at which these points could hold a face, the likeliest first.
+def likely_units(points: Floats, scale: float = 1.0) -> list[float]:
+    """The millimetres a unit of the file at which it could hold a face, the likeliest first.
 
-    Size alone can't tell a head in millimetres from a room in centimetres; the face finder tries
-    each. The list is empty for points that are too few, small or sparse in every unit.
-    `applied` is a scale that the points already have, such as `Scan.scale`. Any but these
-    three was the user's choice, and stands.
+    Size alone can't tell a head in millimetres from a room in centimetres, so the face finder tries
+    each. The list is empty for points that are too few, or too small in every unit.
+
+    scale: what the file's coordinates were multiplied by, to give these points.
     """
-    count, width = _native.extent(points)
-    if count < _FEWEST_POINTS:
+    count, width, camera_distance = _native.extent(points)
+    if count < _MIN_POINTS:
         return []
-    widest = min(_WIDEST, _COARSEST_SPACING * count**0.5)
-    scales = [unit / applied for unit in _UNITS] if applied in _UNITS else [1.0]
-    possible = [scale for scale in scales if _NARROWEST <= width * scale <= widest]
-    return sorted(possible, key=lambda scale: (width * scale < _WHOLE_FACE, scale))
+    width, camera_distance = width / scale, camera_distance / scale
+    usual_width = min(_HALL, _MAX_SPACING * count**0.5)
+
+    def unlikeliness(unit: float) -> tuple[bool, bool, bool, float]:
+        inside_camera = 0 < camera_distance * unit < _MIN_CAMERA_DISTANCE
+        return inside_camera, width * unit > usual_width, width * unit < WHOLE_FACE, unit
+
+    return sorted((u for u in COMMON_UNITS if width * u >= _MIN_WIDTH), key=unlikeliness)

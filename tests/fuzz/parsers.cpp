@@ -92,7 +92,8 @@ void depth(std::string_view bytes) {
   std::vector<std::uint8_t> image(3 * depths.size());
   std::vector<Vec3f> points(count_measured<float>(depths));
   std::vector<std::uint8_t> colors(3 * points.size());
-  back_project<float>(depths, 2, {0, 1, 1e300, 0}, 1, image, points, colors);
+  std::vector<std::int32_t> pixels(points.size());
+  back_project<float>({depths, 2, 1, image}, {0, 1, 1e300, 0}, {}, {points, pixels, colors});
 }
 
 struct Target {

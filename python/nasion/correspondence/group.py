@@ -45,11 +45,11 @@ def mean_template(meshes: Iterable[Correspondence]) -> Template:
             raise InputError("the meshes of a group must come from one template")
         else:
             total = total + aligned(points, total / len(landmarks))
-        landmarks.append(mesh.landmarks.points * mesh.unit)
+        landmarks.append(transformed(mesh.landmarks.points, mesh.face_from_scan))
     if first is None:
         raise InputError("there are no meshes to take the mean of")
     mean = total / len(landmarks)
     on_mean = bind(first.landmarks.points, first.points, first.triangles)(mean)
     marks = aligned(align_to_mean(np.array(landmarks)), on_mean)
     named = Landmarks(zip(first.landmarks, marks, strict=True))
-    return Template(Scan(mean, first.triangles), named)
+    return Template(Scan(mean, first.triangles, unit=1), named)

@@ -39,20 +39,23 @@ def correspond(
     if not isinstance(template, Template | None):
         raise InputError(f"the template is a {type(template).__name__}; wrap its scan in Template")
     reference = builtin_reference() if template is None else template.reference
-    given = checked_landmarks(landmarks)
-    name = checked_scan(scan.scan if isinstance(scan, Face) else scan).name
+    raw = checked_scan(scan.scan if isinstance(scan, Face) else scan)
+    name, given = raw.name, checked_landmarks(landmarks, raw.coordinate_system)
     if given and given.keys().isdisjoint(reference.landmarks):
         raise InputError(
             f"{name}: none of its landmarks has a name that the template has, "
             f"such as {next(iter(reference.landmarks))}"
         )
+    face = scan if isinstance(scan, Face) else find_face(scan, for_the_finder(given))
+    given = checked_landmarks(given, raw.coordinate_system)  # the face may have corrected it
     known = for_the_finder(given)
-    face = scan if isinstance(scan, Face) else find_face(scan, known)
     try:
         mesh = correspond_face(face, method, reference, given)
     except FitError as error:
         raise FitError(f"{name}: {error}") from None
-    return mesh if known is None else _with_second_opinion(mesh, face.scan, known)
+    if known is None or not raw.coordinate_system.settled:
+        return mesh
+    return _with_second_opinion(mesh, face.scan, known)
 
 
 def _with_second_opinion(mesh: Correspondence, scan: Scan, known: Landmarks) -> Correspondence:

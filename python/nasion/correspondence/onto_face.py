@@ -25,7 +25,8 @@ def correspond_face(
     face: Face, method: str, reference: Reference, given: Landmarks
 ) -> Correspondence:
     """`given` are the user's landmarks, in the frame of the scan."""
-    face = with_swellings(face)
+    size, face_from_scan, system = face.size, face.face_from_scan, face.scan.coordinate_system
+    face = with_swellings(face.resized(1))  # the template and all limits are an adult's
     fitted = reference.following(face.vertices.astype(np.float64))
     surface = surface_for(face, reference, fitted)
     if method == "model":
@@ -46,16 +47,18 @@ def correspond_face(
     verdict = judge(vertices, distances, fitted, reference, face.noise, limits)
     if gapes_over_skin(face):
         verdict = verdict.flagged("its mouth is open, and the scan's seems shut", 1.5)
+    if system.unit is None:
+        verdict = verdict.flagged("its unit is unknown", 1.5)
     return Correspondence(
         points=points,
         triangles=reference.triangles,
         observed=observed,
-        landmarks=reference.landmarks_on(points),
+        landmarks=reference.landmarks_on(points).scaled(1, system),
         colors=_colors(face.scan.colors, readings, vertices),
         verdict=verdict,
-        distances=distances,
-        face_from_scan=face.face_from_scan,
-        coordinate_system=face.scan.coordinate_system,
+        distances=distances * size,
+        face_from_scan=face_from_scan,
+        coordinate_system=system,
     )
 
 

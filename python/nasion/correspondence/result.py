@@ -1,5 +1,6 @@
 """A scan as a mesh in a template's vertex order."""
 
+import math
 from dataclasses import dataclass
 
 from nasion.arrays import Bools, Bytes, Floats, Ints
@@ -30,8 +31,8 @@ class Correspondence(Drawable):
 
     @property
     def unit(self) -> float:
-        """Millimetres in one unit of `points`."""
-        return float((self.face_from_scan[0, :3] ** 2).sum() ** 0.5)
+        """Millimetres in one unit of `points`; NaN if nothing tells."""
+        return self.coordinate_system.unit or math.nan
 
     def __repr__(self) -> str:
         seen = f"{self.verdict.coverage:.0%} observed"

@@ -9,7 +9,9 @@ from nasion.arrays import transformed
 from nasion.correspondence.onto_face import correspond_face
 from nasion.correspondence.reference import Reference, builtin_reference
 from nasion.errors import InputError
+from nasion.face.face import Face
 from nasion.face.finder import find_face
+from nasion.face.given_landmarks import adult_unit, in_unit_of_landmarks, known_landmarks
 from nasion.landmarks import LANDMARK_NAMES, Landmarks, checked_landmarks
 from nasion.scan import Scan
 
@@ -30,9 +32,10 @@ class Template:
             raise InputError(
                 f"{mesh.name} has holes, and every vertex of a template must be finite"
             )
-        given = checked_landmarks(landmarks)
+        given = checked_landmarks(landmarks, mesh.coordinate_system)
+        face = _face_of_any_size(mesh, for_the_finder(given))
+        given = checked_landmarks(given, mesh.coordinate_system)  # the face may have corrected it
         known = for_the_finder(given)
-        face = find_face(mesh, known)
         underlay = correspond_face(face, "model", builtin_reference(), known or Landmarks())
         self.mesh, self.landmarks = mesh, Landmarks(underlay.landmarks | given)
         upright = transformed(self.landmarks.points, face.face_from_scan)
@@ -51,6 +54,16 @@ class Template:
 
     def __repr__(self) -> str:
         return f"<Template: {len(self.mesh.points):,} vertices, {len(self.landmarks)} landmarks>"
+
+
+def _face_of_any_size(mesh: Scan, known: Landmarks | None) -> Face:
+    """At the model's size: only a template's shape counts, so it needs no unit."""
+    if known is None:
+        return find_face(mesh)
+    unit = adult_unit(known_landmarks(known, mesh))
+    if in_unit_of_landmarks(mesh, known).coordinate_system.unit is None:
+        mesh = Scan(mesh.points, mesh.triangles, unit=unit, path=mesh.path)
+    return find_face(mesh, known).resized(1)
 
 
 def for_the_finder(landmarks: Landmarks) -> Landmarks | None:

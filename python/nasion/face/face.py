@@ -1,6 +1,7 @@
 """A face found in a scan: where it is, and the built-in model fitted to it."""
 
-from dataclasses import dataclass
+import math
+from dataclasses import dataclass, replace
 
 import numpy as np
 
@@ -42,6 +43,8 @@ class Face(Drawable):
     """The direction that the face was scanned from, as its points' density tells it."""
     noise: float
     """The scatter of the scan's points about their surface, in millimetres."""
+    size: float = 1.0
+    """How much the model was shrunk or enlarged as a whole, to meet a child's landmarks."""
 
     @property
     def scan_from_face(self) -> Floats:
@@ -49,8 +52,21 @@ class Face(Drawable):
 
     @property
     def unit(self) -> float:
-        """Millimetres in one unit of `scan.points`."""
-        return float(np.linalg.norm(self.face_from_scan[0, :3]))
+        """Millimetres in one unit of `scan.points`; NaN if nothing tells."""
+        return self.scan.coordinate_system.unit or math.nan
+
+    def resized(self, size: float) -> "Face":
+        """The same fit, in a face frame in which the model has this size."""
+        if (factor := size / self.size) == 1:
+            return self
+        return replace(
+            self,
+            face_from_scan=np.diag([factor, factor, factor, 1]) @ self.face_from_scan,
+            vertices=self.vertices * factor,
+            offsets=self.offsets * factor,
+            noise=self.noise * factor,
+            size=size,
+        )
 
     @property
     def points(self) -> Floats:

@@ -1,7 +1,7 @@
 """Finding the face in a raw scan."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -12,7 +12,13 @@ from nasion.errors import NoFaceError
 from nasion.face.check import faceness
 from nasion.face.face import Face
 from nasion.face.fitting import Fit, close_fit, rough_fit
-from nasion.face.given_landmarks import known_landmarks, pose_by_landmarks
+from nasion.face.given_landmarks import (
+    adult_unit,
+    in_unit_of_landmarks,
+    known_landmarks,
+    model_size,
+    pose_by_landmarks,
+)
 from nasion.face.levels import coarse_level, fine_level
 from nasion.face.placing import place_landmarks
 from nasion.face.search import likely_poses
@@ -20,12 +26,14 @@ from nasion.face.skin import find_skin
 from nasion.landmarks import Landmarks
 from nasion.models.face_model import builtin_model
 from nasion.scan import Scan, checked_scan
-from nasion.units import likely_scales
+from nasion.units import WHOLE_FACE
 
 # Limits for a fit to given landmarks. Ones that have merely slid pass, and show in a verdict.
 _LEAST_OBSERVED, _MOST_SCATTER, _MOST_MISS = 0.1, 6.5, 5.0
 _LEAST_FACENESS = -0.3
 _PLAINLY_A_FACE = 0.5  # no other pose is tried after one that scores this
+_WORTH_REFITTING = -0.8  # a fit that began far off and hasn't yet converged scores above this
+_MAX_PIXEL = 8.0  # millimetres; a face shows in no larger ones
 
 
 @dataclass(frozen=True)
@@ -49,30 +57,16 @@ def find_face(scan: Scan, landmarks: Mapping[str, ArrayLike] | None = None) -> F
 
     Raises `NoFaceError` if there is none. Of several faces it finds one. Three or more of the 13
     `landmarks`, in the frame of `scan.points`, replace the search, and are kept as they are.
+
+    The face settles a unit that was not stated. Where `read` guessed it wrongly, the scan's points
+    are corrected to millimetres in place.
     """
     checked_scan(scan)
-    if landmarks is None:
-        cloud, rough = _search(scan)
-        return _face(scan, cloud, close_fit(rough))
-    given = known_landmarks(landmarks, scan.name)
-    unit, face_from_scan = pose_by_landmarks(given, likely_scales(scan.points, scan.scale))
-    cloud = Cloud.of(scan, unit)
-    if len(cloud.points) == 0:
-        raise NoFaceError(f"{scan.name} has no points")
-    at = [builtin_model().landmark_vertices[name] for name in given]
-    places = transformed(given.points, cloud.from_scan)
-    anchors = list(zip(at, places, strict=True))
-    rough = rough_fit(cloud.points, face_from_scan @ np.linalg.inv(cloud.from_scan), anchors)
-    face = _face(scan, cloud, close_fit(rough, anchors))
-    misses = rough.vertices(coarse_level())[at] - rough.in_face_frame(places)
-    fits = rough.scatter < _MOST_SCATTER and np.linalg.norm(misses, axis=1).mean() < _MOST_MISS
-    if face.observed.mean() < _LEAST_OBSERVED or not fits:
-        raise NoFaceError(
-            f"{scan.name} has no face at the landmarks; are they in its frame and units, "
-            "with the subject's own left and right, and well off one line?"
-        )
-    face.landmarks.update(given)
-    return face
+    if landmarks is not None:
+        return _face_at(scan, known_landmarks(landmarks, scan))
+    settled, cloud, rough = _search(scan)
+    scan.settle_as(settled)
+    return _face(scan, cloud, close_fit(rough))
 
 
 def as_face(scan: Scan | Face) -> Face:
@@ -85,20 +79,68 @@ def find_landmarks(scan: Scan | Face) -> Landmarks:
     return as_face(scan).landmarks
 
 
-def _search(scan: Scan) -> tuple[Cloud, Fit]:
+def _face_at(scan: Scan, given: Landmarks) -> Face:
+    settled = in_unit_of_landmarks(scan, given)
+    given = given.scaled(settled.scale / scan.scale, settled.coordinate_system)
+    size = model_size(settled, given)
+    unit = (settled.coordinate_system.unit or adult_unit(given)) / size
+    cloud, face_from_scan = Cloud.of(settled, unit), pose_by_landmarks(given, unit)
+    if len(cloud.points) == 0:
+        raise NoFaceError(f"{scan.name} has no points")
+    at = [builtin_model().landmark_vertices[name] for name in given]
+    places = transformed(given.points, cloud.from_scan)
+    anchors = list(zip(at, places, strict=True))
+    rough = rough_fit(cloud.points, face_from_scan @ np.linalg.inv(cloud.from_scan), anchors)
+    face = _face(settled, cloud, close_fit(rough, anchors))
+    misses = rough.vertices(coarse_level())[at] - rough.in_face_frame(places)
+    fits = rough.scatter < _MOST_SCATTER and np.linalg.norm(misses, axis=1).mean() < _MOST_MISS
+    if face.observed.mean() < _LEAST_OBSERVED or not fits:
+        raise NoFaceError(
+            f"{scan.name} has no face at the landmarks; are they in its frame and units, "
+            "with the subject's own left and right, and well off one line?"
+        )
+    face.landmarks.update(given)
+    scan.settle_as(settled)
+    if scan.coordinate_system.unit is None:
+        scan.notice(
+            "its unit is not millimetres, centimetres or metres, so no length is known; state its "
+            f"scale, which for an average adult would be {unit * scan.scale:.3g} mm"
+        )
+    return replace(face, scan=scan).resized(size)
+
+
+def _search(scan: Scan) -> tuple[Scan, Cloud, Fit]:
     best, best_score = None, _LEAST_FACENESS
-    for unit in likely_scales(scan.points, scan.scale):
-        cloud = Cloud.of(scan, unit)
+    for settled in scan.in_likely_units():
+        cloud = Cloud.of(settled, settled.coordinate_system.unit or 1)
         for pose in likely_poses(cloud.points):
             fit = rough_fit(cloud.points, pose)
             score = faceness(fit)
             if score > _PLAINLY_A_FACE:
-                return cloud, fit
+                return settled, cloud, fit
+            if score > _WORTH_REFITTING:
+                again = rough_fit(cloud.points, fit.face_from_cloud)
+                if faceness(again) > _PLAINLY_A_FACE:
+                    return settled, cloud, again
             if score > best_score:
-                best, best_score = (cloud, fit), score
+                best, best_score = (settled, cloud, fit), score
     if best is None:
-        raise NoFaceError(f"found no face in {scan.name}")
+        raise NoFaceError(f"found no face in {scan.name}{_likely_cause(scan)}")
     return best
+
+
+def _likely_cause(scan: Scan) -> str:
+    """What a stated unit or camera rules out."""
+    if (unit := scan.coordinate_system.unit) is None or not scan.coordinate_system.settled:
+        return ""
+    count, width, _ = _native.extent(scan.points)
+    if count and scan.camera is not None:
+        nearest = float(np.nanpercentile(scan.points[:, 2], 1))
+        if nearest / scan.camera.fx > _MAX_PIXEL:
+            return f": all is {nearest / 1000:.3g} m away or more; is the depth scale right?"
+    if count and width * unit < WHOLE_FACE:
+        return f": at its stated scale it is only {width * unit:.3g} mm across"
+    return ""
 
 
 def _face(scan: Scan, cloud: Cloud, fit: Fit) -> Face:
@@ -110,7 +152,7 @@ def _face(scan: Scan, cloud: Cloud, fit: Fit) -> Face:
     return Face(
         scan=scan,
         face_from_scan=face_from_scan,
-        landmarks=place_landmarks(scan, face_from_scan, vertices, skin),
+        landmarks=place_landmarks(scan, cloud.indices, face_from_scan, vertices, skin),
         vertices=vertices,
         observed=skin.observed,
         skin=skin.points,

@@ -1,6 +1,7 @@
 """From nose and eye candidates to poses worth fitting the model at."""
 
 from collections.abc import Iterator
+from itertools import chain, islice
 
 import numpy as np
 
@@ -13,7 +14,10 @@ from nasion.face.zones import better_side_first, zone_areas
 from nasion.models.face_model import builtin_model
 
 _PROMISING, _HOPELESS = 0.0, -1.5  # scores of poses
-_SCENE = 60_000  # points
+_SCENE_WIDTH = 600.0  # millimetres; a head with its shoulders is narrower
+# Each object costs some milliseconds, and a thorough search of one over a hundred.
+_MAX_OBJECTS, _MAX_THOROUGH = 8, 2
+_QUICK_ROUNDS = 2
 _SAME_NOSE = 5.0
 _MOST_EYES, _MOST_POSES = 3, 4
 _HEAD = [-125.0] * 3, [125.0] * 3
@@ -23,15 +27,23 @@ _SAME_POSE = 15.0  # millimetres between two poses' noses, and between points be
 
 def likely_poses(cloud: Floats) -> Iterator[Floats]:
     """Face-from-cloud poses, the likeliest first. Later ones cost much more to find."""
-    if len(cloud) > _SCENE:
-        # A person is mostly nearer the camera than the room is, and so more finely sampled.
-        foreground = cloud.take(_native.finely_sampled(cloud), axis=0)
-        if len(foreground) < len(cloud) / 2:
-            yield from _poses_among(_native.thin(foreground, features.SPACING))
-    yield from _poses_among(_native.thin(cloud, features.SPACING))
+    if _native.extent(cloud)[1] < _SCENE_WIDTH:
+        yield from chain.from_iterable(_search(cloud))
+        return
+    # Apart, the bumps of a noisy wall or a plant can't crowd out the nose.
+    objects = _native.segment_scene(cloud, _MAX_OBJECTS)
+    searches = [_search(cloud.take(indices, axis=0)) for indices in objects]
+    for search in searches:
+        yield from chain.from_iterable(islice(search, _QUICK_ROUNDS))
+    for search in searches[:_MAX_THOROUGH]:
+        yield from chain.from_iterable(search)
+    # A mask that lies on a table went with the table.
+    yield from chain.from_iterable(islice(_search(cloud), _QUICK_ROUNDS))
 
 
-def _poses_among(points: Floats) -> Iterator[Floats]:
+def _search(cloud: Floats) -> Iterator[list[Floats]]:
+    """The best new poses of each round."""
+    points = _native.thin(cloud, features.SPACING)
     poses, scores = np.empty((0, 4, 4), np.float32), np.empty(0)
     tried: list[Floats] = []
     for noses, every_way, least in _rounds(points):
@@ -39,13 +51,14 @@ def _poses_among(points: Floats) -> Iterator[Floats]:
             more, evidence = poses_at(points, nose, every_way)
             poses = np.concatenate([poses, more])
             scores = np.concatenate([scores, classifier("pose").decide(evidence)])
-        for _ in range(_MOST_POSES):
-            for pose in tried:
-                scores[_same(poses, pose)] = -np.inf
-            if not scores.max(initial=-np.inf) > least:
-                break
-            tried.append(poses[scores.argmax()])
-            yield tried[-1]
+        for pose in tried:
+            scores[_same(poses, pose)] = -np.inf
+        best: list[Floats] = []
+        while len(best) < _MOST_POSES and scores.max(initial=-np.inf) > least:
+            best.append(poses[scores.argmax()])
+            scores[_same(poses, best[-1])] = -np.inf
+        tried += best
+        yield best
 
 
 def _rounds(points: Floats) -> Iterator[tuple[Floats, bool, float]]:

@@ -42,7 +42,7 @@ _HEADER = struct.Struct(f"<I?{3 * len(_STORED_LANDMARKS)}f")
 
 def pack_face(face: Face) -> bytes:
     scan = face.scan
-    cloud = Cloud.of(scan, face.unit)
+    cloud = Cloud.of(scan, float(np.linalg.norm(face.face_from_scan[0, :3])))
     points = transformed(cloud.points, face.face_from_scan @ np.linalg.inv(cloud.from_scan))
     kept = np.flatnonzero(((points >= _BOX[0]) & (points <= _BOX[1])).all(1))
     if len(kept) > _MOST_POINTS:  # drawn at random, since every nth point of a grid makes stripes

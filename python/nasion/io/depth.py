@@ -1,100 +1,150 @@
 """Depth images, from arrays or from files."""
 
-import math
 import os
-from collections.abc import Mapping
+from dataclasses import replace
 from pathlib import Path
-from typing import Any, TypeAlias
+from typing import Any
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from nasion._core import io as _native
-from nasion.arrays import Bytes, as_numbers
+from nasion._core import camera as _native
+from nasion.arrays import Bytes, Floats, as_numbers
+from nasion.camera import pixel_rays
+from nasion.colors import as_color_bytes
+from nasion.coordinates import MILLIMETERS
 from nasion.errors import InputError
 from nasion.io.companions import IMAGE_SUFFIXES, Companions
-from nasion.io.files import PathLike, reading
-from nasion.io.images import load_texture, open_image, read_rgb
-from nasion.io.intrinsics import Camera, as_camera, find_intrinsics
+from nasion.io.files import PathLike, open_file, reading
+from nasion.io.images import open_image, read_rgb
+from nasion.io.intrinsics import as_intrinsics, counts_per_meter, find_intrinsics
 from nasion.io.limits import MOST_POINTS, check_count
 from nasion.scan import Scan
 
-Intrinsics: TypeAlias = Camera | ArrayLike | Mapping[str, Any] | PathLike
-
 DEPTH_MODES = ("I", "I;16", "I;16B", "I;16L", "F")  # Pillow's names for one wide channel
 _FARTHEST_METRES = 30
+# Millimetres. No depth camera sees only what is nearer than the first, or farther than the second.
+_MIN_RANGE, _MAX_RANGE = 10.0, 100_000.0
 _COLOR_WORDS = ("color", "colour", "rgb", "Color", "RGB")
 
 
 def from_depth(
     depth: ArrayLike,
-    intrinsics: Intrinsics,
+    intrinsics: object,
     *,
     depth_scale: float | None = None,
     color: ArrayLike | None = None,
 ) -> Scan:
     """The points that a depth camera saw, in millimetres: x right, y down, z away.
 
-    depth: (rows, columns) distances along z. Zero, NaN and infinity are holes, and are dropped.
-    intrinsics: (fx, fy, cx, cy) in pixels, a 3 × 3 camera matrix, a dictionary with those names or
-        Open3D's `intrinsic_matrix`, or a JSON file of one.
-    depth_scale: counts a metre. If the intrinsics don't give it either, it is 1,000, or 1 for
-        floats that can only be metres.
+    depth: (rows, columns) distances along z. Zero, 65,535, NaN, infinity and masked pixels are
+        holes, and are dropped.
+    intrinsics: (fx, fy, cx, cy) in pixels, a 3 × 3 camera matrix, or what the camera's library
+        gives, as an object, a dictionary, or a JSON or YAML file. Their distortion is undone.
+    depth_scale: counts a metre or, if under 1, metres a count. If the intrinsics don't give it
+        either, it is 1,000, or 1 for floats that can only be metres.
     color: an RGB image of the same size, registered to the depth.
     """
-    depths = as_numbers(depth, "depth")
+    depths = as_numbers(depth, "depth", masked=0)
     if depths.ndim == 3 and depths.shape[2] == 1:
         depths = depths[..., 0]
     if depths.ndim != 2:
         raise InputError(f"depth must have shape (rows, columns), not {depths.shape}")
-    camera = as_camera(intrinsics)
-    camera.check_size(depths.shape)
+    check_count(depths.size, MOST_POINTS, "pixels")
+    camera = as_intrinsics(intrinsics, (depths.shape[0], depths.shape[1]))
     if depth_scale is None:
         depth_scale = camera.depth_scale or _usual_scale(depths)
-    if not (math.isfinite(depth_scale) and depth_scale >= 1):
-        raise InputError(f"depth_scale is counts a metre, such as 1000, and can't be {depth_scale}")
+    depth_scale = counts_per_meter(depth_scale)
+    camera = replace(camera, depth_scale=depth_scale)
 
     photo = None if color is None else _as_photo(color, depths.shape)
     image = np.empty(0, np.uint8) if photo is None else photo
-    arguments = (camera.fx, camera.fy, camera.cx, camera.cy, 1000 / depth_scale, image)
+    arguments = (camera.pinhole, pixel_rays(camera), 1000 / depth_scale, image)
     if depths.dtype == np.uint16:
-        points, colors = _native.back_project_counts(depths, *arguments)
+        points, pixels, colors = _native.back_project_counts(depths, *arguments)
     else:
-        points, colors = _native.back_project_floats(depths, *arguments)
-    return Scan(points, colors=None if photo is None else colors, photo=photo)
+        points, pixels, colors = _native.back_project_floats(depths, *arguments)
+    _check_range(points, depth_scale)
+    scan = Scan(
+        points, colors=None if photo is None else colors, photo=photo, coordinate_system=MILLIMETERS
+    )
+    scan.camera, scan.pixels = camera, pixels
+    return scan
 
 
 def read_depth(
     path: PathLike,
-    intrinsics: Intrinsics | None = None,
+    intrinsics: object = None,
     *,
     depth_scale: float | None = None,
     color: PathLike | None = None,
 ) -> Scan:
-    """Reads a 16-bit PNG, or a 16-bit or float TIFF, as `from_depth` takes an array.
+    """Reads a 16-bit PNG, a 16-bit or float TIFF, or a `.npy`, as `from_depth` takes an array.
 
     Intrinsics and a colour image that aren't given are looked for beside the file. A colour image
     of another size can't be registered to the depth, and is kept as `Scan.photo` only.
     """
-    path = Path(path)
+    scan = read_depth_with_notices(Path(path), intrinsics, depth_scale, color)
+    scan.warn_of_notices()
+    return scan
+
+
+def read_depth_with_notices(
+    path: Path,
+    intrinsics: object = None,
+    depth_scale: float | None = None,
+    color: PathLike | None = None,
+) -> Scan:
+    """As `read_depth`, for callers that report `Scan.notices` themselves."""
+    notices, photo = [], None
     with reading(path):
-        with open_image(path) as image:
-            if image.mode not in DEPTH_MODES:
-                raise InputError("is an ordinary picture; a depth image has one channel of 16 bits")
-            check_count(image.width * image.height, MOST_POINTS, "pixels")
-            depths = np.asarray(image)
-        camera = _camera_beside(path) if intrinsics is None else as_camera(intrinsics)
-        if color is None:
-            photo = load_texture(_color_beside(path))
-        else:
+        depths = _read_array(path) if path.suffix.lower() == ".npy" else _read_image(path)
+        camera = _intrinsics_beside(path) if intrinsics is None else intrinsics
+        if color is not None:
             with reading(color):
                 photo = read_rgb(Path(color))
-        registered = photo if photo is not None and photo.shape[:2] == depths.shape else None
+        elif beside := _color_beside(path):
+            try:
+                photo = read_rgb(beside)
+            except (InputError, OSError) as error:
+                notices.append(f"has no colour: {beside.name} {error}")
+        registered = photo if photo is not None and photo.shape[:2] == depths.shape[:2] else None
+        if photo is not None and registered is None:
+            size = f"{photo.shape[1]} × {photo.shape[0]}"
+            notices.append(f"has no colour: its colour image is {size}, and not the depth's size")
         scan = from_depth(depths, camera, depth_scale=depth_scale, color=registered)
         if not len(scan.points):
             raise InputError("has no points: every pixel is a hole")
-    scan.photo, scan.path = photo, path
+    scan.photo, scan.path, scan.notices = photo, path, notices
     return scan
+
+
+def _read_image(path: Path) -> NDArray[Any]:
+    with open_image(path) as image:
+        if image.mode not in DEPTH_MODES:
+            raise InputError("is an ordinary picture; a depth image has one channel of 16 bits")
+        check_count(image.width * image.height, MOST_POINTS, "pixels")
+        return np.asarray(image)
+
+
+def _read_array(path: Path) -> NDArray[Any]:
+    open_file(path).close()
+    try:
+        # Mapping checks the header's shape against the file's size, and takes no pickles.
+        mapped = np.lib.format.open_memmap(path, "r")
+    except Exception as error:  # its parser raises errors of many types
+        raise InputError(f"is cut off, or not an array of numbers: {error}") from None
+    check_count(mapped.size, MOST_POINTS, "pixels")
+    return np.array(mapped)
+
+
+def _check_range(points: Floats, depth_scale: float) -> None:
+    sample = points[:: len(points) // 64 + 1, 2]
+    if len(sample) and (sample.max() < _MIN_RANGE or sample.min() > _MAX_RANGE):
+        raise InputError(
+            f"at a depth_scale of {depth_scale:g} counts a metre, what the camera saw is "
+            f"{np.median(sample) / 1000:.3g} m away; give 1000 for millimetres, or 1 for metres"
+        )
 
 
 def _usual_scale(depths: NDArray[Any]) -> float:
@@ -107,23 +157,20 @@ def _usual_scale(depths: NDArray[Any]) -> float:
 
 
 def _as_photo(color: ArrayLike, shape: tuple[int, ...]) -> Bytes:
-    image = as_numbers(color, "color")
+    image = as_numbers(color, "color", masked=0)
     if image.shape not in ((*shape, 3), (*shape, 4)):
         raise InputError(f"color must have shape {(*shape, 3)}, as the depth, not {image.shape}")
-    image = image[..., :3]
-    if image.dtype != np.uint8:
-        converted = Scan(np.empty(image.shape, np.float32), colors=image).colors
-        return np.asarray(converted).reshape(image.shape)
-    return np.array(image, order="C")  # a copy, since cameras reuse their buffers
+    # A copy, since cameras reuse their buffers.
+    return np.array(as_color_bytes(image[..., :3]), order="C")
 
 
-def _camera_beside(path: Path) -> Camera:
+def _intrinsics_beside(path: Path) -> Path:
     if (found := find_intrinsics(path)) is None:
         raise InputError(
             f"a depth image needs its camera's intrinsics, as {path.stem}.json or intrinsics.json "
             "beside it, with fx, fy, cx and cy"
         )
-    return as_camera(found)
+    return found
 
 
 def _color_beside(path: Path) -> Path | None:

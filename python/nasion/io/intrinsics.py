@@ -4,87 +4,183 @@ import json
 import math
 import os
 from collections.abc import Mapping
+from dataclasses import replace
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any, TypeAlias
 
 import numpy as np
 
+from nasion.camera import Intrinsics
 from nasion.errors import InputError
 from nasion.io.companions import is_file
+from nasion.io.distortion import read_distortion
+from nasion.io.fields import Fields
 from nasion.io.files import read_text, reading
 
-_FILE_NAMES = ("intrinsics.json", "intrinsic.json", "camera_intrinsic.json")
+Shape: TypeAlias = tuple[int, int]
+
+_STEMS = ("intrinsics", "intrinsic", "camera_intrinsic", "camera_info")
+_SUFFIXES = (".json", ".yaml", ".yml")
 _FORMS = "intrinsics must be (fx, fy, cx, cy), a 3 × 3 camera matrix, or hold those names"
-
-
-class Camera(NamedTuple):
-    fx: float
-    fy: float
-    cx: float
-    cy: float
-    shape: tuple[int, int] | None = None
-    depth_scale: float | None = None
-
-    def check_size(self, shape: tuple[int, ...]) -> None:
-        if self.shape and self.shape != shape:
-            raise InputError(
-                f"the depth image is {shape[1]} × {shape[0]}, "
-                f"and the intrinsics are for {self.shape[1]} × {self.shape[0]}"
-            )
+_MATRIX_NAMES = ("intrinsicmatrix", "cameramatrix", "k")
+# The Azure Kinect's depth modes, by their rows and columns: the side of the binned sensor, and the
+# column and row at which the image begins on it.
+_AZURE_MODES = {
+    (576, 640): (1024, 192, 180),
+    (288, 320): (512, 96, 90),
+    (512, 512): (512, 0, 0),
+    (1024, 1024): (1024, 0, 0),
+}
+_USUAL_SHAPES = (
+    *((192, 256), (240, 320), (480, 640), (720, 960), (768, 1024), (960, 1280), (1440, 1920)),
+    *((240, 424), (270, 480), (360, 640), (480, 848), (720, 1280), (1080, 1920)),
+    *((400, 640), (800, 1280), (424, 512), *_AZURE_MODES),
+)
+# As shares of the image's size: makers put the principal point this near the middle, and one
+# farther off than the second is a crop's or another resolution's.
+_CENTERED, _OFF_CENTER = 0.04, 0.06
+_SAME_RATIO = 0.015  # allows for sizes that were rounded to whole pixels
+_MIN_SIDE = 64  # pixels; a smaller image is a patch, whose principal point may lie anywhere
 
 
 def find_intrinsics(image: Path) -> Path | None:
-    """The image's own JSON file, or its folder's, or the one above a `depth` folder."""
+    """The image's own file of intrinsics, or its folder's, or the one above a `depth` folder."""
     folder = image.absolute().parent
     folders = [folder, folder.parent] if folder.name.lower() == "depth" else [folder]
-    candidates = [image.with_suffix(".json"), *(f / name for f in folders for name in _FILE_NAMES)]
-    return next(filter(is_file, candidates), None)
+    shared = (f / (stem + suffix) for f in folders for stem in _STEMS for suffix in _SUFFIXES)
+    return next(filter(is_file, (image.with_suffix(".json"), *shared)), None)
 
 
-def as_camera(intrinsics: Any) -> Camera:
-    if isinstance(intrinsics, Camera):
-        return intrinsics
-    if isinstance(intrinsics, str | os.PathLike):
-        with reading(intrinsics):
-            return _checked(json.loads(read_text(Path(intrinsics))))
-    return _checked(intrinsics)
-
-
-def _checked(description: Any) -> Camera:
-    try:
-        named = isinstance(description, Mapping)
-        camera = _from_names(description) if named else _from_numbers(description)
-    except (KeyError, TypeError, ValueError, OverflowError):
-        raise InputError(_FORMS) from None
-    if not (all(map(math.isfinite, camera[:4])) and camera.fx > 0 and camera.fy > 0):
-        raise InputError("the intrinsics must be finite, with fx and fy above zero")
-    if camera.depth_scale is not None and not 1 <= camera.depth_scale < math.inf:
-        raise InputError("the intrinsics' depth_scale must be counts a metre, such as 1000")
-    return camera
-
-
-def _from_names(description: Mapping[str, Any]) -> Camera:
-    values = {str(name).lower(): value for name, value in description.items()}
-    if "intrinsic_matrix" in values:
-        camera = _from_numbers(values["intrinsic_matrix"])
+def as_intrinsics(given: Any, shape: Shape) -> Intrinsics:
+    """The intrinsics of a depth image with these rows and columns."""
+    if isinstance(given, str | os.PathLike):
+        with reading(given):
+            camera = _checked(_load(Path(given)), shape)
     else:
-        centre = [values[f"c{axis}" if f"c{axis}" in values else f"pp{axis}"] for axis in "xy"]
-        camera = _from_numbers([values["fx"], values["fy"], *centre])
-    if "width" in values and "height" in values:
-        camera = camera._replace(shape=(int(values["height"]), int(values["width"])))
-    if scale := float(values.get("depth_scale", 0)):
-        # RealSense's own library gives metres a count under the same name.
-        camera = camera._replace(depth_scale=scale if scale >= 1 else 1 / scale)
+        camera = _checked(given, shape)
+    if camera.shape is None:
+        _refuse_other_resolution(camera, shape)
+    elif camera.shape != shape:
+        raise InputError(
+            f"the depth image is {shape[1]} × {shape[0]}, "
+            f"and the intrinsics are for {camera.shape[1]} × {camera.shape[0]}"
+        )
+    return replace(camera, shape=shape)
+
+
+def counts_per_meter(depth_scale: float) -> float:
+    """RealSense's library gives metres a count under the same name, and no camera counts so."""
+    if not 1e-9 < depth_scale < 1e9:
+        raise InputError(f"depth_scale is counts a metre, such as 1000, and can't be {depth_scale}")
+    return float(depth_scale if depth_scale >= 1 else 1 / depth_scale)
+
+
+def _load(path: Path) -> object:
+    text = read_text(path)
+    if path.suffix.lower() not in (".yaml", ".yml"):
+        return json.loads(text)
+    import yaml
+
+    try:
+        if any(isinstance(event, yaml.AliasEvent) for event in yaml.parse(text)):
+            raise InputError("uses YAML aliases, which aren't read")  # they can fill the memory
+        return next(yaml.safe_load_all(text), None)  # a topic's echo ends its document with ---
+    except yaml.YAMLError as error:
+        raise InputError(f"is not plain YAML: {' '.join(str(error).split())}") from None
+
+
+def _checked(given: Any, shape: Shape) -> Intrinsics:
+    try:
+        camera = _parse(given, shape)
+    except InputError:
+        raise
+    except (LookupError, TypeError, ValueError, ArithmeticError):
+        raise InputError(_FORMS) from None
+    if not (all(map(math.isfinite, camera.pinhole)) and camera.fx > 0 and camera.fy > 0):
+        raise InputError("the intrinsics must be finite, with fx and fy above zero")
     return camera
 
 
-def _from_numbers(values: Any) -> Camera:
+def _parse(given: Any, shape: Shape) -> Intrinsics:
+    if isinstance(given, Intrinsics):
+        return given
+    if isinstance(given, list | tuple) and len(given) == 2:  # as OpenCV's calibration returns them
+        given = {"camera_matrix": given[0], "distortion_coefficients": given[1]}
+    elif isinstance(given, list | tuple | np.ndarray) and not hasattr(given, "_fields"):
+        return _from_numbers(given)
+    elif isinstance(given, Mapping) and "CalibrationInformation" in given:
+        given = _azure_depth_camera(given["CalibrationInformation"], shape)
+    fields = Fields(given)
+    camera = _pinhole(fields)
+    if (scale := fields.get("depthscale", "depthunits")) is not None and float(scale):
+        camera = replace(camera, depth_scale=counts_per_meter(float(scale)))
+
+    # Apple and Record3D state their numbers for the colour image, whose view the depth shares.
+    reference = fields.pair("intrinsicmatrixreferencedimensions")
+    if reference is None and "k" in fields and "w" in fields:
+        reference = fields.size("w", "h")
+    size = reference or fields.size("width", "height") or fields.size("imagewidth", "imageheight")
+    if size is not None:
+        camera = replace(camera, shape=(round(size[1]), round(size[0])))
+    camera = replace(camera, distortion=read_distortion(fields, camera))
+    if reference and math.isclose(shape[1] / reference[0], shape[0] / reference[1], rel_tol=0.01):
+        fx, fy, cx, cy = (value * shape[1] / reference[0] for value in camera.pinhole)
+        camera = replace(camera, fx=fx, fy=fy, cx=cx, cy=cy, shape=shape)
+    return camera
+
+
+def _pinhole(fields: Fields) -> Intrinsics:
+    if (matrix := fields.numbers(*_MATRIX_NAMES)) is not None:
+        return _from_numbers(matrix)
+    center = (fields.get(f"c{axis}", f"pp{axis}", f"t{axis}") for axis in "xy")
+    return Intrinsics(*(float(v) for v in (fields.get("fx"), fields.get("fy"), *center)))  # type: ignore[arg-type]
+
+
+def _from_numbers(values: Any) -> Intrinsics:
     numbers = np.asarray(values, np.float64)
     if numbers.shape == (4,):
-        return Camera(*numbers.tolist())
+        return Intrinsics(*numbers.tolist())
     matrix = numbers.reshape(3, 3)
-    if matrix[2, :2].any():  # Open3D lists the matrix column by column
+    if matrix[2, :2].any():  # Open3D, Apple and Record3D list the matrix column by column
         matrix = matrix.T
     if matrix[2].tolist() != [0, 0, 1] or matrix[0, 1] or matrix[1, 0]:
         raise ValueError
-    return Camera(*matrix[[0, 1, 0, 1], [0, 1, 2, 2]].tolist())
+    return Intrinsics(*matrix[[0, 1, 0, 1], [0, 1, 2, 2]].tolist())
+
+
+def _azure_depth_camera(calibration: Any, shape: Shape) -> dict[str, float]:
+    """From the factory's calibration, which is in shares of the whole sensor."""
+    if shape not in _AZURE_MODES:
+        raise InputError(f"{shape[1]} × {shape[0]} is none of the Azure Kinect's depth modes")
+    side, left, top = _AZURE_MODES[shape]
+    (depth,) = (c for c in calibration["Cameras"] if c["Purpose"].endswith("Depth"))
+    cx, cy, fx, fy, *lens = depth["Intrinsics"]["ModelParameters"]
+    names = ("k1", "k2", "k3", "k4", "k5", "k6", "codx", "cody", "p2", "p1")
+    center = {"cx": cx * side - left - 0.5, "cy": cy * side - top - 0.5}
+    size = {"width": shape[1], "height": shape[0]}
+    return {"fx": fx * side, "fy": fy * side, **center, **size} | dict(
+        zip(names, lens, strict=True)
+    )
+
+
+def _refuse_other_resolution(camera: Intrinsics, shape: Shape) -> None:
+    """Intrinsics without a size still show theirs, by a principal point near its middle."""
+    if min(shape) < _MIN_SIDE or _is_centered(camera, shape, _OFF_CENTER):
+        return
+    rows, columns = 2 * camera.cy + 1, 2 * camera.cx + 1
+    usual = [turned for usual in _USUAL_SHAPES for turned in (usual, usual[::-1])]
+    meant = [other for other in usual if _is_centered(camera, other, _CENTERED)]
+    in_proportion = (
+        math.isclose(r / shape[0], c / shape[1], rel_tol=_SAME_RATIO)
+        for r, c in [(rows, columns), *meant]
+    )
+    if (meant and shape in usual) or any(in_proportion):
+        raise InputError(
+            f"the depth image is {shape[1]} × {shape[0]}, and the intrinsics seem to be for about "
+            f"{columns:.0f} × {rows:.0f}; give those of this resolution or, if these are a crop's, "
+            "add its width and height to them"
+        )
+
+
+def _is_centered(camera: Intrinsics, shape: Shape, tolerance: float) -> bool:
+    return max(abs(camera.cy / shape[0] - 0.5), abs(camera.cx / shape[1] - 0.5)) < tolerance

@@ -1,6 +1,5 @@
 """Reading and writing a scan, in whichever format its name says."""
 
-import warnings
 from collections.abc import Mapping
 from dataclasses import replace
 from importlib import import_module
@@ -12,14 +11,14 @@ from numpy.typing import ArrayLike
 
 from nasion.arrays import Bytes, Floats, Ints
 from nasion.coordinates import CoordinateSystem, checked_unit
-from nasion.errors import InputError, NasionWarning, WriteError, printable
+from nasion.errors import InputError, WriteError
 from nasion.io.companions import Companions
-from nasion.io.depth import read_depth
+from nasion.io.depth import read_depth_with_notices
 from nasion.io.files import PathLike, format_suffix, open_file, read_bytes, reading, write_whole
 from nasion.io.limits import MOST_POINTS, check_count
 from nasion.io.unread_formats import REMEDIES
 from nasion.scan import Scan
-from nasion.units import likely_scales
+from nasion.units import likely_units
 
 # The module in `formats` for each suffix. Each is imported when a file first needs it.
 FORMATS = {
@@ -49,8 +48,7 @@ def read(path: PathLike, *, scale: float | None = None) -> Scan:
         metres are told apart by the scan's size. `Scan.scale` is the factor that was used.
     """
     scan = read_with_notices(path, scale=scale)
-    for notice in scan.notices:
-        warnings.warn(printable(f"{path}: {notice}"), NasionWarning, stacklevel=2)
+    scan.warn_of_notices()
     return scan
 
 
@@ -63,7 +61,7 @@ def read_with_notices(path: PathLike, *, scale: float | None = None) -> Scan:
         if not check_count(len(scan.points), MOST_POINTS, "points"):
             raise InputError("has no points")
         known = stated or scan.coordinate_system.unit
-        scale = known or next(iter(likely_scales(scan.points)), 1.0)
+        scale = known or next(iter(likely_units(scan.points)), 1.0)
         if scale != 1:
             scan.points = scan.points * scale
     scan.coordinate_system = replace(
@@ -76,7 +74,7 @@ def read_with_notices(path: PathLike, *, scale: float | None = None) -> Scan:
 def _parse(path: Path) -> Scan:
     suffix = format_suffix(path)
     if suffix in DEPTH_SUFFIXES:
-        return read_depth(path)
+        return read_depth_with_notices(path)
     if suffix not in FORMATS:
         open_file(path).close()  # that it is missing, or a folder, says more
         if suffix in REMEDIES:

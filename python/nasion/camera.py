@@ -1,0 +1,62 @@
+"""The camera that took a depth image."""
+
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import Literal, TypeAlias
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from nasion._core import camera as _native
+from nasion.arrays import Floats, as_points
+
+LensModel: TypeAlias = Literal[
+    "brown_conrady", "modified_brown_conrady", "kannala_brandt", "radial_table"
+]
+
+
+@dataclass(frozen=True)
+class Distortion:
+    """A lens's model and its coefficients, in the order that `cpp/core/lens.h` gives."""
+
+    model: LensModel
+    coefficients: tuple[float, ...]
+
+    def lens(self) -> _native.Lens:
+        return _native.Lens(getattr(_native.LensModel, self.model), self.coefficients)
+
+
+@dataclass(frozen=True)
+class Intrinsics:
+    """In pixels, counted from the middle of the top left one. x is right, y down and z away."""
+
+    fx: float
+    fy: float
+    cx: float
+    cy: float
+    shape: tuple[int, int] | None = None
+    """The image's rows and columns."""
+    distortion: Distortion | None = None
+    depth_scale: float | None = None
+    """Counts a metre."""
+
+    @property
+    def pinhole(self) -> tuple[float, float, float, float]:
+        return self.fx, self.fy, self.cx, self.cy
+
+    def project(self, points: ArrayLike) -> Floats:
+        """(n, 2): the column and row at which each point appears; NaN if behind the camera."""
+        rows = as_points(points).astype(np.float64)
+        slopes: Floats = rows[:, :2] / np.where(rows[:, 2:] > 0, rows[:, 2:], np.nan)
+        if self.distortion is not None:
+            slopes = self.distortion.lens().distort(slopes)
+        pixels: Floats = slopes * [self.fx, self.fy] + [self.cx, self.cy]
+        return pixels
+
+
+@lru_cache(maxsize=4)  # a stream's frames share theirs, and a rig has a few cameras
+def pixel_rays(camera: Intrinsics) -> Floats:
+    """x / z and y / z of what each pixel shows; empty where the pinhole model gives them."""
+    if camera.distortion is None or camera.shape is None:
+        return np.empty((0, 2), np.float32)
+    return camera.distortion.lens().pixel_rays(camera.pinhole, *camera.shape)
