@@ -5,7 +5,7 @@ import pytest
 
 from nasion import InputError, Scan
 from nasion.landmarks import Landmarks
-from nasion.units import likely_scales
+from nasion.units import likely_units
 
 POINTS = np.eye(3)
 
@@ -56,8 +56,8 @@ def test_landmarks_measure_and_name_what_they_have():
 def test_a_head_sized_cloud_gets_its_unit_despite_holes(unit):
     head = np.random.default_rng(0).normal([0, 0, 800], 45, (5000, 3)) / unit
     holes = np.repeat([[0, 0, 0], [np.nan] * 3], 9000, axis=0)
-    assert likely_scales(head)[0] == likely_scales(np.vstack([holes, head]))[0] == unit
+    assert likely_units(head)[0] == likely_units(np.vstack([holes, head]))[0] == unit
 
 
 def test_too_few_points_have_no_unit():
-    assert likely_scales(np.random.default_rng(0).normal(0, 45, (100, 3))) == []
+    assert likely_units(np.random.default_rng(0).normal(0, 45, (100, 3))) == []

@@ -136,6 +136,12 @@ std::vector<std::vector<std::int32_t>> segment_scene(Span<const Vec3f> points, s
   for (size_t object = 0; object < objects.size(); ++object) {
     for (const std::int32_t voxel : pieces[order[object]]) {
       object_of[voxel] = static_cast<std::int32_t>(object);
+      // Its rim is sparse too, and in a profile that is the nose.
+      voxels.cells.around(voxels.keys[voxel], [&](std::int32_t near) {
+        if (voxels.counts[near] < kMinVoxelPoints && object_of[near] < 0) {
+          object_of[near] = static_cast<std::int32_t>(object);
+        }
+      });
     }
   }
   for (size_t i = 0; i < points.size(); ++i) {

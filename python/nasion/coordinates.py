@@ -31,7 +31,7 @@ class CoordinateSystem:
     scale: float = 1.0
     """What the file's coordinates were multiplied by, to give the points."""
     guessed: bool = False
-    """Whether `scale` rests on the scan's size alone, so that a face may still correct it."""
+    """Whether the unit rests on a size or a default alone, so that a face may correct it."""
     wrong_guess: float | None = None
     """The scale before such a correction, which landmarks that were read earlier still have."""
     space: Space | None = None
@@ -56,7 +56,7 @@ class CoordinateSystem:
 
     def of_file(self) -> "CoordinateSystem":
         """That of the file's own numbers."""
-        return CoordinateSystem(self.file_unit if self.settled else None, space=self.space)
+        return CoordinateSystem(self.file_unit, guessed=self.guessed, space=self.space)
 
 
 MILLIMETERS = CoordinateSystem(unit=1.0)

@@ -7,8 +7,10 @@ from pathlib import Path
 
 from nasion.batch import Progress
 from nasion.evaluation import Evaluation, evaluate
+from nasion.evaluation.evaluation import planned_outputs
 from nasion.face.finder import find_face
 from nasion.io import read
+from nasion.io.outputs import Output, check_outputs
 from nasion.plots import plot_face, save_figure
 from nasion.simulate import Scanner
 from nasion.simulate.dataset import write_dataset
@@ -26,9 +28,13 @@ class Demo:
     evaluation: Evaluation
 
 
-def run_demo(folder: Path, progress: Progress) -> Demo:
+def run_demo(folder: Path, progress: Progress, overwrite: bool = False) -> Demo:
     """Simulate people, draw the landmarks of one, and measure how well they are told apart."""
-    scans = folder / "simulated"
+    scans, picture = (
+        folder / "simulated",
+        Output(folder / "landmarks.png", "demo's picture", overwrite),
+    )
+    check_outputs([picture, *planned_outputs(folder, [], overwrite).values()], [])
     if not (scans / "scans.csv").exists():
         folder.mkdir(parents=True, exist_ok=True)
         done, total = count(1), _PEOPLE * len(_CAPTURES)
@@ -43,9 +49,14 @@ def run_demo(folder: Path, progress: Progress) -> Demo:
                 on_scan=lambda: progress("simulating", next(done), total),
             )
             draft.rename(scans)
-    picture = folder / "landmarks.png"
-    save_figure(picture, plot_face(find_face(read(scans / "s001" / "frontal1.ply"))))
+    with picture.draft([]) as draft:
+        save_figure(draft, plot_face(find_face(read(scans / "s001" / "frontal1.ply"))))
     evaluation = evaluate(
-        scans / "scans.csv", _MATCHERS, gallery="frontal1", output=folder, progress=progress
+        scans / "scans.csv",
+        _MATCHERS,
+        gallery="frontal1",
+        output=folder,
+        overwrite=overwrite,
+        progress=progress,
     )
-    return Demo(scans, picture, folder / "report.html", evaluation)
+    return Demo(scans, picture.path, folder / "report.html", evaluation)

@@ -1,5 +1,7 @@
 """The errors and the warning that Nasion raises on purpose, each one line that names the cause."""
 
+import warnings
+
 
 class NasionError(Exception):
     """The base of them all."""
@@ -34,7 +36,11 @@ class GalleryError(NasionError):
 
 
 class NasionWarning(UserWarning):
-    """Something that a file states could not be used. The rest of it was."""
+    """Something that was given could not be used. The rest was."""
+
+
+def warn(message: str) -> None:
+    warnings.warn(printable(message), NasionWarning, stacklevel=3)
 
 
 def printable(text: str) -> str:

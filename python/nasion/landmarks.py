@@ -40,6 +40,12 @@ class Landmarks(dict[str, Floats], Drawable):
         other.coordinate_system = system
         return other
 
+    def in_file_units(self) -> "Landmarks":
+        """A copy in the numbers of their scan's file."""
+        system = self.coordinate_system or CoordinateSystem()
+        own = Landmarks({name: point / system.scale for name, point in self.items()})
+        return own.scaled(1, self.coordinate_system and system.of_file())
+
     @property
     def points(self) -> Floats:
         """All positions in the dictionary's order, (n, 3)."""
@@ -72,7 +78,7 @@ def checked_landmarks(
         if position.shape != (3,):
             raise InputError(f"the landmark {name} must be three numbers, not {position.shape}")
         if np.isfinite(position).all():
-            checked[name] = position
+            checked[str(name)] = position
     theirs = getattr(landmarks, "coordinate_system", None)
     stale = theirs is not None and theirs.guessed and theirs.scale == system.wrong_guess
     return checked.scaled(system.scale / theirs.scale if theirs and stale else 1, system)

@@ -2,7 +2,6 @@
 
 import copy
 import threading
-import warnings
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -13,7 +12,7 @@ from nasion.arrays import Bools, Bytes, Floats, Ints, as_numbers, as_points, as_
 from nasion.camera import Intrinsics
 from nasion.colors import as_color_bytes
 from nasion.coordinates import CoordinateSystem, checked_unit
-from nasion.errors import InputError, NasionWarning, printable
+from nasion.errors import InputError, warn
 from nasion.notebook import Drawable
 from nasion.units import likely_units
 
@@ -67,6 +66,10 @@ class Scan(Drawable):
         """Each point's place in that image: row × columns + column."""
         self.notices: list[str] = []
         """A sentence for each thing that the user should know, such as a texture not found."""
+        self.warns = True
+        """Whether a new notice is also a warning."""
+        self.companions: list[Path] = []
+        """The other files that it was read from, such as textures."""
 
     @property
     def scale(self) -> float:
@@ -77,6 +80,11 @@ class Scan(Drawable):
     def name(self) -> str:
         """What messages call this scan."""
         return "the scan" if self.path is None else str(self.path)
+
+    @property
+    def sources(self) -> list[Path]:
+        """Every file that it came from."""
+        return [*filter(None, [self.path]), *self.companions]
 
     def in_likely_units(self) -> Iterator["Scan"]:
         """The scan, settled at each unit that it may have, the likeliest first."""
@@ -105,11 +113,12 @@ class Scan(Drawable):
         """Tell the user, once."""
         if sentence not in self.notices:
             self.notices.append(sentence)
-            self.warn_of_notices(first=-1)
+            if self.warns:
+                self.warn_of_notices(first=-1)
 
     def warn_of_notices(self, first: int = 0) -> None:
         for notice in self.notices[first:]:
-            warnings.warn(printable(f"{self.name}: {notice}"), NasionWarning, stacklevel=3)
+            warn(f"{self.name}: {notice}")
 
     def __repr__(self) -> str:
         parts = [f"{len(self.points):,} points"]

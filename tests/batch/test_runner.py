@@ -11,6 +11,7 @@ from nasion import NasionError, Scan
 from nasion.batch import Cache, Job, StatusTable, run_batch
 from nasion.errors import WriteError
 from nasion.io import write
+from nasion.io.outputs import Output
 from nasion.landmarks import Landmarks
 from tests.batch.work import number, write_scans
 
@@ -54,15 +55,18 @@ def test_values_are_let_go_and_stopping_cancels_the_rest(tmp_path):
 
 
 def test_a_rerun_does_only_what_is_missing_or_changed(tmp_path):
-    jobs = [replace(j, outputs=(j.path.with_suffix(".txt"),)) for j in write_scans(tmp_path, 6)]
+    jobs = [
+        replace(j, outputs=(Output(j.path.with_suffix(".txt"), "number"),))
+        for j in write_scans(tmp_path, 6)
+    ]
 
     def work(task):
-        task.outputs[0].write_text(str(number(task)))
+        task.outputs[0].path.write_text(str(number(task)))
         return number(task)
 
     def redone(settings="a"):
         outcomes = list(run_batch(work, jobs, cache=Cache(tmp_path / "cache", settings)))
-        assert [o.value for o in outcomes] == [int(j.outputs[0].read_text()) for j in jobs]
+        assert [o.value for o in outcomes] == [int(j.outputs[0].path.read_text()) for j in jobs]
         return [index for index, outcome in enumerate(outcomes) if not outcome.reused]
 
     assert redone() == [0, 1, 2, 3, 4, 5]
@@ -71,8 +75,8 @@ def test_a_rerun_does_only_what_is_missing_or_changed(tmp_path):
     before = jobs[1].path.stat()
     write(jobs[1].path, Scan(np.arange(30).reshape(10, 3) + 7))
     os.utime(jobs[1].path, ns=(before.st_atime_ns, before.st_mtime_ns))
-    jobs[2].outputs[0].unlink()
-    jobs[3].outputs[0].write_text("edited")
+    jobs[2].outputs[0].path.unlink()
+    jobs[3].outputs[0].path.write_text("edited")
     jobs[4] = replace(jobs[4], landmarks=Landmarks(nasion=np.ones(3)))
     assert redone() == [1, 2, 3, 4]
     for file in (tmp_path / "cache").iterdir():
@@ -91,8 +95,12 @@ def test_no_work_starts_if_an_output_is_an_input_or_another_output(tmp_path):
     first, second = write_scans(tmp_path, 2)
     os.link(second.path, tmp_path / "link.ply")
     with pytest.raises(WriteError, match="is an input"):
-        next(run_batch(number, [replace(first, outputs=(tmp_path / "link.ply",)), second]))
-    shared = (tmp_path / "out.ply",)
+        next(
+            run_batch(
+                number, [replace(first, outputs=(Output(tmp_path / "link.ply", "number"),)), second]
+            )
+        )
+    shared = (Output(tmp_path / "out.ply", "number"),)
     with pytest.raises(WriteError, match="two outputs"):
         next(run_batch(number, [replace(first, outputs=shared), replace(second, outputs=shared)]))
 

@@ -6,7 +6,6 @@ import numpy as np
 import pytest
 
 from nasion import Scan
-from nasion.batch.mesh_folder import MeshFolder
 from nasion.geometry import KDTree
 from nasion.io import read, read_landmarks, write, write_landmarks
 from nasion.models import load_model
@@ -45,7 +44,7 @@ def test_from_mixed_scans_to_a_model(nasion, four, scans, tmp_path):
     assert nasion(*command).code == 4
     statuses = [row["status"] for row in rows_of(out / "status.csv")]
     assert statuses == ["failed", "flagged", "ok", "ok", "ok"]
-    assert [path.name for path in (out / "checks").iterdir()] == ["4&4.png"]
+    assert [path.name for path in (out / "checks").glob("*.png")] == ["4&4.png"]
     mesh, marks = (
         read(out / "2.ply", scale=1),
         read_landmarks(out / "landmarks.csv", scans / "2.ply"),
@@ -120,10 +119,3 @@ def test_a_scan_written_under_two_names_is_modelled_once(nasion, scans, tmp_path
     nasion("correspond", scans, "-o", out)
     nasion("correspond", scans, "-o", out, "--format", "obj")
     assert json.loads(nasion("model", out, "-o", "faces.npz", "--json").out)["meshes"] == 4
-
-
-def test_the_meshes_of_a_killed_batch_are_not_modelled(nasion, scans, tmp_path):
-    out = tmp_path / "meshes"
-    nasion("correspond", scans, "-o", out)
-    MeshFolder(out).claim({out / "1.ply": scans / "1.ply"})  # all that a killed run has saved
-    assert json.loads(nasion("model", out, "-o", "faces.npz", "--json").out)["meshes"] == 3

@@ -142,7 +142,7 @@ def test_all_pairs_never_scores_a_probe_on_a_fit_that_learned_from_it(tmp_path):
 
 def test_a_rerun_describes_and_scores_only_what_changed(tmp_path, monkeypatch):
     entries = write_people(tmp_path)
-    monkeypatch.setattr(Evaluation, "write", lambda *_: None)
+    monkeypatch.setattr(Evaluation, "write", lambda *_, **__: None)
 
     def rerun():
         matcher = Nearest()

@@ -157,7 +157,9 @@ def test_an_array_is_not_a_scan(shot):
 def test_given_landmarks_take_over_in_any_units(shot, unit):
     names = ("pronasale", "endocanthion_right", "endocanthion_left", "gnathion")
     given = {name: shot.landmarks[name] / unit for name in names}
-    marks = find_face(Scan(shot.scan.points / unit), given | {"ear": [0, 0, 0]}).landmarks
+    with pytest.warns(nasion.NasionWarning) as told:
+        marks = find_face(Scan(shot.scan.points / unit), given | {"ear": [0, 0, 0]}).landmarks
+    assert "names aren't known: ear" in str(told[0].message)
     assert all((marks[name] == given[name]).all() for name in names)
     assert np.linalg.norm(marks.points * unit - shot.landmarks.points, axis=1).mean() < 3.5
 

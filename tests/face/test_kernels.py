@@ -67,11 +67,17 @@ def test_only_wide_triangles_are_filled():
     assert ((x > 1) & (y > 1) & (x + y < 22) & np.isclose(z, 1, atol=1e-3)).all()
 
 
-def test_a_scenes_foreground_is_its_finely_sampled_part():
-    rng = np.random.default_rng(0)
-    near = np.column_stack([rng.uniform(-100, 100, (20_000, 2)), np.full(20_000, 700)])
-    far = np.column_stack([rng.uniform(-1500, 1500, (60_000, 2)), np.full(60_000, 3000)])
-    assert native.finely_sampled(np.vstack([near, far])).tolist() == list(range(20_000))
+@given(seeds, st.sampled_from([0, 10]))
+def test_a_scenes_objects_come_nearest_first_without_its_wall(rng, noise):
+    def ball(center, count):
+        directions = rng.normal(size=(count, 3))
+        return center + 90 * directions / np.linalg.norm(directions, axis=1, keepdims=True)
+
+    wall = np.column_stack([rng.uniform(-700, 700, (80_000, 2)), rng.normal(0, noise, 80_000)])
+    points = np.vstack([ball([300, 0, 400], 4000), ball([-300, 0, 400], 12_000), wall])
+    near, far, *rest = native.segment_scene(points, 8)
+    assert (near.tolist(), far.tolist()) == (list(range(4000, 16_000)), list(range(4000)))
+    assert sum(map(len, rest)) < len(wall) / 50
 
 
 @given(seeds, st.sampled_from([0.0, 6.5, 11.0]))
@@ -207,7 +213,7 @@ anything = st.one_of(
 def test_any_array_gives_a_result_or_an_input_error(pool, number):
     fitter, (face, box) = levels.coarse_level().fitter, (builtin_model().mean[:600], [number] * 3)
     calls = [
-        lambda a, b: (native.extent(a), native.finely_sampled(a), native.thin(a, number)),
+        lambda a, b: (native.extent(a), native.segment_scene(a, 2), native.thin(a, number)),
         lambda a, b: native.canonical(a, b, number),
         lambda a, b: native.inside(a, b, box, box),
         lambda a, b: native.jutting_points(a, number, 5),

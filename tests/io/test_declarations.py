@@ -84,7 +84,8 @@ def test_the_users_scale_outranks_the_files(save):
 def test_declarations_are_written(tmp_path, name, text, unit):
     system = CoordinateSystem(unit=unit, space="LPS")
     write(tmp_path / name, Scan(POINTS, coordinate_system=system), text=text)
-    assert read(tmp_path / name).coordinate_system.of_file() == system
+    found = read(tmp_path / name).coordinate_system
+    assert (found.file_unit if found.settled else None, found.space) == (unit, "LPS")
 
 
 @pytest.fixture

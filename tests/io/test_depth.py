@@ -6,7 +6,7 @@ from hypothesis import given
 from hypothesis.extra.numpy import array_shapes, arrays
 from numpy.testing import assert_allclose, assert_array_equal
 
-from nasion.errors import InputError, ReadError
+from nasion.errors import InputError, NasionWarning, ReadError
 from nasion.io import from_depth, read, read_depth
 from tests.io.samples import image_bytes
 
@@ -18,7 +18,9 @@ PHOTO = np.arange(18, dtype=np.uint8).reshape(2, 3, 3)
 
 def reference(depth):
     fx, fy, cx, cy = CAMERA
-    pixels = [(row, column, float(z)) for (row, column), z in np.ndenumerate(depth) if z > 0]
+    pixels = [
+        (row, column, float(z)) for (row, column), z in np.ndenumerate(depth) if 0 < z < 65535
+    ]
     return np.reshape([[(u - cx) * z / fx, (v - cy) * z / fy, z] for v, u, z in pixels], (-1, 3))
 
 
@@ -27,7 +29,8 @@ def test_against_the_pinhole_model(depth):
     color = np.random.default_rng(0).integers(256, size=(*depth.shape, 3), dtype=np.uint8)
     scan = from_depth(np.asfortranarray(depth), CAMERA, color=color)
     assert_allclose(scan.points, reference(depth), rtol=1e-6)
-    assert_array_equal(scan.colors, color[depth > 0])
+    assert_array_equal(scan.colors, color[(depth > 0) & (depth < 65535)])
+    assert_array_equal(depth.ravel()[scan.pixels], scan.points[:, 2])
 
 
 @pytest.mark.parametrize(
@@ -57,7 +60,9 @@ def test_floats_and_their_holes(hole, counts, depth_scale):
         ({"intrinsics": (1, 2, 3)}, "fx, fy, cx, cy"),
         ({"intrinsics": (0, 1, 1, 1)}, "above zero"),
         ({"intrinsics": {**OPEN3D, "width": 640}}, "640 × 2"),
-        ({"depth_scale": 0.001}, "counts a metre"),
+        ({"depth_scale": 0}, "counts a metre"),
+        ({"depth_scale": 1}, "depth_scale of 1 counts a metre.* 825 m away"),
+        ({"depth": np.full((30, 30), 0.8), "depth_scale": 1000}, "0.0008 m away"),
         ({"color": PHOTO[:1]}, "color"),
     ],
 )
@@ -86,10 +91,43 @@ def test_files_beside_the_image(save, depth, color, intrinsics):
 
 def test_explicit_arguments_and_a_photograph_of_another_size(save):
     color = save("other.png", image_bytes(PHOTO[:1]))
-    scan = read_depth(save("a.png", image_bytes(DEPTH)), CAMERA, depth_scale=10_000, color=color)
+    with pytest.warns(NasionWarning, match="colour image is 3 × 1"):
+        scan = read_depth(
+            save("a.png", image_bytes(DEPTH)), CAMERA, depth_scale=10_000, color=color
+        )
     assert_allclose(scan.points, reference(DEPTH) / 10, rtol=1e-6)
     assert scan.colors is None
     assert_array_equal(scan.photo, PHOTO[:1])
+
+
+def test_realsenses_scale_and_a_mask():
+    assert_allclose(from_depth(DEPTH, CAMERA, depth_scale=0.001).points, reference(DEPTH), 1e-6)
+    masked = from_depth(np.ma.masked_greater(DEPTH, 1000), CAMERA)
+    assert_allclose(masked.points, reference(DEPTH)[:3], rtol=1e-6)
+
+
+def test_16_bit_colour_is_scaled():
+    assert_array_equal(from_depth(DEPTH, CAMERA, color=PHOTO * np.uint16(257)).photo, PHOTO)
+
+
+@pytest.mark.parametrize("depth", [DEPTH, DEPTH / 1000, DEPTH[..., None].astype(">i4")])
+def test_depth_as_an_array_file(save, depth):
+    path = save("a.json", json.dumps(OPEN3D)).with_suffix(".npy")
+    np.save(path, depth)
+    assert_allclose(read(path).points, reference(DEPTH), rtol=1e-6)
+    path.write_bytes(path.read_bytes()[:-1])
+    with pytest.raises(ReadError, match="cut off"):
+        read(path)
+    np.save(path, np.array([[print]]), allow_pickle=True)
+    with pytest.raises(ReadError, match="not an array of numbers"):
+        read(path)
+
+
+def test_a_damaged_colour_image_is_told(save):
+    save("a.json", json.dumps(OPEN3D))
+    save("a.jpg", "no image")
+    with pytest.warns(NasionWarning, match=r"a\.jpg is not used"):
+        assert read(save("a.png", image_bytes(DEPTH))).colors is None
 
 
 def test_what_is_missing_is_named(save):

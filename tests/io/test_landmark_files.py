@@ -5,7 +5,7 @@ import pytest
 
 from nasion import Scan
 from nasion.coordinates import CoordinateSystem
-from nasion.errors import ReadError, WriteError
+from nasion.errors import NasionWarning, ReadError, WriteError
 from nasion.io import read_landmark_table, read_landmarks, write_landmarks
 from nasion.landmarks import Landmarks
 from tests.io.samples import MARKS, NAMED_LANDMARKS, POINTS, UNNAMED_LANDMARKS
@@ -128,3 +128,72 @@ def test_real_files_agree(data):
     numbered = read_landmarks(data / "faces/james.ljson")
     gaps = np.linalg.norm(named.points[:, None] - numbered.points, axis=2).min(axis=1)
     assert len(numbered) == 68 and gaps.max() < 0.01
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "1.5,-2.25,30\n24,-31.125,4\n",
+        "# made by hand\r\n1.5 -2.25  3e1\r\n\r\n24 -31.125 4",
+        "1,5;-2,25;30\n24;-31,125;4\n;;\n",
+        "1,1.5,-2.25,30\n2,24,-31.125,4\nTotal,25.5,-33.375,34\n",
+    ],
+)
+def test_bare_rows(save, text):
+    assert plain(read_landmarks(save("a.csv", text))) == dict(
+        zip("12", MARKS.values(), strict=True)
+    )
+
+
+@pytest.mark.parametrize("last", ["a.ply,Total,1,2,3", "TOTAL:,,1,2,3", ",mean,#DIV/0!,,"])
+def test_a_summary_row_is_no_landmark(save, last):
+    path = save("a.csv", f"path,landmark,x,y,z\na.ply,nasion,1,2,3\n{last}\n")
+    assert {key: list(marks) for key, marks in read_landmark_table(path).items()} == {
+        "a.ply": ["nasion"]
+    }
+
+
+def test_a_stray_carriage_return(save):
+    path = save("a.fcsv", "# CoordinateSystem = LPS\n1,1,2,3,0,0,0,1,1,1,0,nasion,,\r,2,0\n")
+    assert plain(read_landmarks(path)) == {"nasion": [1, 2, 3]}
+
+
+def test_slicers_points_with_one_label_twice_are_both_read(save):
+    rows = "".join(f"{x},{x},2,3,0,0,0,1,1,1,0,F,,\n" for x in (1, 2))
+    with pytest.warns(NasionWarning, match="line 3 is a second 'F'"):
+        marks = read_landmarks(save("a.fcsv", f"# CoordinateSystem = LPS\n{rows}"))
+    assert plain(marks) == {"F": [1, 2, 3], "F_2": [2, 2, 3]}
+
+
+def test_a_heading_or_a_column_states_the_unit(save):
+    for text in ("landmark,x (cm),y (cm),z (cm)\na,1,2,3", "landmark,x,y,z,Unit\na,1,2,3,CM"):
+        assert plain(read_landmarks(save("a.csv", text), Scan(POINTS, unit=1))) == {
+            "a": [10, 20, 30]
+        }
+    with pytest.raises(ReadError, match="line 2: 'px' is not a unit"):
+        read_landmarks(save("a.csv", "landmark,x,y,z,unit\na,1,2,3,px"))
+
+
+def test_a_bare_name_is_not_every_folders_scan(save):
+    path = save("tables/marks.csv", "path,landmark,x,y,z\nfront.ply,nasion,1,2,3\n")
+    ann = save("scans/ann/front.ply", "x")
+    assert list(read_landmarks(path, ann)) == ["nasion"]
+    save("scans/ben/front.ply", "x")
+    with pytest.raises(ReadError, match=r"'front\.ply' could mean .*ann.* or .*ben"):
+        read_landmarks(path, ann)
+
+
+@pytest.mark.parametrize(
+    ("setting", "taken", "refused"),
+    [
+        ("ID=ann", "Ann.ply", "ben.ply"),
+        ("IMAGE=ann.jpg", "ann.ply", "ben.ply"),
+        ("ID=007", "007.ply", "012.ply"),
+        ("ID=0", "ann.ply", "3.ply"),
+    ],
+)
+def test_a_lone_record_goes_only_to_the_scan_that_it_names(save, setting, taken, refused):
+    path = save("a.tps", f"LM3=1\n1 2 3\n{setting}\n")
+    assert list(read_landmarks(path, taken)) == ["1"]
+    with pytest.raises(ReadError, match="no sets"):
+        read_landmarks(path, refused)

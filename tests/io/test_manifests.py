@@ -8,6 +8,7 @@ import pytest
 from hypothesis import example, given
 from hypothesis import strategies as st
 
+from nasion import NasionWarning
 from nasion.errors import ReadError
 from nasion.io import Entry, list_scans, read, read_manifest, write_csv, write_manifest
 from tests.io import samples
@@ -145,3 +146,11 @@ def test_a_table_of_landmarks_is_not_a_manifest(save):
 def test_a_workbook_is_refused_with_the_remedy(save):
     with pytest.raises(ReadError, match=r"scans\.xlsx: is a workbook; save .*CSV UTF-8"):
         read_manifest(save("scans.xlsx", b"PK\3\4\xff"))
+
+
+def test_two_spellings_of_a_subject_are_told(save):
+    path = save("a.csv", "path,subject\n1,s01\n2,S01\n3,Jos\u00e9\n4,Jose\u0301\nTotal,4\n")
+    with pytest.warns(NasionWarning) as told:
+        subjects = [entry.subject for entry in read_manifest(path)]
+    assert subjects == ["s01", "S01", "Jos\u00e9", "Jos\u00e9"]
+    assert ["two people" in str(warning.message) for warning in told] == [True, False]

@@ -9,6 +9,7 @@ from hypothesis import strategies as st
 from hypothesis.extra.numpy import array_shapes, arrays
 from numpy.testing import assert_array_equal
 
+from nasion._core import camera
 from nasion._core import io as native
 from nasion.errors import InputError
 
@@ -48,8 +49,8 @@ def test_no_array_crashes_the_extension(first, second):
         lambda: native.interleave([first, second, first]),
         lambda: native.triangulate_polygons(first, second),
         lambda: native.triangulate_strips(first, second),
-        lambda: native.back_project_counts(first, 0, np.nan, 0, 0, 1, second),
-        lambda: native.back_project_floats(first, 1, 1, 0, 0, 1, second),
+        lambda: camera.back_project_counts(first, (0, np.nan, 0, 0), np.empty((0, 2)), 1, second),
+        lambda: camera.back_project_floats(first, (1, 1, 0, 0), second, 1, second),
     ]
     for call in calls:
         with contextlib.suppress(InputError, TypeError), warnings.catch_warnings():

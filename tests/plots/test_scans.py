@@ -5,10 +5,8 @@ import pytest
 from PIL import Image
 
 from nasion import Scan
-from nasion.errors import WriteError
 from nasion.face.finder import find_face
-from nasion.plots import plot_face, plot_no_face, plot_scan, png_bytes, save_figure
-from nasion.plots.canvas import refuse_foreign_picture
+from nasion.plots import plot_face, plot_scan, png_bytes
 from nasion.plots.scans import thumbnail
 from nasion.plots.shading import Surface, turned
 from nasion.simulate import Simulator
@@ -56,11 +54,3 @@ def test_landmarks_are_drawn_where_the_face_has_them(scan):
 @pytest.mark.filterwarnings("error")
 def test_any_scan_has_a_picture(points):
     assert Image.open(BytesIO(png_bytes(plot_scan(Scan(points))))).size == (1200, 440)
-
-
-def test_only_our_own_pictures_may_be_replaced(tmp_path):
-    save_figure(tmp_path / "ours.png", plot_no_face(Scan(np.eye(3))))
-    refuse_foreign_picture(tmp_path / "ours.png")
-    Image.new("RGB", (2, 2)).save(tmp_path / "texture.png")
-    with pytest.raises(WriteError, match="no picture of Nasion's"):
-        refuse_foreign_picture(tmp_path / "texture.png")

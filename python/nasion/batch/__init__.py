@@ -4,7 +4,7 @@ from nasion.batch.cache import Cache
 from nasion.batch.executors import open_executor
 from nasion.batch.jobs import Job, Outcome, Task
 from nasion.batch.listing import make_jobs
-from nasion.batch.outputs import output_names, refuse_overwrite
+from nasion.batch.naming import output_names
 from nasion.batch.runner import Progress, run_batch
 from nasion.batch.status import StatusTable
 
@@ -18,6 +18,5 @@ __all__ = [
     "make_jobs",
     "open_executor",
     "output_names",
-    "refuse_overwrite",
     "run_batch",
 ]

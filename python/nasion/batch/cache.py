@@ -2,6 +2,7 @@
 
 import hashlib
 import os
+from collections.abc import Iterable
 from contextlib import suppress
 from functools import cache
 from pathlib import Path
@@ -10,7 +11,7 @@ from typing import Any
 from nasion.batch.packing import pack, unpack
 
 _FORMAT = 1
-_CHECKSUM_BYTES = 32
+_CHECKSUM_BYTES = _NAME_LENGTH = 32
 
 
 class Cache:
@@ -42,8 +43,15 @@ class Cache:
             # A file that a crash cut short fails its checksum, so none needs syncing.
             self._file(name).write_bytes(self._checksum(packed) + packed)
 
+    def keep_only(self, names: Iterable[str]) -> None:
+        """Erase every other value, so that nothing stays of a person who has left."""
+        kept = {self._file(name) for name in names}
+        for file in self.folder.glob("[0-9a-f]" * _NAME_LENGTH):
+            if file not in kept:
+                file.unlink(missing_ok=True)
+
     def _file(self, name: str) -> Path:
-        return self.folder / hashlib.sha256(os.fsencode(name)).hexdigest()[:32]
+        return self.folder / hashlib.sha256(os.fsencode(name)).hexdigest()[:_NAME_LENGTH]
 
     def _checksum(self, packed: bytes) -> bytes:
         return hashlib.sha256(self._salt + packed).digest()

@@ -1,7 +1,6 @@
 """Many scans as meshes in one vertex order, with their verdicts."""
 
 import hashlib
-import os
 from collections.abc import Sequence
 from concurrent.futures import Executor
 from dataclasses import dataclass, replace
@@ -11,14 +10,17 @@ from pathlib import Path
 from nasion.batch.cache import Cache
 from nasion.batch.executors import open_executor
 from nasion.batch.jobs import Job, Outcome, Task
-from nasion.batch.listing import make_jobs
-from nasion.batch.mesh_folder import MeshFolder
-from nasion.batch.outputs import output_names, refuse_overwrite
+from nasion.batch.listing import each_once, input_files, make_jobs, roots_of
+from nasion.batch.mesh_tables import MeshTables, badness
+from nasion.batch.naming import output_names
 from nasion.batch.runner import Progress, run_batch
+from nasion.batch.stale import discard_stale
 from nasion.batch.status import StatusTable
 from nasion.correspondence import Correspondence, Template, Verdict, correspond, mean_template
-from nasion.errors import InputError, NoFaceError
-from nasion.io import list_scans, read, read_landmark_table, read_landmarks, write, write_landmarks
+from nasion.errors import NoFaceError
+from nasion.io import list_scans, read, read_landmarks, write
+from nasion.io.outputs import Output, check_outputs
+from nasion.io.records import CHECK_PICTURE, MESH, records_in
 from nasion.landmarks import Landmarks
 from nasion.plots import plot_no_face, save_figure
 from nasion.plots.models import plot_check
@@ -32,6 +34,8 @@ class Settings:
     groupwise: int = 0
     """How many times to register again, to the group's mean."""
     suffix: str = ".ply"
+    text: bool = False
+    """Whether PLY is written as text."""
     pictures: str = "all"
     """Which scans get a check picture: "all", "flagged" or "none"."""
 
@@ -41,7 +45,6 @@ class Done:
     verdict: Verdict
     landmarks: Landmarks
     """In the file's own frame and units."""
-    unit: float
 
 
 def correspond_scans(
@@ -51,59 +54,40 @@ def correspond_scans(
     *,
     landmark_file: Path | None = None,
     scale: float | None = None,
+    overwrite: bool = False,
     scheduler: str | None = None,
     progress: Progress | None = None,
 ) -> StatusTable:
     """What `nasion correspond` does. The table that it returns and writes has the worst first."""
-    folder, template = MeshFolder(output), _read_template(settings)
-    jobs = _jobs(inputs, folder, settings, landmark_file, scale)
-    tables = output / "status.csv", output / "landmarks.csv"
-    sources = {path: job.path for job in jobs for path in job.outputs} | dict.fromkeys(tables)
-    given = [*inputs, settings.template, settings.template_landmarks]
-    given += [path for job in jobs for path in (job.path, job.landmarks) if isinstance(path, Path)]
-    refuse_overwrite(sources, filter(None, given))
-    folder.claim(sources)
+    entries = each_once(list_scans(inputs))
+    jobs = _with_outputs(
+        make_jobs(entries, scale, landmark_file), inputs, output, settings, overwrite
+    )
+    meshes, pictures = ([job.outputs[kind] for job in jobs] for kind in (0, 1))
+    tables = MeshTables(output, overwrite)
+    given = [*inputs, landmark_file, settings.template, settings.template_landmarks]
+    check_outputs(
+        [*meshes, *pictures, tables.status, tables.landmarks], input_files(given, entries)
+    )
 
-    outcomes = []
+    template, outcomes = _read_template(settings), []
     with open_executor(len(jobs), scheduler) as executor:
         for _ in range(settings.groupwise):
             template = group_template(jobs, settings.method, template, executor, progress)
         cache = Cache(output / ".cache", (settings, _digest(template)))
         work = partial(_write_mesh, settings, template)
-        try:
-            for outcome in run_batch(work, jobs, executor=executor, cache=cache, progress=progress):
-                outcomes.append(outcome)
-                done, mesh = outcome.value, outcome.job.outputs[0]
-                problem = "; ".join(done.verdict.problems) if done else "its scan failed last time"
-                folder.note(mesh, done.unit if done else None, problem)
-        finally:
-            folder.save()
+        for outcome in run_batch(work, jobs, executor=executor, cache=cache, progress=progress):
+            outcomes.append(outcome)
+            if outcome.value is None:
+                outcome.job.outputs[0].discard(set_aside=True)
+            if outcome.digest is None:  # it wasn't read, so its picture is an earlier run's
+                outcome.job.outputs[1].discard()
+    gone = discard_stale(output, MESH, meshes, set_aside=True)
+    discard_stale(output / "checks", CHECK_PICTURE, pictures, gone=gone)
+    cache.keep_only(record.origin.path for record in records_in(output) if record.origin)
     status = _worst_first(outcomes)
-    marks = {o.job.path.as_posix(): o.value.landmarks for o in outcomes if o.value}
-    _update_tables(*tables, status, marks)
+    tables.update(status, {o.job.path: o.value.landmarks for o in outcomes if o.value}, gone)
     return status
-
-
-def _update_tables(
-    status_file: Path, marks_file: Path, status: StatusTable, marks: dict[str, Landmarks]
-) -> None:
-    """The meshes of scans that this run left alone are still there, so their rows stay too."""
-    redone = {os.path.realpath(str(row["path"])) for row in status.rows}
-    if marks_file.exists():
-        earlier = read_landmark_table(marks_file)
-        marks = {p: m for p, m in earlier.items() if os.path.realpath(p) not in redone} | marks
-    if marks:
-        write_landmarks(marks_file, marks)
-    else:
-        marks_file.unlink(missing_ok=True)
-    table = StatusTable.read(status_file) if status_file.exists() else StatusTable()
-    kept = [row for row in table.rows if os.path.realpath(str(row["path"])) not in redone]
-    table.rows = sorted(kept + status.rows, key=_badness, reverse=True)
-    table.write(status_file)
-
-
-def _badness(row: dict[str, object]) -> float:
-    return float(str(row.get("severity", "")) or "inf")
 
 
 def group_template(
@@ -120,23 +104,16 @@ def group_template(
     return mean_template(o.value for o in outcomes if o.value and o.value.verdict.ok)
 
 
-def _jobs(
-    inputs: Sequence[Path],
-    folder: MeshFolder,
-    settings: Settings,
-    landmark_file: Path | None,
-    scale: float | None,
+def _with_outputs(
+    jobs: list[Job], inputs: Sequence[Path], folder: Path, settings: Settings, overwrite: bool
 ) -> list[Job]:
-    # The output may lie inside a folder of inputs, where a rerun would find the meshes.
-    listed = {entry.path: entry for entry in list_scans(inputs)}
-    entries = [e for path, e in listed.items() if path in inputs or not folder.record(path)]
-    if not entries:
-        raise InputError(f"{folder.folder}: these meshes are its own output; write elsewhere")
-    jobs = make_jobs(entries, scale, landmark_file)
-    for index, name in enumerate(output_names([job.path for job in jobs])):
-        outputs = folder.folder / f"{name}{settings.suffix}", folder.folder / f"checks/{name}.png"
-        jobs[index] = replace(jobs[index], outputs=outputs)
-    return jobs
+    """Each with its mesh and its check picture."""
+    scans, planned = [job.path for job in jobs], []
+    for job, name, root in zip(jobs, output_names(scans), roots_of(scans, inputs), strict=True):
+        mesh = Output(folder / f"{name}{settings.suffix}", MESH, overwrite, job.path, root)
+        picture = replace(mesh, path=folder / "checks" / f"{name}.png", role=CHECK_PICTURE)
+        planned.append(replace(job, outputs=(mesh, picture)))
+    return planned
 
 
 def _read_template(settings: Settings) -> Template | None:
@@ -146,11 +123,12 @@ def _read_template(settings: Settings) -> Template | None:
     return Template(mesh, read_landmarks(marks, mesh) if marks else None)
 
 
-def _digest(template: Template | None) -> object:
+def _digest(template: Template | None) -> str:
     if template is None:
-        return None
+        return "built-in"
     parts = template.mesh.points, template.reference.triangles, template.landmarks.points
-    return [list(template.landmarks), *(hashlib.sha256(p.tobytes()).hexdigest() for p in parts)]
+    contents = b"".join(part.tobytes() for part in parts) + ascii(list(template.landmarks)).encode()
+    return hashlib.sha256(contents).hexdigest()[:12]
 
 
 def _mesh_of(method: str, template: Template | None, task: Task) -> Correspondence:
@@ -159,20 +137,26 @@ def _mesh_of(method: str, template: Template | None, task: Task) -> Corresponden
 
 def _write_mesh(settings: Settings, template: Template | None, task: Task) -> Done:
     scan, (mesh_file, picture) = task.scan, task.outputs
-    picture.unlink(missing_ok=True)  # it would show an earlier run's fit
+    picture.discard()  # it would show an earlier run's fit
     try:
         mesh = _mesh_of(settings.method, template, task)
     except NoFaceError as error:
         if settings.pictures == "none":
             raise
-        save_figure(picture, plot_no_face(scan))
-        raise NoFaceError(f"{error} (see checks/{picture.name})") from None
-    properties = {"observed": mesh.observed} if settings.suffix == ".ply" else None
-    write(mesh_file, mesh, properties)
+        with picture.draft(scan.sources) as draft:
+            save_figure(draft, plot_no_face(scan))
+        raise NoFaceError(f"{error} (see checks/{picture.path.name})") from None
+    details = {
+        "unit": mesh.coordinate_system.file_unit,
+        "problem": "; ".join(mesh.verdict.problems),
+        "registration": f"{settings.method} (template {_digest(template)})",
+    }
+    with mesh_file.draft(scan.sources, **details) as draft:
+        write(draft, mesh, text=settings.text)
     if settings.pictures == "all" or (settings.pictures == "flagged" and not mesh.verdict.ok):
-        save_figure(picture, plot_check(scan, mesh))
-    marks = Landmarks({name: point / scan.scale for name, point in mesh.landmarks.items()})
-    return Done(mesh.verdict, marks, mesh.unit * scan.scale)
+        with picture.draft(scan.sources) as draft:
+            save_figure(draft, plot_check(scan, mesh))
+    return Done(mesh.verdict, mesh.landmarks.in_file_units())
 
 
 def _worst_first(outcomes: list[Outcome[Done]]) -> StatusTable:
@@ -186,7 +170,7 @@ def _worst_first(outcomes: list[Outcome[Done]]) -> StatusTable:
             outcome,
             status="ok" if verdict.ok else "flagged",
             message="; ".join(verdict.problems),
-            mesh=outcome.job.outputs[0].name,
+            mesh=outcome.job.outputs[0].path.name,
             residual=round(verdict.residual, 3),
             coverage=round(verdict.coverage, 3),
             flipped_triangles=verdict.flipped_triangles,
@@ -194,5 +178,5 @@ def _worst_first(outcomes: list[Outcome[Done]]) -> StatusTable:
             drift=round(verdict.drift, 3),
             severity=round(verdict.severity, 3),
         )
-    status.rows.sort(key=_badness, reverse=True)
+    status.rows.sort(key=badness, reverse=True)
     return status

@@ -10,7 +10,12 @@ import numpy as np
 
 from nasion.errors import NasionError
 from nasion.face.face import Face
-from nasion.io import read, read_landmarks
+from nasion.io import read_landmarks
+from nasion.io.files import location
+from nasion.io.landmark_placement import onto_scan
+from nasion.io.outputs import Output
+from nasion.io.permissions import closed_bits
+from nasion.io.scans import read_with_notices
 from nasion.landmarks import Landmarks
 from nasion.scan import Scan
 
@@ -22,11 +27,16 @@ class Job:
     """A scan to work on."""
 
     path: Path
-    outputs: tuple[Path, ...] = ()
+    outputs: tuple[Output, ...] = ()
     """The files that the work may write."""
     landmarks: Landmarks | Path | None = None
     """The user's landmarks, in the file's own units, or the file that holds them."""
     scale: float | None = None
+
+    @property
+    def slot(self) -> str:
+        """Its name in a cache."""
+        return location(self.path)
 
 
 @dataclass(frozen=True)
@@ -36,7 +46,7 @@ class Task:
     scan: Scan
     landmarks: Landmarks | None
     """The user's landmarks, in the frame of `scan.points`."""
-    outputs: tuple[Path, ...]
+    outputs: tuple[Output, ...]
 
     def find_face(self) -> Face:
         from nasion.face.finder import find_face
@@ -61,6 +71,8 @@ class Outcome(Generic[Value]):
     digest: Digest | None = None
     reused: bool = False
     """Whether the value is from an earlier run."""
+    notices: tuple[str, ...] = ()
+    """What its files state that could not be used."""
 
 
 def perform(work: Callable[[Task], Value], job: Job, known: Digest | None) -> Outcome[Value]:
@@ -68,21 +80,25 @@ def perform(work: Callable[[Task], Value], job: Job, known: Digest | None) -> Ou
     try:
         task = load(job)
         digest = _digest(task)
-        if digest == known:
-            return Outcome(job, digest=digest, reused=True)
-        return Outcome(job, work(task), digest=digest)
     except Exception as error:
         return Outcome(job, error=one_line(error))
+    if digest == known:
+        return Outcome(job, digest=digest, reused=True, notices=tuple(task.scan.notices))
+    try:
+        return Outcome(job, work(task), digest=digest, notices=tuple(task.scan.notices))
+    except Exception as error:
+        return Outcome(job, error=one_line(error), digest=digest, notices=tuple(task.scan.notices))
 
 
 def load(job: Job) -> Task:
     """Read a job's files."""
-    scan = read(job.path, scale=job.scale)
+    scan = read_with_notices(job.path, scale=job.scale)
+    scan.warns = False  # its notices go into its outcome
     given = job.landmarks
     if isinstance(given, Path):
         given = read_landmarks(given, scan)
     elif given is not None:
-        given = Landmarks({name: point * scan.scale for name, point in given.items()})
+        given = onto_scan(given, scan)
     return Task(scan, given, job.outputs)
 
 
@@ -97,7 +113,8 @@ def _digest(task: Task) -> Digest:
     state = hashlib.sha256(np.ascontiguousarray(scan.points, np.float32).data)
     points = state.hexdigest()
     marks = task.landmarks or Landmarks()
-    state.update(repr((scan.scale, list(marks))).encode())
+    privacy = [closed_bits(output.path, scan.sources) for output in task.outputs]
+    state.update(repr((scan.coordinate_system, list(marks), privacy)).encode())
     parts: tuple[Any, ...] = (scan.triangles, scan.colors, scan.photo, marks.points)
     for part in parts:
         state.update(b"-" if part is None else part.tobytes())

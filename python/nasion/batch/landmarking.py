@@ -2,32 +2,35 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
+from functools import partial
 from itertools import combinations
 from pathlib import Path
 
 from nasion.batch.cache import Cache
 from nasion.batch.executors import open_executor
-from nasion.batch.jobs import Task
-from nasion.batch.listing import make_jobs
-from nasion.batch.outputs import output_names, refuse_overwrite
+from nasion.batch.jobs import Job, Task
+from nasion.batch.listing import each_once, input_files, make_jobs, roots_of
+from nasion.batch.naming import output_names
 from nasion.batch.runner import Progress, run_batch
+from nasion.batch.stale import discard_stale
 from nasion.batch.status import StatusTable
-from nasion.errors import NoFaceError, WriteError
+from nasion.coordinates import CoordinateSystem
+from nasion.errors import InputError, NoFaceError, WriteError
 from nasion.io import list_scans, write_csv, write_landmarks
+from nasion.io.outputs import Output, check_outputs
+from nasion.io.scans import is_scan_or_image_name
 from nasion.landmarks import LANDMARK_NAMES, Landmarks
 from nasion.plots import plot_face, plot_no_face, save_figure
-from nasion.plots.canvas import refuse_foreign_picture
 
 _TABLES, _SLICER = (".csv", ".tps"), (".mrk.json", ".fcsv")
+_PICTURE = "picture of landmarks"
 
 
 @dataclass
 class LandmarkBatch:
     status: StatusTable = field(default_factory=StatusTable)
     landmarks: dict[Path, Landmarks] = field(default_factory=dict)
-    """In each file's own frame and units."""
-    units: dict[Path, float] = field(default_factory=dict)
-    """The millimetres in one of them."""
+    """In each file's own frame and units, which they state."""
 
 
 def landmark_scans(
@@ -38,71 +41,113 @@ def landmark_scans(
     distances: Path | None = None,
     landmark_file: Path | None = None,
     scale: float | None = None,
+    overwrite: bool = False,
     scheduler: str | None = None,
     progress: Progress | None = None,
 ) -> LandmarkBatch:
     """What `nasion landmarks` does. Beside `output` go a status table and a hidden cache."""
-    entries = {entry.path: entry for entry in list_scans(inputs)}
-    jobs, paths = make_jobs(entries.values(), scale, landmark_file), list(entries)
-    if pictures is not None:
-        files = _picture_files(pictures, paths)
-        jobs = [replace(job, outputs=(file,)) for job, file in zip(jobs, files, strict=True)]
-    targets = _landmark_files(output, paths) if output else {}
-    status_file = output.with_name(f"{_split(output)[0]}.status.csv") if output else None
-    given = [*inputs, *paths, *(job.landmarks for job in jobs if isinstance(job.landmarks, Path))]
-    refuse_overwrite(filter(None, [*targets, status_file, distances]), given)
+    if distances is not None and is_scan_or_image_name(distances):
+        raise WriteError(f"{distances}: --distances needs the name of a table, such as d.csv")
+    entries = each_once(list_scans(inputs))
+    jobs, scans = make_jobs(entries, scale, landmark_file), [entry.path for entry in entries]
+    plan = _Plan(scans, roots_of(scans, inputs), overwrite)
+    drawn = plan.pictures(pictures) if pictures else []
+    marked = plan.landmark_files(output) if output else []
+    status = plan.status_table(output) if output else None
+    measured = Output(distances, "table of distances", overwrite) if distances else None
+    outputs = list(filter(None, [*drawn, *marked, status, measured]))
+    check_outputs(outputs, input_files([*inputs, landmark_file], entries))
 
-    batch = LandmarkBatch()
-    cache = Cache(output.with_name(f".{output.name}.cache")) if output and len(jobs) > 1 else None
-    with open_executor(len(jobs), scheduler) as executor:
-        for outcome in run_batch(_find, jobs, executor=executor, cache=cache, progress=progress):
-            batch.status.add(outcome)
-            if outcome.value is not None:
-                batch.landmarks[outcome.job.path], batch.units[outcome.job.path] = outcome.value
-    for target, scans in targets.items():
-        if found := {path: batch.landmarks[path] for path in scans if path in batch.landmarks}:
-            write_landmarks(target, found)
-    if distances is not None and batch.landmarks:
-        _write_distances(distances, batch)
-    if status_file is not None:
-        batch.status.write(status_file)
+    if drawn:
+        jobs = [replace(job, outputs=(own,)) for job, own in zip(jobs, drawn, strict=True)]
+    needs_unit = measured is not None or (output is not None and _split(output)[1] == ".tps")
+    cache = Cache(output.with_name(f".{output.name}.cache"), needs_unit) if output else None
+    batch = _find_all(jobs, needs_unit, cache, scheduler, progress)
+    for file in marked:
+        found = {p: m for p, m in batch.landmarks.items() if file.scan in (None, p)}
+        _write_landmarks(file, found)
+    if measured:
+        _write_distances(measured, batch.landmarks)
+    if status:
+        with status.draft(scans) as draft:
+            batch.status.write(draft)
+    for files in filter(None, (drawn, marked)):
+        discard_stale(files[0].path.parent, files[0].role, files)
     return batch
 
 
-def _find(task: Task) -> tuple[Landmarks, float]:
+@dataclass(frozen=True)
+class _Plan:
+    scans: list[Path]
+    roots: list[Path]
+    overwrite: bool
+
+    def pictures(self, where: Path) -> list[Output]:
+        if where.suffix.lower() == ".png" and len(self.scans) == 1:
+            return [Output(where, _PICTURE, self.overwrite)]
+        if where.suffix.lower() == ".png" or where.is_file():
+            raise WriteError(f"{where}: pictures go to a folder or, for a single scan, to a .png")
+        return self._for_each_scan(where, "", ".landmarks.png", _PICTURE)
+
+    def landmark_files(self, output: Path) -> list[Output]:
+        """One of Slicer's holds a single scan."""
+        stem, suffix = _split(output)
+        role = f"landmark file of {stem}{suffix}"
+        if suffix in _TABLES or len(self.scans) == 1:
+            return [Output(output, role, self.overwrite)]
+        return self._for_each_scan(output.parent, f"{stem}.", suffix, role)
+
+    def status_table(self, output: Path) -> Output:
+        path = output.with_name(f"{_split(output)[0]}.status.csv")
+        return Output(path, "status table of landmarks", self.overwrite)
+
+    def _for_each_scan(self, folder: Path, before: str, after: str, role: str) -> list[Output]:
+        return [
+            Output(folder / f"{before}{name}{after}", role, self.overwrite, scan, root)
+            for name, scan, root in zip(
+                output_names(self.scans), self.scans, self.roots, strict=True
+            )
+        ]
+
+
+def _find_all(
+    jobs: list[Job],
+    needs_unit: bool,
+    cache: Cache | None,
+    scheduler: str | None,
+    progress: Progress | None,
+) -> LandmarkBatch:
+    batch, work = LandmarkBatch(), partial(_find, needs_unit)
+    if cache:
+        cache.keep_only(job.slot for job in jobs)
+    cache = cache if len(jobs) > 1 else None
+    with open_executor(len(jobs), scheduler) as executor:
+        for outcome in run_batch(work, jobs, executor=executor, cache=cache, progress=progress):
+            batch.status.add(outcome)
+            if outcome.value is not None:
+                batch.landmarks[outcome.job.path] = outcome.value
+            elif outcome.digest is None:  # it wasn't read, so nothing was drawn
+                for picture in outcome.job.outputs:
+                    picture.discard()
+    return batch
+
+
+def _find(needs_unit: bool, task: Task) -> Landmarks:
+    scan = task.scan
     try:
         face = task.find_face()
-    except NoFaceError as error:
+    except (NoFaceError, InputError) as error:
         for picture in task.outputs:
-            save_figure(picture, plot_no_face(task.scan))
-        look = f"see {task.outputs[0].name}" if task.outputs else "see it with --picture"
-        raise NoFaceError(f"{error} ({look})") from None
-    marks = face.landmarks
+            with picture.draft(scan.sources) as draft:
+                save_figure(draft, plot_no_face(scan))
+        look = f"see {task.outputs[0].path.name}" if task.outputs else "see it with --picture"
+        raise type(error)(f"{error} ({look})") from None
     for picture in task.outputs:
-        save_figure(picture, plot_face(face, marks))
-    scale = task.scan.scale
-    return Landmarks({name: point / scale for name, point in marks.items()}), face.unit * scale
-
-
-def _picture_files(where: Path, scans: list[Path]) -> list[Path]:
-    if where.suffix.lower() == ".png" and len(scans) == 1:
-        files = [where]
-    elif where.suffix.lower() == ".png" or where.is_file():
-        raise WriteError(f"{where}: pictures go to a folder or, for a single scan, to a .png")
-    else:
-        files = [where / f"{name}.landmarks.png" for name in output_names(scans)]
-    for file in files:
-        refuse_foreign_picture(file)
-    return files
-
-
-def _landmark_files(output: Path, scans: list[Path]) -> dict[Path, list[Path]]:
-    """The scans of each file. One of Slicer's holds a single scan."""
-    stem, suffix = _split(output)
-    if suffix in _TABLES or len(scans) == 1:
-        return {output: scans}
-    named = zip(output_names(scans), scans, strict=True)
-    return {output.with_name(f"{stem}.{name}{suffix}"): [scan] for name, scan in named}
+        with picture.draft(scan.sources) as draft:
+            save_figure(draft, plot_face(face, face.landmarks))
+    if needs_unit and scan.coordinate_system.unit is None:
+        raise InputError(f"{scan.name}: can't be measured without its unit; give --scale")
+    return face.landmarks.in_file_units()
 
 
 def _split(output: Path) -> tuple[str, str]:
@@ -112,10 +157,19 @@ def _split(output: Path) -> tuple[str, str]:
     raise WriteError(f"{output}: landmarks can be written as {', '.join(_TABLES + _SLICER)}")
 
 
-def _write_distances(path: Path, batch: LandmarkBatch) -> None:
-    pairs = list(combinations(LANDMARK_NAMES, 2))
-    rows = (
-        [scan, *(round(marks.distance(*pair) * batch.units[scan], 3) for pair in pairs)]
-        for scan, marks in batch.landmarks.items()
-    )
-    write_csv(path, ["path", *(f"{first}.{second}" for first, second in pairs)], rows)
+def _write_landmarks(output: Output, found: dict[Path, Landmarks]) -> None:
+    if not found:
+        return output.discard()
+    with output.draft(found) as draft:
+        write_landmarks(draft, found)
+
+
+def _write_distances(output: Output, found: dict[Path, Landmarks]) -> None:
+    if not found:
+        return output.discard()
+    pairs, rows = list(combinations(LANDMARK_NAMES, 2)), []
+    for scan, marks in found.items():
+        unit = (marks.coordinate_system or CoordinateSystem()).unit or float("nan")
+        rows.append([scan, *(round(marks.distance(*pair) * unit, 3) for pair in pairs)])
+    with output.draft(found) as draft:
+        write_csv(draft, ["path", *(f"{first}.{second}" for first, second in pairs)], rows)

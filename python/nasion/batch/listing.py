@@ -1,11 +1,17 @@
 """From the scans that a user names to jobs."""
 
-from collections.abc import Iterable
+import os
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 
 from nasion.batch.jobs import Job
-from nasion.errors import InputError, ReadError
-from nasion.io import Entry, read_landmark_table, read_landmarks
+from nasion.errors import InputError, warn
+from nasion.io import Entry, read_landmark_table
+from nasion.io.files import location, reading
+from nasion.io.specimens import match_specimens
+from nasion.landmarks import Landmarks
+
+_MAX_LISTED = 5
 
 
 def make_jobs(
@@ -13,29 +19,47 @@ def make_jobs(
 ) -> list[Job]:
     """A job for each entry. For the scans that it covers, `landmark_file` replaces an entry's."""
     entries = list(entries)
-    covered = _covered(landmark_file, [e.path for e in entries]) if landmark_file else set()
+    given = _by_scan(Path(landmark_file), [e.path for e in entries]) if landmark_file else {}
+    return [Job(e.path, landmarks=given.get(e.path, e.landmarks), scale=scale) for e in entries]
+
+
+def each_once(entries: Iterable[Entry]) -> list[Entry]:
+    """Without a second path to one file. Of the two, one with landmarks is kept."""
+    chosen: dict[str, Entry] = {}
+    for entry in entries:
+        first = chosen.setdefault(identity := location(entry.path), entry)
+        if entry.landmarks and not first.landmarks:
+            chosen[identity] = entry
+    return list(chosen.values())
+
+
+def input_files(inputs: Iterable[Path | None], entries: Iterable[Entry]) -> list[Path]:
+    """Every file that a command is told to read."""
+    return list(filter(None, [*inputs, *(p for e in entries for p in (e.path, e.landmarks))]))
+
+
+def roots_of(scans: Sequence[Path], inputs: Sequence[Path]) -> list[Path]:
+    """For each scan, the given folder that holds it, or else the one that all others share."""
+    given = {os.path.realpath(path) for path in inputs}
+    real = [Path(location(scan)) for scan in scans]
+    roots = [next((f for f in scan.parents if str(f) in given), None) for scan in real]
+    rest = [set(scan.parents) for scan, root in zip(real, roots, strict=True) if root is None]
+    shared = set.intersection(*rest) if rest else set()
     return [
-        Job(e.path, landmarks=landmark_file if e.path in covered else e.landmarks, scale=scale)
-        for e in entries
+        root or next((f for f in scan.parents if f in shared), scan.parent)
+        for scan, root in zip(real, roots, strict=True)
     ]
 
 
-def _covered(file: Path, scans: list[Path]) -> set[Path]:
+def _by_scan(file: Path, scans: list[Path]) -> dict[Path, Landmarks]:
     table = read_landmark_table(file)
-    if len(table) == 1 and len(set(scans)) > 1 and ("" in table or file.suffix.lower() == ".tps"):
-        raise InputError(
-            f"{file}: doesn't say which of the {len(scans)} scans it is for; "
-            "use a CSV with a path column, or a landmarks column in a manifest"
-        )
-    if not (covered := {scan for scan in scans if _covers(file, scan)}):
-        raise InputError(f"{file}: has landmarks for none of these scans; check its paths")
-    return covered
-
-
-def _covers(file: Path, scan: Path) -> bool:
-    try:
-        read_landmarks(file, scan)
-    except ReadError as error:
-        # Any other fault is that scan's, and is reported when its turn comes.
-        return "has no sets of landmarks" not in str(error)
-    return True
+    with reading(file):
+        keys = match_specimens(list(table), file, scans)
+    used = set(keys.values())
+    unused = [repr(key) for key in table if key not in used]
+    listed = ", ".join(unused[:_MAX_LISTED]) + ", ..." * (len(unused) > _MAX_LISTED)
+    if not keys:
+        raise InputError(f"{file}: has landmarks for none of these scans, only for {listed}")
+    if unused:
+        warn(f"{file}: {len(unused):,} of its paths match no scan here, and are not used: {listed}")
+    return {scan: table[key] for scan, key in keys.items()}

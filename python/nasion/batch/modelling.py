@@ -1,20 +1,18 @@
 """From a folder of corresponded meshes to their model, their coefficients and a report."""
 
-import warnings
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from functools import cache
 from pathlib import Path
 
 import numpy as np
 
 from nasion.arrays import Floats
-from nasion.batch.mesh_folder import MeshFolder, Written
-from nasion.batch.outputs import refuse_overwrite
+from nasion.batch.mesh_choice import choose_meshes
 from nasion.batch.runner import Progress
 from nasion.correspondence.upright import upright_model
-from nasion.errors import InputError, NasionWarning, WriteError
-from nasion.io import list_scans, read, write_csv
+from nasion.errors import WriteError, warn
+from nasion.io import read, write_csv
+from nasion.io.outputs import Output, check_outputs
 from nasion.models import ShapeModel, build_model, save_model
 from nasion.models.files import check_writer
 from nasion.models.quality import MEASURES, Quality
@@ -30,7 +28,7 @@ class Built:
     model: ShapeModel
     meshes: list[Path]
     left_out: dict[Path, str]
-    """The flagged meshes, and why."""
+    """The meshes that are flagged or out of date, and why."""
     report: Path
     coefficients: Path
 
@@ -42,34 +40,31 @@ def model_meshes(
     variance: float = 0.98,
     keep_flagged: bool = False,
     scale: float | None = None,
+    overwrite: bool = False,
     progress: Progress | None = None,
 ) -> Built:
     """What `nasion model` does."""
-    folder_of = cache(MeshFolder)
-    paths = dict.fromkeys(entry.path for entry in list_scans(inputs))
-    records = {path: folder_of(path.parent).record(path) or Written() for path in paths}
-    left_out = {p: record.problem for p, record in records.items() if record.problem}
-    left_out = {} if keep_flagged else left_out
-    scales = {p: scale or record.unit for p, record in records.items() if p not in left_out}
-    if left_out and len(scales) < 3:
-        raise InputError(
-            f"a model needs three meshes, and {len(left_out)} of these {len(paths)} are flagged: "
-            "look at their check pictures, or use --keep-flagged"
-        )
+    units, left_out = choose_meshes(inputs, keep_flagged)
+    scales = {path: scale or unit for path, unit in units.items()}
     if output.is_dir():
         raise WriteError(f"{output}: is a folder; name a file, such as {output / 'faces.npz'}")
     report, table = (output.with_suffix(suffix) for suffix in (".report.html", ".coefficients.csv"))
-    refuse_overwrite([output, report, table], [*inputs, *paths])
+    roles = {output: "shape model", report: "model's report", table: "table of coefficients"}
+    outputs = {path: Output(path, role, overwrite) for path, role in roles.items()}
+    check_outputs(list(outputs.values()), [*inputs, *units, *left_out])
     check_writer(output)
 
     model = upright_model(build_model(_meshes(scales, "reading", progress), variance))
-    save_model(output, model)
+    with outputs[output].draft(scales) as draft:
+        save_model(draft, model)
     coefficients = np.array([model.project(m) for m in _meshes(scales, "projecting", progress)])
     header = ["path", *(f"mode{mode + 1}" for mode in range(len(model.variances)))]
     rows = ([path, *row.round(5)] for path, row in zip(scales, coefficients, strict=True))
-    write_csv(table, header, rows)
+    with outputs[table].draft(scales) as draft:
+        write_csv(draft, header, rows)
     built = Built(model, list(scales), left_out, report, table)
-    _write_report(built, coefficients)
+    with outputs[report].draft(scales) as draft:
+        _write_report(draft, built, coefficients)
     return built
 
 
@@ -92,16 +87,14 @@ def _meshes(
         mesh = read(path, scale=scale)
         if mesh.observed is None and path.suffix.lower() == ".obj" and not warned:
             warned = True
-            warnings.warn(
+            warn(
                 f"{path}: doesn't say which vertices were observed, so all count as measured; "
-                "if `nasion correspond` wrote it, run that again",
-                NasionWarning,
-                stacklevel=2,
+                "if `nasion correspond` wrote it, run that again"
             )
         yield mesh
 
 
-def _write_report(built: Built, coefficients: Floats) -> None:
+def _write_report(path: Path, built: Built, coefficients: Floats) -> None:
     model, sections = built.model, []
     if model.triangles is not None:
         note = "The mean and the first modes, with each one's share of the variance."
@@ -114,11 +107,11 @@ def _write_report(built: Built, coefficients: Floats) -> None:
         sections.append(quality_section({"": model.quality}))
     sections.append(_unusual(built.meshes, coefficients))
     if built.left_out:
-        rows = [[str(path), problem] for path, problem in built.left_out.items()]
-        note = "These were flagged when they were made. --keep-flagged takes them in."
+        rows = [[str(mesh), problem] for mesh, problem in built.left_out.items()]
+        note = "--keep-flagged takes in those that were flagged when they were made."
         sections.append(Section("Left out", note, table=[["mesh", "why"], *rows]))
     title = f"Shape model of {len(built.meshes):,} meshes"
-    write_page(built.report, title, model.summary, sections)
+    write_page(path, title, model.summary, sections)
 
 
 def _unusual(meshes: list[Path], coefficients: Floats) -> Section:

@@ -16,7 +16,7 @@ import numpy as np
 from nasion.landmarks import Landmarks
 
 _SEQUENCES = {"list": list, "tuple": tuple}
-_MAPPINGS = {"dict": dict, "Landmarks": Landmarks}
+_MAPPINGS = {"dict": dict}
 
 
 def pack(value: object) -> bytes:
@@ -46,6 +46,8 @@ def _encode(value: Any, contents: bytearray) -> Any:
         return ["array" if kind is np.ndarray else "scalar", value.dtype.str, value.shape, start]
     if kind in _SEQUENCES.values():
         return [kind.__name__, *(_encode(item, contents) for item in value)]
+    if kind is Landmarks:
+        return ["Landmarks", _encode((dict(value), value.coordinate_system), contents)]
     if kind in _MAPPINGS.values():
         return [kind.__name__, *(_encode(item, contents) for item in value.items())]
     fields = {name: getattr(value, name) for name in _record_fields(kind)}
@@ -64,6 +66,9 @@ def _decode(node: Any, contents: bytes) -> Any:
         dtype, shape, start = parts
         array = np.frombuffer(contents, dtype, math.prod(shape), start).reshape(shape).copy()
         return array if tag == "array" else array[()]
+    if tag == "Landmarks":
+        points, system = _decode(parts[0], contents)
+        return Landmarks(points).scaled(1, system)
     if container := _SEQUENCES.get(tag) or _MAPPINGS.get(tag):
         return container(_decode(part, contents) for part in parts)
     module, name, fields = parts

@@ -1,6 +1,5 @@
 """The loop that every batch command shares."""
 
-import os
 from collections import deque
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import Executor, Future, wait
@@ -12,8 +11,8 @@ from typing import Any, Generic, TypeAlias
 from nasion.batch.cache import Cache
 from nasion.batch.executors import thread_pool
 from nasion.batch.jobs import Digest, Job, Outcome, Task, Value, one_line, perform
-from nasion.batch.outputs import refuse_overwrite
 from nasion.errors import NasionError
+from nasion.io.outputs import refuse_clashes
 from nasion.threads import get_threads
 
 Progress: TypeAlias = Callable[[str, int, int], None]
@@ -41,7 +40,7 @@ def run_batch(
         whose outputs have.
     """
     inputs = [path for job in jobs for path in (job.path, job.landmarks) if isinstance(path, Path)]
-    refuse_overwrite([path for job in jobs for path in job.outputs], inputs)
+    refuse_clashes([output.path for job in jobs for output in job.outputs], inputs)
     window = max(_WINDOW, 4 * get_threads())
     with ExitStack() as stack:
         queue = _Queue(work, executor or stack.enter_context(thread_pool()), cache)
@@ -56,12 +55,16 @@ def run_batch(
             progress("scans", len(jobs), len(jobs))
 
 
+_Earlier: TypeAlias = tuple[Digest, Any, tuple[str, ...]]
+"""A job's digest, value and notices."""
+
+
 @dataclass
 class _Pending:
     job: Job
     sent: Job
     """The job with absolute paths, which mean the same to a worker in another folder."""
-    earlier: tuple[Digest, Any] | None
+    earlier: _Earlier | None
     future: Future[Outcome[Any]]
 
 
@@ -72,7 +75,7 @@ class _Queue(Generic[Value]):
 
     def add(self, job: Job) -> None:
         sent = _absolute(job)
-        record = self.cache.load(_slot(sent)) if self.cache else None
+        record = self.cache.load(sent.slot) if self.cache else None
         earlier = record[1:] if record and record[0] == _stamps(sent) else None
         self.pending.append(_Pending(job, sent, earlier, self._submit(sent, earlier)))
 
@@ -83,11 +86,13 @@ class _Queue(Generic[Value]):
         outcome = item.future.result()
         if outcome.error is not None:
             error = outcome.error.replace(str(item.sent.path), str(item.job.path))
-            return Outcome(item.job, error=error)
+            return replace(outcome, job=item.job, error=error)
         if outcome.reused and item.earlier:
-            return replace(outcome, job=item.job, value=item.earlier[1])
+            notices = tuple(dict.fromkeys((*outcome.notices, *item.earlier[2])))
+            return replace(outcome, job=item.job, value=item.earlier[1], notices=notices)
         if self.cache:
-            self.cache.save(_slot(item.sent), (_stamps(item.sent), outcome.digest, outcome.value))
+            kept = _stamps(item.sent), outcome.digest, outcome.value, outcome.notices
+            self.cache.save(item.sent.slot, kept)
         return replace(outcome, job=item.job)
 
     def cancel(self) -> None:
@@ -103,7 +108,7 @@ class _Queue(Generic[Value]):
                 error = f"{item.sent.path}: its worker was lost twice ({cause})"
                 item.future.set_result(Outcome(item.sent, error=error))
 
-    def _submit(self, job: Job, earlier: tuple[Digest, Any] | None) -> Future[Outcome[Any]]:
+    def _submit(self, job: Job, earlier: _Earlier | None) -> Future[Outcome[Any]]:
         try:
             return self.executor.submit(perform, self.work, job, earlier[0] if earlier else None)
         except Exception as error:
@@ -122,18 +127,14 @@ def _lost(future: Future[Any]) -> str | None:
 
 def _absolute(job: Job) -> Job:
     marks = job.landmarks.absolute() if isinstance(job.landmarks, Path) else job.landmarks
-    outputs = tuple(Path(path).absolute() for path in job.outputs)
+    outputs = tuple(output.absolute() for output in job.outputs)
     return Job(Path(job.path).absolute(), outputs, marks, job.scale)
-
-
-def _slot(job: Job) -> str:
-    return os.path.realpath(job.path)
 
 
 def _stamps(job: Job) -> list[tuple[str, int, int]]:
     """Changes when an output is added, removed or edited."""
     stamps = []
-    for path in job.outputs:
+    for path in (output.path for output in job.outputs):
         try:
             status = path.stat()
             stamps.append((str(path), status.st_size, status.st_mtime_ns))

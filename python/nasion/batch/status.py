@@ -15,6 +15,8 @@ class StatusTable:
     def __init__(self) -> None:
         self.rows: list[dict[str, object]] = []
         self.reused = 0
+        self.notices: list[tuple[str, str]] = []
+        """Paths, and what those files state that could not be used."""
 
     @classmethod
     def read(cls, path: Path) -> "StatusTable":
@@ -30,8 +32,11 @@ class StatusTable:
     def add(self, outcome: Outcome[Any], **columns: object) -> None:
         """Add a scan's row, with any further columns."""
         status = "ok" if outcome.error is None else "failed"
-        row = {"path": str(outcome.job.path), "status": status, "message": outcome.error or ""}
-        self.rows.append({**row, **columns})
+        path, message = str(outcome.job.path), columns.get("message", outcome.error)
+        row = {"path": path, "status": status, "message": ""} | columns
+        row["message"] = "; ".join(map(str, filter(None, [message, *outcome.notices])))
+        self.rows.append(row)
+        self.notices += [(path, notice) for notice in outcome.notices if outcome.error is None]
         self.reused += outcome.reused
 
     @property

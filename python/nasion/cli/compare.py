@@ -4,8 +4,9 @@ from pathlib import Path
 
 import click
 
-from nasion.cli.deciding import opened, print_comparison
+from nasion.cli.deciding import print_comparison
 from nasion.cli.options import PATH, false_accept_option, json_option, scale_option
+from nasion.gallery import Gallery
 
 
 @click.command()
@@ -42,7 +43,7 @@ def compare(
 
     calibration = None
     if gallery is not None:
-        with opened(gallery) as people:
+        with Gallery(gallery) as people:
             calibration = people.calibration
     scans = read(a, scale=scale), read(b, scale=scale)
     result = compare_scans(*scans, false_accept_rate=false_accept_rate, calibration=calibration)

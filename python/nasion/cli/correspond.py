@@ -35,7 +35,14 @@ _WORST_SHOWN = 10
     metavar="ROUNDS",
     help="Register this many times more, to the group's own mean.",
 )
-@click.option("--format", "kind", type=click.Choice(["ply", "obj"]), default="ply")
+@click.option(
+    "--format",
+    "kind",
+    type=click.Choice(["ply", "ply-text", "obj"]),
+    default="ply",
+    show_default=True,
+    help="geomorph reads only ply-text.",
+)
 @click.option(
     "--pictures",
     type=click.Choice(["all", "flagged", "none"]),
@@ -45,6 +52,7 @@ _WORST_SHOWN = 10
 )
 @options.landmarks_option
 @options.scale_option
+@options.overwrite_option
 @options.scheduler_option
 @options.json_option
 def correspond(
@@ -58,6 +66,7 @@ def correspond(
     pictures: str,
     landmark_file: Path | None,
     scale: float | None,
+    overwrite: bool,
     scheduler: str | None,
     as_json: bool,
 ) -> None:
@@ -74,7 +83,8 @@ def correspond(
 
     if template_landmarks and not template:
         raise click.UsageError("--template-landmarks needs --template.")
-    settings = Settings(method, template, template_landmarks, groupwise, f".{kind}", pictures)
+    suffix, text = f".{kind[:3]}", kind == "ply-text"
+    settings = Settings(method, template, template_landmarks, groupwise, suffix, text, pictures)
     with show_progress() as progress:
         status = correspond_scans(
             scans,
@@ -82,6 +92,7 @@ def correspond(
             settings,
             landmark_file=landmark_file,
             scale=scale,
+            overwrite=overwrite,
             scheduler=scheduler,
             progress=progress,
         )

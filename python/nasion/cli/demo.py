@@ -4,14 +4,15 @@ from pathlib import Path
 
 import click
 
-from nasion.cli.options import PATH, json_option
+from nasion.cli.options import PATH, json_option, overwrite_option
 from nasion.cli.printing import print_json, print_table, say, show_progress
 
 
 @click.command()
 @click.option("-o", "--output", type=PATH, default="nasion-demo", metavar="DIR", show_default=True)
+@overwrite_option
 @json_option
-def demo(output: Path, as_json: bool) -> None:
+def demo(output: Path, overwrite: bool, as_json: bool) -> None:
     """Try Nasion on simulated people, offline.
 
     It makes scans, finds their faces, tells the people apart, and leaves a report.
@@ -25,7 +26,7 @@ def demo(output: Path, as_json: bool) -> None:
     from nasion.demo import run_demo
 
     with show_progress() as progress:
-        made = run_demo(output, progress)
+        made = run_demo(output, progress, overwrite)
     if as_json:
         print_json(made.evaluation.as_dict())
     else:

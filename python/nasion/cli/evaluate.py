@@ -5,7 +5,7 @@ from pathlib import Path
 
 import click
 
-from nasion.cli.options import PATH, json_option, scale_option, scheduler_option
+from nasion.cli.options import PATH, json_option, overwrite_option, scale_option, scheduler_option
 from nasion.cli.printing import ExitCode, print_json, print_table, say, say_failures, show_progress
 from nasion.evaluation.protocols import PROTOCOLS
 from nasion.matchers import MATCHER_NAMES, Matcher
@@ -29,6 +29,7 @@ from nasion.matchers import MATCHER_NAMES, Matcher
 )
 @click.option("-o", "--output", type=PATH, metavar="DIR", help="A folder for the report and files.")
 @scale_option
+@overwrite_option
 @scheduler_option
 @json_option
 def evaluate(
@@ -38,6 +39,7 @@ def evaluate(
     matchers: tuple[str, ...],
     output: Path | None,
     scale: float | None,
+    overwrite: bool,
     scheduler: str | None,
     as_json: bool,
 ) -> None:
@@ -65,6 +67,7 @@ def evaluate(
             gallery=gallery,
             output=output,
             scale=scale,
+            overwrite=overwrite,
             executor=pool,
             progress=progress,
         )

@@ -6,7 +6,7 @@ from pathlib import Path
 import click
 
 from nasion.cli import options
-from nasion.cli.deciding import opened, print_comparison
+from nasion.cli.deciding import print_comparison
 from nasion.cli.options import PATH
 from nasion.cli.printing import (
     finish_batch,
@@ -16,6 +16,7 @@ from nasion.cli.printing import (
     show_progress,
 )
 from nasion.errors import InputError, printable
+from nasion.gallery import Gallery
 from nasion.io import csv_line, read
 
 _gallery_argument = click.argument("path", metavar="GALLERY", type=PATH)
@@ -53,7 +54,7 @@ def enroll(
     from nasion.batch import open_executor
     from nasion.batch.enrolling import enroll_scans, labelled_scans
 
-    with opened(path) as gallery:
+    with Gallery(path) as gallery:
         entries = labelled_scans(scans, subject, capture)
         with open_executor(len(entries), scheduler) as executor, show_progress() as progress:
             status = enroll_scans(
@@ -89,7 +90,7 @@ def identify(
     Example:
       nasion identify people.db probe.ply
     """
-    with opened(path) as gallery:
+    with Gallery(path) as gallery:
         result = gallery.identify(read(scan, scale=scale), false_accept_rate=false_accept_rate)
     if as_json:
         candidates = [candidate._asdict() for candidate in result.candidates]
@@ -122,7 +123,7 @@ def verify(
     Example:
       nasion verify people.db alice probe.ply
     """
-    with opened(path) as gallery:
+    with Gallery(path) as gallery:
         probe = read(scan, scale=scale)
         result = gallery.verify(subject, probe, false_accept_rate=false_accept_rate)
     print_comparison(result, false_accept_rate, as_json)
@@ -139,7 +140,7 @@ def remove(path: Path, subject: str, as_json: bool) -> None:
     Example:
       nasion remove people.db alice
     """
-    with opened(path) as gallery:
+    with Gallery(path) as gallery:
         count = gallery.remove(subject)
     if as_json:
         print_json({"subject": subject, "scans": count})
@@ -157,7 +158,7 @@ def list_subjects(path: Path, as_json: bool) -> None:
     Example:
       nasion list people.db
     """
-    with opened(path) as gallery:
+    with Gallery(path) as gallery:
         counts = gallery.scan_counts()
     if as_json:
         print_json([{"subject": subject, "scans": count} for subject, count in counts.items()])
@@ -190,7 +191,7 @@ def calibrate(
     if reset and manifest:
         raise click.UsageError("--reset takes no manifest.")
     status = StatusTable()
-    with opened(path) as gallery:
+    with Gallery(path) as gallery:
         try:
             with show_progress() as progress:
                 if reset:

@@ -11,7 +11,7 @@ from typing import NoReturn
 import click
 
 from nasion import __version__
-from nasion.cli.printing import ExitCode, say
+from nasion.cli.printing import ExitCode, plain_output, say
 from nasion.errors import NasionError, NoFaceError, PoorScanError
 
 _GRACE_SECONDS = 0.5
@@ -75,7 +75,8 @@ def nasion(context: click.Context) -> None:
 def run(arguments: Sequence[str] | None) -> int:
     """Run a command, and turn what it raises into one line and an exit code."""
     try:
-        return int(nasion.main(arguments, "nasion", standalone_mode=False) or ExitCode.DONE)
+        with plain_output():
+            return int(nasion.main(arguments, "nasion", standalone_mode=False) or ExitCode.DONE)
     except click.UsageError as error:
         command = error.ctx.command_path if error.ctx else "nasion"
         message = " ".join(error.format_message().split())

@@ -34,6 +34,7 @@ from nasion.cli.printing import finish_batch, print_json, show_progress
 )
 @options.landmarks_option
 @options.scale_option
+@options.overwrite_option
 @options.scheduler_option
 @options.json_option
 def landmarks(
@@ -43,6 +44,7 @@ def landmarks(
     distances: Path | None,
     landmark_file: Path | None,
     scale: float | None,
+    overwrite: bool,
     scheduler: str | None,
     as_json: bool,
 ) -> None:
@@ -56,7 +58,7 @@ def landmarks(
       nasion landmarks scans/ -o marks.csv --picture pictures
     """
     from nasion.batch.landmarking import landmark_scans
-    from nasion.io import csv_line
+    from nasion.io.landmark_formats import table
 
     with show_progress() as progress:
         batch = landmark_scans(
@@ -66,14 +68,17 @@ def landmarks(
             distances=distances,
             landmark_file=landmark_file,
             scale=scale,
+            overwrite=overwrite,
             scheduler=scheduler,
             progress=progress,
         )
     if as_json:
-        found = {str(path): marks for path, marks in batch.landmarks.items()}
-        print_json([row | {"landmarks": found.get(str(row["path"]))} for row in batch.status.rows])
+        found = {
+            str(path): {"landmarks": marks, "unit": table.stated_unit(marks)}
+            for path, marks in batch.landmarks.items()
+        }
+        failed = {"landmarks": None, "unit": None}
+        print_json([row | found.get(str(row["path"]), failed) for row in batch.status.rows])
     elif output is None and batch.landmarks:
-        click.echo(csv_line(["path", "landmark", "x", "y", "z"]), nl=False)
-        for path, marks in batch.landmarks.items():
-            click.echo("".join(csv_line([path, name, *at]) for name, at in marks.items()), nl=False)
+        click.echo(table.write({str(p): marks for p, marks in batch.landmarks.items()}), nl=False)
     finish_batch(batch.status)

@@ -42,6 +42,7 @@ from nasion.cli.printing import finish_batch, print_json, print_table, say, show
     help="With --compare: your own landmarks, for the registrations that use them.",
 )
 @options.scale_option
+@options.overwrite_option
 @options.json_option
 def model(
     meshes: tuple[Path, ...],
@@ -52,6 +53,7 @@ def model(
     gallery: str | None,
     landmark_file: Path | None,
     scale: float | None,
+    overwrite: bool,
     as_json: bool,
 ) -> None:
     """Build a statistical shape model.
@@ -65,13 +67,13 @@ def model(
       nasion model scans.csv --compare -o comparison
     """
     if compare and len(meshes) == 1:
-        _compare(meshes[0], output, gallery, variance, landmark_file, scale, as_json)
+        _compare(meshes[0], output, gallery, variance, landmark_file, scale, overwrite, as_json)
     elif compare:
         raise click.UsageError("--compare takes one manifest.")
     elif gallery or landmark_file:
         raise click.UsageError("--gallery and --landmarks need --compare.")
     else:
-        _build(meshes, output, variance, keep_flagged, scale, as_json)
+        _build(meshes, output, variance, keep_flagged, scale, overwrite, as_json)
 
 
 def _build(
@@ -80,6 +82,7 @@ def _build(
     variance: float,
     keep_flagged: bool,
     scale: float | None,
+    overwrite: bool,
     as_json: bool,
 ) -> None:
     from nasion.batch.modelling import model_meshes
@@ -91,10 +94,11 @@ def _build(
             variance=variance,
             keep_flagged=keep_flagged,
             scale=scale,
+            overwrite=overwrite,
             progress=progress,
         )
     if built.left_out:
-        say(f"left out {len(built.left_out):,} flagged meshes, which the report lists")
+        say(f"left out {len(built.left_out):,} flagged or stale meshes, which the report lists")
     if as_json:
         files = {"model": output, "report": built.report, "coefficients": built.coefficients}
         counts = {"meshes": len(built.meshes), "modes": len(built.model.variances)}
@@ -110,6 +114,7 @@ def _compare(
     variance: float,
     landmark_file: Path | None,
     scale: float | None,
+    overwrite: bool,
     as_json: bool,
 ) -> None:
     from nasion.evaluation.registrations import compare_registrations
@@ -122,6 +127,7 @@ def _compare(
             variance=variance,
             landmark_file=landmark_file,
             scale=scale,
+            overwrite=overwrite,
             progress=progress,
         )
     if as_json:

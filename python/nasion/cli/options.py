@@ -9,6 +9,11 @@ PATH = click.Path(path_type=Path, readable=False)
 
 scans_argument = click.argument("scans", nargs=-1, required=True, type=PATH)
 json_option = click.option("--json", "as_json", is_flag=True, help="Print the result as JSON.")
+overwrite_option = click.option(
+    "--overwrite",
+    is_flag=True,
+    help="Replace files that this command didn't write, or that were changed since.",
+)
 scale_option = click.option(
     "--scale",
     type=click.FloatRange(0, min_open=True),

@@ -3,10 +3,12 @@
 import json
 import sys
 import time
+import warnings
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from datetime import timedelta
 from enum import IntEnum
+from io import TextIOWrapper
 from typing import TYPE_CHECKING, Any
 
 import click
@@ -50,10 +52,10 @@ def print_table(header: Sequence[str], rows: Sequence[Sequence[object]], left: i
     click.echo(Table(lines[0], lines[1:], left))
 
 
-def say_failures(failures: Sequence[tuple[str, str]]) -> None:
+def say_failures(failures: Sequence[tuple[str, str]], kind: str = "failed") -> None:
     """The first few of these paths and causes."""
     for path, cause in failures[:_MOST_FAILURES_SHOWN]:
-        say(f"failed: {cause}" if path in cause else f"failed: {path}: {cause}")
+        say(f"{kind}: {cause}" if path in cause else f"{kind}: {path}: {cause}")
     if len(failures) > _MOST_FAILURES_SHOWN:
         say(f"and {len(failures) - _MOST_FAILURES_SHOWN:,} more")
 
@@ -61,11 +63,23 @@ def say_failures(failures: Sequence[tuple[str, str]]) -> None:
 def finish_batch(status: "StatusTable") -> None:
     """Say what failed and how much was done, and exit with SOME_FAILED if any scan did."""
     failures = status.failures
+    say_failures(status.notices, "note")
     say_failures([(str(row["path"]), str(row["message"])) for row in failures])
     if failures or len(status.rows) > 1:
         say(repr(status))
     if failures:
         raise click.exceptions.Exit(ExitCode.SOME_FAILED)
+
+
+@contextmanager
+def plain_output() -> Iterator[None]:
+    """Warnings become plain lines, and letters that the output can't encode are escaped."""
+    if isinstance(sys.stdout, TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")
+    with warnings.catch_warnings():
+        warnings.simplefilter("default", UserWarning)
+        warnings.showwarning = lambda message, *_: say(f"nasion: {message}")
+        yield
 
 
 @contextmanager

@@ -13,6 +13,7 @@ from nasion.correspondence.template import Template, for_the_finder
 from nasion.errors import FitError, InputError, NoFaceError
 from nasion.face.face import Face
 from nasion.face.finder import find_face
+from nasion.face.given_landmarks import unused_landmarks
 from nasion.landmarks import Landmarks, checked_landmarks
 from nasion.scan import Scan, checked_scan
 
@@ -46,6 +47,8 @@ def correspond(
             f"{name}: none of its landmarks has a name that the template has, "
             f"such as {next(iter(reference.landmarks))}"
         )
+    if unknown := [name for name in given if name not in reference.landmarks]:
+        raw.notice(unused_landmarks(unknown))
     face = scan if isinstance(scan, Face) else find_face(scan, for_the_finder(given))
     given = checked_landmarks(given, raw.coordinate_system)  # the face may have corrected it
     known = for_the_finder(given)

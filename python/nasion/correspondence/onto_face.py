@@ -59,6 +59,7 @@ def correspond_face(
         distances=distances * size,
         face_from_scan=face_from_scan,
         coordinate_system=system,
+        sources=tuple(face.scan.sources),
     )
 
 

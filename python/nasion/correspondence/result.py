@@ -2,6 +2,7 @@
 
 import math
 from dataclasses import dataclass
+from pathlib import Path
 
 from nasion.arrays import Bools, Bytes, Floats, Ints
 from nasion.coordinates import CoordinateSystem
@@ -28,6 +29,8 @@ class Correspondence(Drawable):
     """(4, 4), to the upright face frame, in millimetres."""
     coordinate_system: CoordinateSystem
     """The scan's, so that `write` lays the mesh on the scan's file."""
+    sources: tuple[Path, ...] = ()
+    """The scan's files, so that `write` keeps the mesh as private as they are."""
 
     @property
     def unit(self) -> float:

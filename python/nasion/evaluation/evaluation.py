@@ -2,22 +2,25 @@
 
 import json
 from collections import defaultdict
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
-from nasion.batch import Progress, refuse_overwrite
+from nasion.batch import Progress
 from nasion.evaluation.figures import Result
 from nasion.evaluation.intervals import RESAMPLES
 from nasion.evaluation.protocols import Plan
-from nasion.evaluation.score_files import separate_files, write_scores
+from nasion.evaluation.score_files import separate_names, write_scores
 from nasion.evaluation.tables import main_table
 from nasion.io import Entry, write_csv, write_whole
 from nasion.io.files import PathLike
+from nasion.io.outputs import Output, check_outputs
+from nasion.io.records import records_in
 from nasion.text_table import Table
 
 OUTPUT_FILES = ("results.json", "scores.csv", "status.csv", "report.html", "det.pdf", "cmc.pdf")
-_FORMAT = 1
+_ROLE, _FORMAT = "file of an evaluation", 1
 RULES = {
     "Failures": "A failed probe is wrong at every rank, and a genuine comparison with a failed "
     "scan is a false reject. Impostor comparisons with a failed scan are left out.",
@@ -56,6 +59,8 @@ class Evaluation:
     """The files that `write` must not replace."""
     results: list[Result] = field(default_factory=list)
     failures: list[Failure] = field(default_factory=list)
+    notices: dict[Entry, tuple[str, ...]] = field(default_factory=dict)
+    """What each scan's files state that could not be used."""
 
     def __getitem__(self, key: str | tuple[str, str | int]) -> Result:
         matcher, test = key if isinstance(key, tuple) else (key, self.plan.splits[0].name)
@@ -96,20 +101,36 @@ class Evaluation:
             "rules": RULES,
         }
 
-    def write(self, folder: PathLike, progress: Progress | None = None) -> None:
+    def write(
+        self, folder: PathLike, progress: Progress | None = None, *, overwrite: bool = False
+    ) -> None:
         """Write `OUTPUT_FILES`, and with several matchers or tests a score file for each."""
         from nasion.evaluation.report import write_report
 
-        folder = Path(folder)
-        separate = separate_files(folder, self.results)
-        refuse_overwrite([*(folder / name for name in OUTPUT_FILES), *separate], self.inputs)
-        with write_whole(folder / "results.json") as file:
+        folder, trials = Path(folder), [(result.matcher, result.test) for result in self.results]
+        outputs, sources = (
+            planned_outputs(folder, trials, overwrite),
+            [e.path for e in self._used()],
+        )
+        check_outputs(list(outputs.values()), self.inputs)
+        with outputs["results.json"].draft(sources) as draft, write_whole(draft) as file:
             file.write(json.dumps(self.as_dict(), indent=2, allow_nan=False).encode() + b"\n")
-        self._write_status(folder / "status.csv")
-        write_scores(folder / "scores.csv", self.results, progress)
-        for path, result in separate.items():
-            write_scores(path, [result])
-        write_report(folder, self, progress)
+        with outputs["status.csv"].draft(sources) as draft:
+            self._write_status(draft)
+        with outputs["scores.csv"].draft(sources) as draft:
+            write_scores(draft, self.results, progress)
+        for name, result in zip(separate_names(trials), self.results, strict=False):
+            with outputs[name].draft(sources) as draft:
+                write_scores(draft, [result])
+        for record in records_in(folder / "scores"):  # an earlier run's would contradict this one
+            if record.role == _ROLE and f"scores/{record.name}" not in outputs:
+                Output(folder / "scores" / record.name, _ROLE).discard()
+        with (
+            outputs["report.html"].draft(sources) as page,
+            outputs["det.pdf"].draft(sources) as det,
+            outputs["cmc.pdf"].draft(sources) as cmc,
+        ):
+            write_report(page, det, cmc, folder / ".cache" / "pictures", self, progress)
 
     def _write_status(self, path: Path) -> None:
         causes: dict[Entry, dict[str, list[str]]] = defaultdict(lambda: defaultdict(list))
@@ -119,6 +140,7 @@ class Evaluation:
         for entry in self._used():
             message = "; ".join(f"{why} ({', '.join(who)})" for why, who in causes[entry].items())
             status = "failed" if message else "ok"
+            message = "; ".join(filter(None, [message, *self.notices.get(entry, ())]))
             rows.append([entry.path, status, message, entry.subject, entry.capture])
         write_csv(path, ["path", "status", "message", "subject", "capture"], rows)
 
@@ -128,3 +150,11 @@ class Evaluation:
 
     def __repr__(self) -> str:
         return str(self.table())
+
+
+def planned_outputs(
+    folder: Path, trials: Sequence[tuple[str, str]], overwrite: bool
+) -> dict[str, Output]:
+    """By name, for these pairs of a matcher and a test."""
+    names = [*OUTPUT_FILES, *separate_names(trials)]
+    return {name: Output(folder / name, _ROLE, overwrite) for name in names}

@@ -11,6 +11,11 @@ from nasion.evaluation.scores import Scores
 from nasion.evaluation.scoring import Scorer
 
 
+def slot(label: str, split: Split) -> str:
+    """The name in the cache of a matcher's scores in a test."""
+    return f"scores/{label}/{split.name}"
+
+
 @contextmanager
 def remembered_rows(
     cache: Cache | None,
@@ -24,7 +29,7 @@ def remembered_rows(
 
     On leaving, even by Ctrl-C, the rows scored so far are kept.
     """
-    name = f"scores/{label}/{split.name}"
+    name = slot(label, split)
     gallery = [(digests.get(i), scorer.entries[i].subject) for i in split.training or split.probes]
     probes = [digests.get(index) for index in split.probes]
     if cache and (record := cache.load(name)) and record[0] == gallery:
@@ -38,5 +43,5 @@ def remembered_rows(
     try:
         yield rows
     finally:
-        if cache and rows:
+        if cache:  # also with nothing new, since a probe may have left
             cache.save(name, (gallery, probes, scores.matrix))

@@ -14,15 +14,16 @@ from nasion.arrays import Floats, Ints
 from nasion.batch import Job, Progress, StatusTable, Task, make_jobs, open_executor, run_batch
 from nasion.batch.corresponding import group_template
 from nasion.batch.jobs import load
+from nasion.batch.listing import input_files
 from nasion.batch.modelling import quality_section
-from nasion.batch.outputs import refuse_overwrite
-from nasion.coordinates import MILLIMETRES
+from nasion.coordinates import MILLIMETERS
 from nasion.correspondence import METHODS, Correspondence, Template, correspond
 from nasion.errors import InputError, NoFaceError
 from nasion.evaluation.mode_curves import RATES, recognition_by_modes
 from nasion.evaluation.protocols import make_plan, refuse_overlap
 from nasion.face.finder import find_face
 from nasion.io import read_manifest, write_whole
+from nasion.io.outputs import Output, check_outputs
 from nasion.landmarks import Landmarks
 from nasion.models import ShapeModel, build_model
 from nasion.plots.model_report import Section, write_page
@@ -86,6 +87,7 @@ def compare_registrations(
     variance: float = 0.98,
     landmark_file: Path | None = None,
     scale: float | None = None,
+    overwrite: bool = False,
     progress: Progress | None = None,
 ) -> Comparison:
     """Build a model of the gallery scans with each registration, and probe it with the others.
@@ -98,8 +100,9 @@ def compare_registrations(
         make_plan(entries, "feret", gallery).splits,
         make_jobs(entries, scale, landmark_file),
     )
-    files = [output / name for name in ("report.html", "results.json", "status.csv")]
-    refuse_overwrite(files, [manifest, *filter(None, [landmark_file])])
+    names, role = ("report.html", "results.json", "status.csv"), "comparison of registrations"
+    page, figures, table = outputs = [Output(output / name, role, overwrite) for name in names]
+    check_outputs(outputs, input_files([manifest, landmark_file], entries))
     with open_executor(len(jobs)) as executor:
         enrolled = [jobs[index] for index in split.training]
         template = group_template(enrolled, "landmarks", None, executor, progress)
@@ -122,10 +125,13 @@ def compare_registrations(
     )
     comparison = Comparison(trials, status, summary)
     example = next(outcome.job for outcome in outcomes if outcome.value)
-    _write_report(files[0], comparison, example, template)
-    with write_whole(files[1]) as file:
+    sources = [entry.path for entry in entries]
+    with page.draft(sources) as draft:
+        _write_report(draft, comparison, example, template)
+    with figures.draft(sources) as draft, write_whole(draft) as file:
         file.write(json.dumps(comparison.as_dict(), default=np.ndarray.tolist).encode())
-    status.write(files[2])
+    with table.draft(sources) as draft:
+        status.write(draft)
     return comparison
 
 
@@ -157,7 +163,7 @@ def _register(template: Template, task: Task) -> dict[str, Registered]:
             points.astype(np.float32),
             mesh.triangles,
             observed=mesh.observed,
-            coordinate_system=MILLIMETRES,
+            coordinate_system=MILLIMETERS,
         )
         registered[method] = Registered(bare, error)
     return registered

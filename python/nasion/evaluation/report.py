@@ -25,11 +25,18 @@ if TYPE_CHECKING:
 _WORST, _MOST_FAILURES, _MOST_FAILURE_PICTURES = 3, 500, 12
 
 
-def write_report(folder: Path, evaluation: "Evaluation", progress: Progress | None) -> None:
-    """Write report.html, and det.pdf and cmc.pdf with a page for each test."""
+def write_report(
+    page_file: Path,
+    det_file: Path,
+    cmc_file: Path,
+    cache_folder: Path,
+    evaluation: "Evaluation",
+    progress: Progress | None,
+) -> None:
+    """Write the report, and the two PDFs of curves with a page for each test."""
     from jinja2 import Environment, StrictUndefined
 
-    tests = _tests(folder, evaluation.results, progress)
+    tests = _tests(det_file, cmc_file, evaluation.results, progress)
     matchers = [_matcher(evaluation, name) for name in evaluation.settings["matchers"]]
     failures: dict[tuple[Entry, str], list[str]] = defaultdict(list)
     for failure in evaluation.failures:
@@ -51,20 +58,22 @@ def write_report(folder: Path, evaluation: "Evaluation", progress: Progress | No
         failures=list(failures.items())[:_MOST_FAILURES],
         unlisted=max(0, len(failures) - _MOST_FAILURES),
         failed=failed,
-        pictures=_pictures(folder, list(dict.fromkeys(shown)), evaluation.settings["scale"]),
+        pictures=_pictures(cache_folder, list(dict.fromkeys(shown)), evaluation.settings["scale"]),
     )
-    with write_whole(folder / "report.html") as file:
+    with write_whole(page_file) as file:
         file.write(page.encode("utf-8", "backslashreplace"))
 
 
-def _tests(folder: Path, results: Sequence[Result], progress: Progress | None) -> list[Any]:
+def _tests(
+    det_path: Path, cmc_path: Path, results: Sequence[Result], progress: Progress | None
+) -> list[Any]:
     from matplotlib.backends.backend_pdf import PdfPages
 
     names, tests = list(dict.fromkeys(result.test for result in results)), []
     undated = {"CreationDate": None}
     with (
-        write_whole(folder / "det.pdf") as det_file,
-        write_whole(folder / "cmc.pdf") as cmc_file,
+        write_whole(det_path) as det_file,
+        write_whole(cmc_path) as cmc_file,
         quiet_fonts(),
         PdfPages(det_file, metadata=undated) as det_pages,
         PdfPages(cmc_file, metadata=undated) as cmc_pages,
@@ -101,7 +110,8 @@ def _matcher(evaluation: "Evaluation", name: str) -> dict[str, Any]:
 
 def _pictures(folder: Path, entries: list[Entry], scale: float | None) -> dict[Entry, str]:
     jobs = [Job(entry.path, landmarks=entry.landmarks, scale=scale) for entry in entries]
-    batch = run_batch(picture, jobs, cache=Cache(folder / ".cache" / "pictures"))
+    (cache := Cache(folder)).keep_only(job.slot for job in jobs)
+    batch = run_batch(picture, jobs, cache=cache)
     outcomes = zip(entries, batch, strict=True)
     return {entry: _address("jpeg", outcome.value) for entry, outcome in outcomes if outcome.value}
 

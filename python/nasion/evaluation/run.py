@@ -8,20 +8,22 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-from nasion.batch import Cache, Job, Outcome, Progress, refuse_overwrite, run_batch
+from nasion.batch import Cache, Job, Outcome, Progress, run_batch
 from nasion.batch.executors import thread_pool
-from nasion.batch.outputs import file_identity
-from nasion.errors import InputError
+from nasion.batch.listing import input_files
+from nasion.errors import InputError, warn
 from nasion.evaluation.describing import Description, describe
-from nasion.evaluation.evaluation import OUTPUT_FILES, Evaluation, Failure
+from nasion.evaluation.evaluation import Evaluation, Failure, planned_outputs
 from nasion.evaluation.figures import measure
-from nasion.evaluation.memory import remembered_rows
+from nasion.evaluation.memory import remembered_rows, slot
 from nasion.evaluation.pairs import score_pairs
 from nasion.evaluation.protocols import Split, make_plan, refuse_overlap
 from nasion.evaluation.scores import Scores
 from nasion.evaluation.scoring import Scorer
 from nasion.io import Entry, read_manifest
 from nasion.io.files import PathLike
+from nasion.io.manifests import with_one_spelling
+from nasion.io.outputs import check_outputs, file_identity
 from nasion.matchers import Matcher, make_matcher
 
 Choice = str | Matcher
@@ -36,6 +38,7 @@ def evaluate(
     gallery: str | None = None,
     output: PathLike | None = None,
     scale: float | None = None,
+    overwrite: bool = False,
     executor: Executor | None = None,
     progress: Progress | None = None,
 ) -> Evaluation:
@@ -46,27 +49,35 @@ def evaluate(
     gallery: the capture that feret enrols; by default each subject's frontal or first scan.
     output: a folder for results.json, scores.csv and report.html. A rerun into it does only what
         is new or has changed, for matchers given by name.
+    overwrite: replace files there that no evaluation wrote, or that were changed since.
     executor: where scans are described. By default on every core; with a matcher object, which
         may not be safe on threads, one scan at a time.
     """
     from_file = isinstance(manifest, str | os.PathLike)
-    entries = read_manifest(manifest) if isinstance(manifest, str | os.PathLike) else list(manifest)
+    entries = (
+        read_manifest(manifest)
+        if isinstance(manifest, str | os.PathLike)
+        else with_one_spelling(manifest)
+    )
     choices = _by_label(matchers)
     made = [make_matcher(c) if isinstance(c, str) else c for c in choices.values()]
     plan = make_plan(entries, protocol, gallery)
     used = sorted({index for split in plan.splits for index in split.training + split.probes})
     refuse_overlap(entries, plan.splits, {i: file_identity(entries[i].path) for i in used})
-    inputs = [path for entry in entries for path in (entry.path, entry.landmarks) if path]
-    inputs += [Path(str(manifest))] if from_file else []
+    inputs = input_files([Path(str(manifest)) if from_file else None], entries)
+    jobs = [Job(entries[i].path, landmarks=entries[i].landmarks, scale=scale) for i in used]
     if output is not None:
-        refuse_overwrite([Path(output, name) for name in OUTPUT_FILES], inputs)
+        trials = [(label, split) for label in choices for split in plan.splits]
+        names = [(label, split.name) for label, split in trials]
+        check_outputs(list(planned_outputs(Path(output), names, overwrite).values()), inputs)
+        named = (slot(*trial) for trial in trials if isinstance(choices[trial[0]], str))
+        Cache(Path(output, ".cache")).keep_only([*(job.slot for job in jobs), *named])
 
     def cache(*chosen: Choice) -> Cache | None:
         # The code of a user's matcher can change unseen, so its results are never reused.
         by_name = all(isinstance(choice, str) for choice in chosen)
         return Cache(Path(output, ".cache"), chosen) if output is not None and by_name else None
 
-    jobs = [Job(entries[i].path, landmarks=entries[i].landmarks, scale=scale) for i in used]
     with ExitStack() as stack:
         if executor is None and not all(isinstance(choice, str) for choice in choices.values()):
             executor = stack.enter_context(thread_pool(1))
@@ -83,6 +94,13 @@ def evaluate(
         "scale": scale,
     }
     evaluation = Evaluation(settings, plan, entries, inputs)
+    evaluation.notices.update({entries[i]: o.notices for i, o in outcomes.items() if o.notices})
+    if evaluation.notices:
+        entry, notices = next(iter(evaluation.notices.items()))
+        others = f" (and {len(evaluation.notices) - 1:,} more scans)" * (
+            len(evaluation.notices) > 1
+        )
+        warn(f"{entry.path}: {notices[0]}{others}")
     for position, (label, choice) in enumerate(choices.items()):
         templates, errors = _descriptions(outcomes, position)
         scorer = Scorer(made[position], entries, templates)
@@ -92,7 +110,7 @@ def evaluate(
             unread = outcomes[index].error is not None
             evaluation.failures.append(Failure(entries[index], label, cause, unread))
     if output is not None:
-        evaluation.write(output, progress)
+        evaluation.write(output, progress, overwrite=overwrite)
     return evaluation
 
 

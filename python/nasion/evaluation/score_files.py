@@ -7,7 +7,7 @@ from pathlib import Path
 import numpy as np
 
 from nasion.batch import Progress, output_names
-from nasion.batch.outputs import shared_folders
+from nasion.batch.naming import shared_folders
 from nasion.evaluation.figures import Result
 from nasion.io import csv_line, write_whole
 
@@ -37,13 +37,13 @@ def write_scores(path: Path, results: Sequence[Result], progress: Progress | Non
                 progress(path.name, done, total)
 
 
-def separate_files(folder: Path, results: Sequence[Result]) -> dict[Path, Result]:
-    """A file for each of several results, since bob pools all the rows of one file."""
-    wanted = [re.sub(r"[^\w+-]", "_", f"{r.matcher[:100]}-{r.test}") + ".csv" for r in results]
-    names = output_names([Path(name) for name in wanted])
-    files = {folder / "scores" / f"{name}.csv": r for name, r in zip(names, results, strict=True)}
-    # A lone result needs none, unless an earlier run's would be left to contradict it.
-    return {path: result for path, result in files.items() if len(files) > 1 or path.exists()}
+def separate_names(trials: Sequence[tuple[str, str]]) -> list[str]:
+    """A file for each of several matchers or tests, since bob pools all the rows of one file."""
+    wanted = [
+        re.sub(r"[^\w+-]", "_", f"{matcher[:100]}-{test}") + ".csv" for matcher, test in trials
+    ]
+    names = output_names([Path(name) for name in wanted]) if len(trials) > 1 else []
+    return [f"scores/{name}.csv" for name in names]
 
 
 def _lines_of_each_probe(result: Result) -> Iterator[str]:

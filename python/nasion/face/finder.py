@@ -21,7 +21,7 @@ from nasion.face.given_landmarks import (
 )
 from nasion.face.levels import coarse_level, fine_level
 from nasion.face.placing import place_landmarks
-from nasion.face.search import likely_poses
+from nasion.face.search import likely_poses, slid_poses
 from nasion.face.skin import find_skin
 from nasion.landmarks import Landmarks
 from nasion.models.face_model import builtin_model
@@ -32,7 +32,8 @@ from nasion.units import WHOLE_FACE
 _LEAST_OBSERVED, _MOST_SCATTER, _MOST_MISS = 0.1, 6.5, 5.0
 _LEAST_FACENESS = -0.3
 _PLAINLY_A_FACE = 0.5  # no other pose is tried after one that scores this
-_WORTH_REFITTING = -0.8  # a fit that began far off and hasn't yet converged scores above this
+_WORTH_RESTARTING = -1.5  # a fit that has slid 10 mm off a real face scores above this
+_OVERRULES_UNIT = 0.0  # a doubtful face doesn't outweigh the unit that the scan's size suggests
 _MAX_PIXEL = 8.0  # millimetres; a face shows in no larger ones
 
 
@@ -110,21 +111,22 @@ def _face_at(scan: Scan, given: Landmarks) -> Face:
 
 
 def _search(scan: Scan) -> tuple[Scan, Cloud, Fit]:
-    best, best_score = None, _LEAST_FACENESS
-    for settled in scan.in_likely_units():
+    best, best_score = None, _WORTH_RESTARTING
+    for rank, settled in enumerate(scan.in_likely_units()):
         cloud = Cloud.of(settled, settled.coordinate_system.unit or 1)
         for pose in likely_poses(cloud.points):
             fit = rough_fit(cloud.points, pose)
             score = faceness(fit)
             if score > _PLAINLY_A_FACE:
                 return settled, cloud, fit
-            if score > _WORTH_REFITTING:
-                again = rough_fit(cloud.points, fit.face_from_cloud)
-                if faceness(again) > _PLAINLY_A_FACE:
-                    return settled, cloud, again
-            if score > best_score:
+            if score > best_score and (rank == 0 or score > _OVERRULES_UNIT):
                 best, best_score = (settled, cloud, fit), score
-    if best is None:
+    if best is not None:
+        settled, cloud, fit = best
+        for pose in slid_poses(fit.face_from_cloud):
+            if faceness(again := rough_fit(cloud.points, pose)) > _PLAINLY_A_FACE:
+                return settled, cloud, again
+    if best is None or best_score <= _LEAST_FACENESS:
         raise NoFaceError(f"found no face in {scan.name}{_likely_cause(scan)}")
     return best
 

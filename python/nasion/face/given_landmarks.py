@@ -28,7 +28,14 @@ def known_landmarks(landmarks: Mapping[str, ArrayLike], scan: Scan) -> Landmarks
             f"{scan.name} needs three landmarks that are not on one line, and has {len(known)} "
             f"with these names: {', '.join(LANDMARK_NAMES)}"
         )
+    if unknown := [name for name in checked if name not in known]:
+        scan.notice(unused_landmarks(unknown))
     return known
+
+
+def unused_landmarks(names: list[str]) -> str:
+    listed = ", ".join(name[:40] for name in names[:8]) + ", ..." * (len(names) > 8)
+    return f"these landmarks were not used, since their names aren't known: {listed}"
 
 
 def in_unit_of_landmarks(scan: Scan, given: Landmarks) -> Scan:

@@ -17,6 +17,8 @@ class Companions:
     def __init__(self, path: Path) -> None:
         self.path = path
         self.notices: list[str] = []
+        self.images: list[Path] = []
+        """Those that were read."""
 
     def notice(self, sentence: str) -> None:
         """Tell the user of something that the file states, and that could not be used."""
@@ -33,7 +35,7 @@ class Companions:
         local = not written.anchor and ":" not in name and written.parts.count("..") <= 1
         if local and is_file(found := self.path.parent.joinpath(*written.parts)):
             return found
-        return self._neighbours.get(_folded(written.name))
+        return self._neighbours.get(folded(written.name))
 
     def with_suffix(self, suffixes: Iterable[str], stem: str | None = None) -> Path | None:
         """The first file beside this one that has its stem, or `stem`, and one of the suffixes."""
@@ -49,7 +51,7 @@ class Companions:
                 names = sorted(entry.name for entry in entries if entry.is_file())
         except OSError:
             return {}
-        return {_folded(name): self.path.parent / name for name in names}
+        return {folded(name): self.path.parent / name for name in names}
 
 
 def is_file(path: Path) -> bool:
@@ -57,7 +59,7 @@ def is_file(path: Path) -> bool:
     return os.path.isfile(path)  # noqa: PTH113
 
 
-def _folded(name: str) -> str:
+def folded(name: str) -> str:
     """Windows and macOS take names as equal that differ in case or in how accents are composed."""
     import unicodedata
 

@@ -16,7 +16,7 @@ from nasion.coordinates import MILLIMETERS
 from nasion.errors import InputError
 from nasion.io.companions import IMAGE_SUFFIXES, Companions
 from nasion.io.files import PathLike, open_file, reading
-from nasion.io.images import open_image, read_rgb
+from nasion.io.images import load_texture, open_image, read_rgb
 from nasion.io.intrinsics import as_intrinsics, counts_per_meter, find_intrinsics
 from nasion.io.limits import MOST_POINTS, check_count
 from nasion.scan import Scan
@@ -25,6 +25,7 @@ DEPTH_MODES = ("I", "I;16", "I;16B", "I;16L", "F")  # Pillow's names for one wid
 _FARTHEST_METRES = 30
 # Millimetres. No depth camera sees only what is nearer than the first, or farther than the second.
 _MIN_RANGE, _MAX_RANGE = 10.0, 100_000.0
+_MAX_STRAY_PIXELS = 300  # a covered lens leaves some
 _COLOR_WORDS = ("color", "colour", "rgb", "Color", "RGB")
 
 
@@ -96,26 +97,25 @@ def read_depth_with_notices(
     color: PathLike | None = None,
 ) -> Scan:
     """As `read_depth`, for callers that report `Scan.notices` themselves."""
-    notices, photo = [], None
+    companions = Companions(path)
     with reading(path):
         depths = _read_array(path) if path.suffix.lower() == ".npy" else _read_image(path)
         camera = _intrinsics_beside(path) if intrinsics is None else intrinsics
-        if color is not None:
+        if color is None:
+            photo = load_texture(_color_beside(path), companions)
+        else:
             with reading(color):
                 photo = read_rgb(Path(color))
-        elif beside := _color_beside(path):
-            try:
-                photo = read_rgb(beside)
-            except (InputError, OSError) as error:
-                notices.append(f"has no colour: {beside.name} {error}")
+            companions.images.append(Path(color))
         registered = photo if photo is not None and photo.shape[:2] == depths.shape[:2] else None
         if photo is not None and registered is None:
             size = f"{photo.shape[1]} × {photo.shape[0]}"
-            notices.append(f"has no colour: its colour image is {size}, and not the depth's size")
+            companions.notice(f"has no colour: its colour image is {size}, unlike the depth")
         scan = from_depth(depths, camera, depth_scale=depth_scale, color=registered)
         if not len(scan.points):
             raise InputError("has no points: every pixel is a hole")
-    scan.photo, scan.path, scan.notices = photo, path, notices
+    scan.photo, scan.path = photo, path
+    scan.notices, scan.companions = companions.notices, companions.images
     return scan
 
 
@@ -140,7 +140,8 @@ def _read_array(path: Path) -> NDArray[Any]:
 
 def _check_range(points: Floats, depth_scale: float) -> None:
     sample = points[:: len(points) // 64 + 1, 2]
-    if len(sample) and (sample.max() < _MIN_RANGE or sample.min() > _MAX_RANGE):
+    too_near = len(points) > _MAX_STRAY_PIXELS and sample.max() < _MIN_RANGE
+    if too_near or (len(sample) and sample.min() > _MAX_RANGE):
         raise InputError(
             f"at a depth_scale of {depth_scale:g} counts a metre, what the camera saw is "
             f"{np.median(sample) / 1000:.3g} m away; give 1000 for millimetres, or 1 for metres"

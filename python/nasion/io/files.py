@@ -4,7 +4,7 @@ import codecs
 import os
 import stat
 import zlib
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import BinaryIO, TypeAlias
@@ -17,6 +17,7 @@ from nasion.io.limits import (
     check_count,
     check_growth,
 )
+from nasion.io.permissions import closed_bits, restrict
 
 PathLike: TypeAlias = str | os.PathLike[str]
 
@@ -24,35 +25,55 @@ _GZIP_MAGIC = b"\x1f\x8b\x08"
 
 
 @contextmanager
-def write_whole(path: PathLike) -> Iterator[BinaryIO]:
+def write_whole(path: PathLike, sources: Iterable[Path] = ()) -> Iterator[BinaryIO]:
     """A binary file that takes the place of `path` once the block ends without an error.
 
     Until then, and after any failure, what was there is unchanged. Missing folders are made.
+
+    sources: the files that it is made from. It is no more readable than they are.
     """
+    with writing(path):
+        check_writable(path)
+        target = Path(os.path.realpath(path))
+        target.parent.mkdir(parents=True, exist_ok=True)
+        draft = target.parent / f".nasion-{os.urandom(8).hex()}.part"
+        closed = closed_bits(target, sources := list(sources))
+        try:
+            with open(
+                draft, "x+b", opener=lambda p, flags: os.open(p, flags, 0o666 & ~closed)
+            ) as file:
+                restrict(draft, target, sources)
+                yield file
+                if not file.closed:
+                    file.flush()
+                    os.fsync(file.fileno())
+            draft.replace(target)
+        finally:
+            with suppress(OSError):
+                draft.unlink()
+
+
+def check_writable(path: PathLike) -> None:
     if "\0" in os.fspath(path):
         raise WriteError(f"{os.fspath(path)!r}: is not a possible name for a file")
     target = Path(os.path.realpath(path))
-    draft = target.parent / f".nasion-{os.urandom(8).hex()}.part"
+    if Path(path).exists() and not target.is_file():
+        raise WriteError(f"{path}: is a folder or a device, not a file")
+    if target.exists() and not os.access(target, os.W_OK):
+        raise WriteError(f"{path}: is read-only")
+    folder = next(folder for folder in target.parents if folder.exists())
+    if not (folder.is_dir() and os.access(folder, os.W_OK)):
+        kind = "is read-only" if folder.is_dir() else "is not a folder"
+        raise WriteError(f"{path}: can't be written: {folder} {kind}")
+
+
+@contextmanager
+def writing(path: PathLike) -> Iterator[None]:
+    """Turns what the system refuses in the block into a WriteError that names the file."""
     try:
-        exists = Path(path).exists()
-        if exists and not target.is_file():
-            raise WriteError(f"{path}: is a folder or a device, not a file")
-        if exists and not os.access(target, os.W_OK):
-            raise WriteError(f"{path}: is read-only")
-        target.parent.mkdir(parents=True, exist_ok=True)
-        with draft.open("x+b") as file:
-            if exists:
-                draft.chmod(stat.S_IMODE(target.stat().st_mode))
-            yield file
-            if not file.closed:
-                file.flush()
-                os.fsync(file.fileno())
-        draft.replace(target)
+        yield
     except OSError as error:
         raise WriteError(f"{path}: can't be written: {error.strerror or error}") from None
-    finally:
-        with suppress(OSError):
-            draft.unlink()
 
 
 @contextmanager
@@ -103,6 +124,11 @@ def read_text(path: Path) -> str:
         text = file.read().decode("utf-8-sig")
     check_count(max(text.count("\n"), text.count("\r")), MOST_TABLE_LINES, "lines")
     return text
+
+
+def location(path: PathLike) -> str:
+    """The same from any working folder. A link to a scan is a scan of its own, and stays a link."""
+    return os.path.join(os.path.realpath(Path(path).parent), Path(path).name)  # noqa: PTH118
 
 
 def format_suffix(path: Path) -> str:

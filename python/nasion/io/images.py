@@ -100,6 +100,8 @@ def load_texture(texture: Texture, companions: Companions | None = None) -> Byte
     """The pixels, or None and a notice: a bad image costs the colour, not the scan."""
     if texture is None or isinstance(texture, np.ndarray):
         return texture
+    if companions and isinstance(texture, Path):
+        companions.images.append(texture)
     try:
         return read_rgb(texture)
     except (InputError, OSError) as error:

@@ -2,29 +2,33 @@
 
 import json
 import math
-import os
 import re
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from functools import lru_cache
 from importlib import import_module
-from pathlib import Path, PurePosixPath
+from itertools import count
+from pathlib import Path
 from types import ModuleType
 from typing import Any
 
 import numpy as np
 
 from nasion.arrays import as_numbers
-from nasion.errors import InputError, WriteError
-from nasion.io.companions import is_file
-from nasion.io.files import PathLike, read_text, reading, without_gz, write_whole
+from nasion.coordinates import CoordinateSystem
+from nasion.errors import InputError, WriteError, warn
+from nasion.io.files import PathLike, read_text, reading, write_whole
 from nasion.io.landmark_formats.common import Mark, Specimens
-from nasion.landmarks import LANDMARK_NAMES, Landmarks
+from nasion.io.landmark_placement import onto_scan
+from nasion.io.specimens import match_specimens
+from nasion.landmarks import LANDMARK_NAMES, Landmarks, checked_landmarks
 from nasion.scan import Scan
 
 # The module in `landmark_formats` for each suffix.
 _FORMATS = {".csv": "table", ".tsv": "table", ".txt": "table", ".fcsv": "slicer_csv"}
 _FORMATS |= {".json": "slicer_json", ".pp": "meshlab", ".tps": "tps"}
 _FORMATS |= {".lm3": "bosphorus", ".ljson": "menpo"}
+_SLICER = (".json", ".fcsv")
 
 
 def read_landmarks(
@@ -33,7 +37,7 @@ def read_landmarks(
     """One scan's landmarks. Those that the file marks as missing are left out.
 
     scan: which scan's to take from a file that covers several. Given a `Scan`, they come back in
-        the units of its points; otherwise they stay in the file's.
+        the frame and units of its points; otherwise they stay in the file's.
     names: names for the file's landmarks, in its order, in place of its own. Landmarks without a
         name are numbered from "1".
     """
@@ -41,10 +45,10 @@ def read_landmarks(
     with reading(path):
         specimens = _parse(path.suffix.lower(), read_text(path))
         key = _choose(specimens, path, scan.path if isinstance(scan, Scan) else scan)
-        landmarks = _named(specimens[key], names, scan.scale if isinstance(scan, Scan) else 1)
+        landmarks = _named(specimens[key], names, path)
         if not landmarks:
             raise InputError("has no landmark that is placed")
-    return landmarks
+    return onto_scan(landmarks, scan) if isinstance(scan, Scan) else landmarks
 
 
 def read_landmark_table(
@@ -54,7 +58,7 @@ def read_landmark_table(
     path = Path(path)
     with reading(path):
         specimens = _parse(path.suffix.lower(), read_text(path))
-        return {key: _named(marks, names, 1) for key, marks in specimens.items()}
+        return {key: _named(marks, names, path) for key, marks in specimens.items()}
 
 
 def write_landmarks(
@@ -66,19 +70,19 @@ def write_landmarks(
     scan: the scan that one set lies on; it is then written in the units of that scan's file.
     """
     suffix = Path(path).suffix.lower()
-    if suffix not in (".csv", ".tps", ".json", ".fcsv"):
+    if suffix not in (".csv", ".tps", *_SLICER):
         raise WriteError(f"{path}: landmarks can be written as .csv, .tps, .mrk.json or .fcsv")
     given: Mapping[Any, Any] = landmarks
     if isinstance(given, Landmarks) or any(not isinstance(v, Mapping) for v in given.values()):
         given = {scan.path if scan and scan.path else "": given}
-    if len(given) != 1 and suffix in (".json", ".fcsv"):
+    if len(given) != 1 and suffix in _SLICER:
         raise WriteError(f"{path}: a Slicer file holds one scan's landmarks, not {len(given)}")
     specimens = {
         key.as_posix() if isinstance(key, Path) else str(key): _placed(marks, scan)
         for key, marks in given.items()
     }
     text = _module(suffix).write(specimens)
-    with write_whole(path) as file:
+    with write_whole(path, scan.sources if scan else ()) as file:
         file.write(text.encode("utf-8", "backslashreplace"))
 
 
@@ -88,7 +92,7 @@ def _module(suffix: str) -> ModuleType:
     return import_module(f"nasion.io.landmark_formats.{_FORMATS[suffix]}")
 
 
-@lru_cache(maxsize=1)  # a batch asks one table for each of its scans in turn
+@lru_cache(maxsize=1)  # a program asks one table for each of its scans in turn
 def _parse(suffix: str, text: str) -> Specimens:
     try:
         specimens: Specimens = _module(suffix).parse(text)
@@ -100,56 +104,48 @@ def _parse(suffix: str, text: str) -> Specimens:
 
 
 def _choose(specimens: Specimens, file: Path, scan: PathLike | None) -> str:
-    # A lone TPS specimen's ID is often just a number.
-    if len(specimens) == 1 and (scan is None or "" in specimens or file.suffix.lower() == ".tps"):
-        return next(iter(specimens))
     if scan is None:
-        raise InputError(f"has the landmarks of {len(specimens)} scans; say which scan's to take")
-    target = Path(scan)
-    keys = [key for key in specimens if without_gz(target).stem in key]
-    for folder in (file.parent, Path()):
-        for key in keys:
-            if os.path.abspath(folder / key) == os.path.abspath(target):  # noqa: PTH100
-                return key
-    matches = [key for key in keys if _could_be(key, file.parent, target)]
-    if len(matches) != 1:
-        raise InputError(f"has {len(matches) or 'no'} sets of landmarks for {scan}")
-    return matches[0]
+        if len(specimens) > 1:
+            raise InputError(f"has the landmarks of {len(specimens)} scans; say which to take")
+        return next(iter(specimens))
+    if (key := match_specimens(list(specimens), file, [Path(scan)]).get(Path(scan))) is None:
+        others = ", ".join(map(repr, list(specimens)[:3])) + ", ..." * (len(specimens) > 3)
+        raise InputError(f"has no sets of landmarks for {scan}, only for {others}")
+    return key
 
 
-def _could_be(key: str, folder: Path, scan: Path) -> bool:
-    """Whether a name is the end of the scan's path, and not some other file's name."""
-    if is_file(folder / key):
-        return (folder / key).resolve() == scan.resolve()
-    written, whole = PurePosixPath(key).parts, scan.absolute()
-    endings = (whole.parts, (*whole.parent.parts, without_gz(whole).stem))
-    given = scan.parts if len(scan.parts) > 1 else whole.parts
-    return any(parts[-len(written) :] == written for parts in endings) or (
-        written[-len(given) :] == given
-    )
-
-
-def _named(marks: list[Mark], names: Sequence[str] | None, scale: float) -> Landmarks:
+def _named(marks: list[Mark], names: Sequence[str] | None, file: Path) -> Landmarks:
     if names is not None and len(names) != len(marks):
         raise InputError(f"has {len(marks)} landmarks, and {len(names)} names were given")
-    landmarks = Landmarks()
+    landmarks, numbers = Landmarks(), count(2)
     for index, mark in enumerate(marks):
         name = (mark.name or str(index + 1)) if names is None else names[index]
         if (ours := re.sub(r"[\s-]+", "_", name.strip().lower())) in LANDMARK_NAMES:
             name = ours
-        if not any(map(math.isnan, mark.position)):
-            if name in landmarks:
+        if any(map(math.isnan, mark.position)):
+            continue
+        if name in landmarks:
+            # In a table it means two scans without a path column. Slicer's labels are free text.
+            if file.suffix.lower() not in _SLICER or names is not None:
                 raise InputError(f"{mark.where}: {name!r} is given a second time")
-            landmarks[name] = np.array(mark.position, np.float64) * scale
+            label = name
+            while name in landmarks:
+                name = f"{label}_{next(numbers)}"
+            warn(f"{file}: {mark.where} is a second {label!r}, and is read as {name!r}")
+        landmarks[name] = np.array(mark.position, np.float64)
+    if len(systems := {mark.system for mark in marks}) > 1:
+        raise InputError("has one scan's landmarks in several units")
+    landmarks.coordinate_system = next(iter(systems), None)
     return landmarks
 
 
 def _placed(marks: Mapping[str, Any], scan: Scan | None) -> Landmarks:
-    placed = Landmarks()
+    """In the numbers to be written, with what is known of those."""
     for name, value in marks.items():
-        position = as_numbers(value, name)
-        if position.shape != (3,):
-            raise InputError(f"{name} must have shape (3,), not {position.shape}")
-        if np.isfinite(position).all():
-            placed[str(name)] = position.astype(np.float64) / (scan.scale if scan else 1)
-    return placed
+        if (shape := as_numbers(value, name).shape) != (3,):
+            raise InputError(f"{name} must have shape (3,), not {shape}")
+    if scan is not None:
+        return checked_landmarks(marks, scan.coordinate_system).in_file_units()
+    own: CoordinateSystem | None = getattr(marks, "coordinate_system", None)
+    placed = checked_landmarks(marks, CoordinateSystem())
+    return placed.scaled(1, own and replace(own, scale=1.0))

@@ -2,15 +2,17 @@
 
 import os
 import re
-from collections.abc import Iterable
-from dataclasses import dataclass
+import unicodedata
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
 from pathlib import Path, PureWindowsPath
 
-from nasion.errors import InputError, ReadError
-from nasion.io.companions import is_file
+from nasion.errors import InputError, ReadError, warn
+from nasion.io.companions import folded, is_file
 from nasion.io.files import PathLike, read_text, reading, without_gz
 from nasion.io.folders import is_manifest, scans_in
-from nasion.io.tables import Table, parse_table, write_csv
+from nasion.io.records import MESH, read_record
+from nasion.io.tables import Table, is_summary, parse_table, write_csv
 
 # Subject and capture in the file names of FRGC and of Bosphorus.
 _DATABASE_NAME = re.compile(r"(\d{5})(d\d+)|(bs\d{3})_([a-z0-9]+_\w+_\d+)", re.IGNORECASE)
@@ -59,11 +61,12 @@ def write_manifest(path: PathLike, entries: Iterable[Entry]) -> None:
     write_csv(path, header[:width], (row[:width] for row in rows))
 
 
-def list_scans(inputs: PathLike | Iterable[PathLike]) -> list[Entry]:
+def list_scans(inputs: PathLike | Iterable[PathLike], *, own_meshes: bool = False) -> list[Entry]:
     """The scans in any mix of scan files, folders (at any depth) and manifests.
 
     Where nothing says whose a scan is, its subject and capture are its file's name. A scan file is
-    not opened here, so a missing or bad one fails alone, when it is read.
+    not opened here, so a missing or bad one fails alone, when it is read. Meshes that `correspond`
+    wrote are passed over, unless a folder holds nothing else or `own_meshes` is set.
     """
     entries = []
     for path in map(Path, [inputs] if isinstance(inputs, str | os.PathLike) else inputs):
@@ -74,6 +77,7 @@ def list_scans(inputs: PathLike | Iterable[PathLike]) -> list[Entry]:
             scans = scans_in(path) if os.path.isdir(path) else [path]  # noqa: PTH112
             if not scans:
                 raise InputError("holds no scans")
+            scans = scans if own_meshes else _without_own_meshes(scans, path)
         entries += [_database_entry(s) or Entry(s, _stem(s), _stem(s)) for s in scans]
     return entries
 
@@ -89,13 +93,39 @@ def _read_csv(path: Path, required: tuple[str, ...]) -> list[Entry]:
         landmarks = _locate(table, "landmarks", path.parent)
         entries = []
         for line, row in table.rows:
+            if is_summary(row["path"]):
+                continue
             for column in required:
                 if not row[column]:
                     raise InputError(f"line {line}: has no {column}")
             stem = _stem(scans[line])
             subject, capture = row.get("subject") or stem, row.get("capture") or stem
             entries.append(Entry(scans[line], subject, capture, landmarks.get(line)))
-    return entries
+    return with_one_spelling(entries)
+
+
+def with_one_spelling(entries: Sequence[Entry]) -> list[Entry]:
+    """Names that differ only in how accents are encoded become one. Other likenesses are told."""
+    first: dict[str, str] = {}
+    alike: dict[str, str] = {}
+    same = {}
+    for subject in dict.fromkeys(entry.subject for entry in entries):
+        same[subject] = first.setdefault(unicodedata.normalize("NFC", subject), subject)
+        like = alike.setdefault(" ".join(folded(subject).split()), subject)
+        if same[subject] != subject:
+            warn(f"the subject {subject} is encoded in two ways, which count as one person")
+        elif like != subject:
+            warn(f"the subjects {like!r} and {subject!r} count as two people; are they one?")
+    return [replace(entry, subject=same[entry.subject]) for entry in entries]
+
+
+def _without_own_meshes(scans: list[Path], folder: Path) -> list[Path]:
+    raw = [scan for scan in scans if not ((record := read_record(scan)) and record.role == MESH)]
+    if 0 < len(raw) < len(scans):
+        warn(
+            f"{folder}: passed over {len(scans) - len(raw):,} meshes that `correspond` wrote there"
+        )
+    return raw or scans
 
 
 def _locate(table: Table, column: str, folder: Path) -> dict[int, Path]:

@@ -1,6 +1,6 @@
 """Reading and writing a scan, in whichever format its name says."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from importlib import import_module
 from pathlib import Path
@@ -12,7 +12,7 @@ from numpy.typing import ArrayLike
 from nasion.arrays import Bytes, Floats, Ints
 from nasion.coordinates import CoordinateSystem, checked_unit
 from nasion.errors import InputError, WriteError
-from nasion.io.companions import Companions
+from nasion.io.companions import IMAGE_SUFFIXES, Companions
 from nasion.io.depth import read_depth_with_notices
 from nasion.io.files import PathLike, format_suffix, open_file, read_bytes, reading, write_whole
 from nasion.io.limits import MOST_POINTS, check_count
@@ -71,6 +71,15 @@ def read_with_notices(path: PathLike, *, scale: float | None = None) -> Scan:
     return scan
 
 
+def is_scan_or_image_name(path: Path) -> bool:
+    """Whether no table would be called so."""
+    suffix = format_suffix(path)
+    return (
+        suffix in (*FORMATS, *REMEDIES, *DEPTH_SUFFIXES, *IMAGE_SUFFIXES)
+        and FORMATS.get(suffix) != "xyz"
+    )
+
+
 def _parse(path: Path) -> Scan:
     suffix = format_suffix(path)
     if suffix in DEPTH_SUFFIXES:
@@ -83,7 +92,7 @@ def _parse(path: Path) -> Scan:
         raise InputError(f"is not in a known scan format; those are {known}")
     module, companions = import_module(f"nasion.io.formats.{FORMATS[suffix]}"), Companions(path)
     scan: Scan = module.parse(read_bytes(path), companions)
-    scan.notices = companions.notices
+    scan.notices, scan.companions = companions.notices, companions.images
     return scan
 
 
@@ -99,6 +108,8 @@ class Writable(Protocol):
     def colors(self) -> Bytes | None: ...
     @property
     def coordinate_system(self) -> CoordinateSystem: ...
+    @property
+    def sources(self) -> Sequence[Path]: ...
 
 
 def write(
@@ -131,7 +142,7 @@ def write(
         scan.points / system.scale, scan.triangles, scan.colors, coordinate_system=system.of_file()
     )
     in_file_units.observed = getattr(scan, "observed", None)
-    with write_whole(path) as file:
+    with write_whole(path, scan.sources) as file:
         if suffix == ".ply":
             ply_writer.write(file, in_file_units, properties or {}, text)
         else:

@@ -17,7 +17,8 @@ MOST_TITLE_LINES = 100
 # Text that a spreadsheet would run as a formula, or whose outer blanks a reader would trim.
 _NEEDS_GUARD = re.compile(r"'*[=+\-@\s]|.*\s\Z", re.DOTALL)
 _NEEDS_QUOTES = re.compile(r'[",;\t\r\n]')
-_UNIT = re.compile(r"[(\[][^(\[]*[)\]]$")
+_UNIT = re.compile(r"[(\[]([^(\[]*)[)\]]$")
+_SUMMARY = re.compile(r"((grand |sub)?totals?|sum|mean|average|count|std?dev|sd):?", re.IGNORECASE)
 
 
 def write_csv(path: PathLike, header: Sequence[str], rows: Iterable[Iterable[object]]) -> None:
@@ -62,19 +63,25 @@ class Table:
     columns: list[str]
     rows: list[tuple[int, dict[str, str]]]
     delimiter: str
+    units: dict[str, str]
+    """What follows a column's name in brackets."""
+
+
+def is_summary(label: str) -> bool:
+    """Whether a row with this label is a spreadsheet's sum or mean, and no record."""
+    return bool(_SUMMARY.fullmatch(label.strip(' "')))
 
 
 def find_header(text: str, required: Sequence[str]) -> tuple[int, str, list[str]] | None:
-    """The number, delimiter and columns of the first line that names the required columns."""
+    """The number, delimiter and headings of the first line that names the required columns."""
     for number, line in enumerate(islice(StringIO(text, newline=""), MOST_TITLE_LINES), 1):
         if len(line) < csv.field_size_limit() and "\0" not in line:
             splits = {
                 d: next(csv.reader([line], delimiter=d, skipinitialspace=True)) for d in DELIMITERS
             }
             for delimiter, cells in splits.items():
-                columns = [column_name(cell) for cell in cells]
-                if set(required) <= set(columns):
-                    return number, delimiter, columns
+                if set(required) <= set(map(column_name, cells)):
+                    return number, delimiter, cells
     return None
 
 
@@ -82,7 +89,8 @@ def parse_table(text: str, required: Sequence[str], optional: Sequence[str] = ()
     """The named columns of a table, whatever their order and case, and whatever is above them."""
     if (header := find_header(text, required)) is None:
         raise InputError(f"has no header line with the columns {', '.join(required)}")
-    header_line, delimiter, columns = header
+    header_line, delimiter, headings = header
+    columns = [column_name(heading) for heading in headings]
     places = {name: columns.index(name) for name in (*required, *optional) if name in columns}
     for name in places:
         if columns.count(name) > 1:
@@ -102,7 +110,10 @@ def parse_table(text: str, required: Sequence[str], optional: Sequence[str] = ()
             cell.lower() != name for name, cell in row.items()
         ):  # joined files repeat the header
             rows.append((line, row))
-    return Table(columns, rows, delimiter)
+    units = {
+        column_name(cell): unit[1] for cell in headings if (unit := _UNIT.search(cell.strip()))
+    }
+    return Table(columns, rows, delimiter, units)
 
 
 def _records(text: str, header_line: int, delimiter: str) -> Iterator[tuple[int, list[str]]]:

@@ -1,11 +1,12 @@
 """Making figures and turning them into files, without pyplot and its global state."""
 
 import warnings
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from io import BytesIO
 from pathlib import Path
 from typing import TYPE_CHECKING
+from weakref import WeakKeyDictionary
 
 from nasion.errors import WriteError
 from nasion.io.files import PathLike, write_whole
@@ -20,6 +21,7 @@ _METADATA: dict[str, dict[str, str | None]] = {
     "svg": {"Date": None},
     "pdf": {"CreationDate": None},
 }
+_SOURCES: "WeakKeyDictionary[Figure, Sequence[Path]]" = WeakKeyDictionary()
 
 
 def new_figure(width: float, height: float) -> "Figure":
@@ -42,16 +44,14 @@ def save_figure(path: PathLike, figure: "Figure") -> None:
     kind = Path(path).suffix[1:].lower()
     if kind not in _METADATA:
         raise WriteError(f"{path}: a picture can be written as .png, .svg or .pdf")
-    with write_whole(path) as file, quiet_fonts():
+    with write_whole(path, _SOURCES.get(figure, ())) as file, quiet_fonts():
         figure.savefig(file, format=kind, metadata=_METADATA[kind])
 
 
-def refuse_foreign_picture(path: Path) -> None:
-    """Raise WriteError if `path` exists and `save_figure` didn't write it: it may be a texture."""
-    if path.is_file():
-        with path.open("rb") as file:
-            if b"tEXtSoftware\0Nasion" not in file.read(256):
-                raise WriteError(f"{path}: exists, and is no picture of Nasion's; name another")
+def showing(figure: "Figure", sources: Sequence[Path]) -> "Figure":
+    """The figure, which `save_figure` now keeps as private as these files."""
+    _SOURCES[figure] = sources
+    return figure
 
 
 def literal(text: str) -> str:

@@ -8,7 +8,7 @@ import numpy as np
 from nasion.arrays import Bytes, Floats, transformed
 from nasion.errors import NoFaceError
 from nasion.face.face import Face
-from nasion.plots.canvas import INK, ORANGE, literal, new_figure
+from nasion.plots.canvas import INK, ORANGE, literal, new_figure, showing
 from nasion.plots.shading import FACE_CENTRE, FACE_SIZE, Surface, turned
 from nasion.scan import Scan
 
@@ -59,7 +59,7 @@ def plot_face(face: Face, landmarks: Mapping[str, Floats] | None = None) -> "Fig
     for axes, (turn, color) in zip(panels, views, strict=True):
         shown = {n: turn @ p for n, p in marks.items() if turn is not side or hidden not in n}
         _draw_landmarks(axes, shown, labelled=not color, mirrored=turn is side and left_is_fuller)
-    return figure
+    return showing(figure, face.scan.sources)
 
 
 def plot_no_face(scan: Scan) -> "Figure":
@@ -76,7 +76,8 @@ def plot_no_face(scan: Scan) -> "Figure":
         images.append(surface.image(turned(0), size, _PIXELS, color=True))
     dimensions = " × ".join(f"{length:.4g}" for length in extent)
     read_as = f"{len(scan.points):,} points, {dimensions} mm at {scan.scale:g} mm a unit"
-    return _panels(images, size, scan.name, f"No face found. Read as {read_as}")[0]
+    figure, _ = _panels(images, size, scan.name, f"No face found. Read as {read_as}")
+    return showing(figure, scan.sources)
 
 
 def thumbnail(subject: Scan | Face, pixels: int, color: bool) -> Bytes:

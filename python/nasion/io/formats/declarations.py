@@ -50,4 +50,6 @@ def leading_comments(data: bytes) -> Iterator[str]:
 def as_comments(system: CoordinateSystem) -> list[str]:
     """The comments that `declared` reads as this system."""
     space = [] if system.space is None else [f"SPACE={system.space}"]
-    return space + ([] if system.unit is None else [f"UNITS={unit_name(system.unit)}"])
+    return space + (
+        [] if system.unit is None or system.guessed else [f"UNITS={unit_name(system.unit)}"]
+    )

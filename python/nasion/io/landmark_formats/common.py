@@ -5,7 +5,9 @@ import re
 from collections.abc import Iterable, Sequence
 from typing import Any, NamedTuple, TypeAlias
 
+from nasion.coordinates import CoordinateSystem
 from nasion.errors import InputError
+from nasion.landmarks import Landmarks
 
 MISSING = ("", "na", "n/a", "#n/a", "nan", "null", "none")
 
@@ -19,6 +21,7 @@ class Mark(NamedTuple):
     name: str  # empty if the file gives none
     position: Sequence[float]  # NaN if it isn't placed
     where: str  # for messages
+    system: CoordinateSystem | None = None  # what the file says of the position
 
 
 Specimens: TypeAlias = dict[str, list[Mark]]
@@ -72,10 +75,24 @@ def json_position(value: Any, where: str) -> Sequence[float]:
 
 def numbered_lines(text: str) -> list[tuple[str, str]]:
     """Each line that isn't blank, and how a message refers to it."""
-    lines = enumerate(map(str.strip, re.split(r"\r\n?|\n", text)), 1)
-    return [(line, f"line {number}") for number, line in lines if line]
+    # Where line feeds end the lines, a carriage return within one is a stray.
+    lines = enumerate(map(str.strip, text.split("\n" if "\n" in text.strip() else "\r")), 1)
+    return [(line.replace("\r", ""), f"line {number}") for number, line in lines if line]
 
 
 def from_ras(position: Sequence[float]) -> Sequence[float]:
     """Slicer takes a mesh file's coordinates as LPS, which is RAS with x and y negated."""
     return -position[0], -position[1], position[2]
+
+
+def slicer_system(unit: float | None = None) -> CoordinateSystem:
+    """Slicer says millimetres whatever a mesh's numbers are, so only another unit is certain."""
+    return CoordinateSystem(unit or 1.0, guessed=unit in (None, 1), space="LPS")
+
+
+def in_lps(landmarks: Landmarks) -> dict[str, list[float]]:
+    """The positions at which Slicer shows them on their mesh."""
+    ras = landmarks.coordinate_system is not None and landmarks.coordinate_system.space == "RAS"
+    return {
+        name: list(from_ras(p.tolist()) if ras else p.tolist()) for name, p in landmarks.items()
+    }

@@ -38,7 +38,7 @@ def parse(text: str) -> Specimens:
             position = common.NOT_PLACED
         if system in ("ras", "0"):
             position = common.from_ras(position)
-        marks.append(Mark(unguarded(row.get("label", "")), position, where))
+        marks.append(Mark(unguarded(row.get("label", "")), position, where, common.slicer_system()))
     return {"": marks}
 
 
@@ -46,7 +46,7 @@ def write(specimens: Mapping[str, Landmarks]) -> str:
     (landmarks,) = specimens.values()
     text = "# Markups fiducial file version = 4.11\n# CoordinateSystem = LPS\n"
     text += f"# columns = {_COLUMNS}\n"
-    for number, (name, position) in enumerate(landmarks.items(), 1):
+    for number, (name, position) in enumerate(common.in_lps(landmarks).items(), 1):
         label = " ".join(name.splitlines())
-        text += csv_line([number, *position.tolist(), 0, 0, 0, 1, 1, 1, 0, label, "", ""])
+        text += csv_line([number, *position, 0, 0, 0, 1, 1, 1, 0, label, "", ""])
     return text

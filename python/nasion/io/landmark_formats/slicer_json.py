@@ -3,6 +3,7 @@
 import json
 from collections.abc import Mapping
 
+from nasion.coordinates import parse_unit
 from nasion.errors import InputError
 from nasion.io.landmark_formats import common
 from nasion.io.landmark_formats.common import Mark, Specimens
@@ -22,22 +23,31 @@ def parse(text: str) -> Specimens:
             system = markup.get("coordinateSystem", "LPS").upper()
             if system not in ("LPS", "RAS"):
                 raise InputError(f"has the coordinate system {system!r}, not LPS or RAS")
+            stated = common.slicer_system(_unit(markup.get("coordinateUnits") or "mm"))
             for point in markup.get("controlPoints", ()):
                 where = f"point {len(marks) + 1}"
                 placed = point.get("positionStatus", "defined") == "defined"
                 position = common.json_position(point.get("position") if placed else None, where)
                 position = common.from_ras(position) if system == "RAS" else position
-                marks.append(Mark(str(point.get("label", "")), position, where))
+                marks.append(Mark(str(point.get("label", "")), position, where, stated))
     except (KeyError, TypeError, AttributeError):
         raise InputError("is not a Slicer markups file: it has no list of markups") from None
     return {"": marks}
 
 
+def _unit(stated: object) -> float:
+    """A symbol, or DICOM's code, scheme and meaning."""
+    symbol = str(stated[0] if isinstance(stated, list) else stated)
+    if (unit := parse_unit(symbol)) is None:
+        raise InputError(f"has the coordinate units {symbol[:24]!r}, which are not known")
+    return unit
+
+
 def write(specimens: Mapping[str, Landmarks]) -> str:
     (landmarks,) = specimens.values()
     points = [
-        {"id": str(number), "label": name, "position": xyz.tolist(), "positionStatus": "defined"}
-        for number, (name, xyz) in enumerate(landmarks.items(), 1)
+        {"id": str(number), "label": name, "position": xyz, "positionStatus": "defined"}
+        for number, (name, xyz) in enumerate(common.in_lps(landmarks).items(), 1)
     ]
     markup = {"type": "Fiducial", "coordinateSystem": "LPS", "controlPoints": points}
     return json.dumps({"@schema": _SCHEMA, "markups": [markup]}, indent=2) + "\n"

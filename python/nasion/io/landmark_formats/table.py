@@ -1,27 +1,43 @@
 """Landmarks as CSV: `landmark,x,y,z`, with `path` where there are several scans."""
 
+import re
 from collections.abc import Mapping
 
+from nasion.coordinates import CoordinateSystem, parse_unit, unit_name
 from nasion.errors import InputError
-from nasion.io.landmark_formats.common import Mark, Numbers, Specimens, from_ras
-from nasion.io.tables import csv_line, find_header, parse_table
+from nasion.io.landmark_formats.common import (
+    Mark,
+    Numbers,
+    Specimens,
+    from_ras,
+    numbered_lines,
+    slicer_system,
+)
+from nasion.io.tables import Table, csv_line, find_header, is_summary, parse_table
 from nasion.landmarks import Landmarks
 
 _NAMES = ("landmark", "label", "name")
 _XYZ, _LPS, _RAS = tuple("xyz"), tuple("lps"), tuple("ras")  # Slicer exports the last two
+_UNKNOWN = "unknown"
 
 
 def parse(text: str) -> Specimens:
-    axes = next((axes for axes in (_XYZ, _LPS, _RAS) if find_header(text, axes)), _XYZ)
-    table = parse_table(text, axes, ("path", "defined", *_NAMES))
+    if (axes := next((a for a in (_XYZ, _LPS, _RAS) if find_header(text, a)), None)) is None:
+        return {"": _bare_rows(text)}
+    table = parse_table(text, axes, ("path", "defined", "unit", *_NAMES))
     name_column = next((name for name in _NAMES if name in table.columns), None)
-    if name_column is None and set(table.columns) - {*axes, "path", ""}:
+    if name_column is None and set(table.columns) - {*axes, "path", "unit", ""}:
         raise InputError("has no column called landmark")
-    cells = (row[axis] for _, row in table.rows for axis in axes)
+    rows = [
+        (line, row)
+        for line, row in table.rows
+        if not is_summary(row.get(name_column or "") or row.get("path", ""))
+    ]
+    cells = (row[axis] for _, row in rows for axis in axes)
     numbers = Numbers(cells, "." if table.delimiter == "," else ".,")
 
     specimens: Specimens = {}
-    for line, row in table.rows:
+    for line, row in rows:
         where = f"line {line}"
         for column in ("path", name_column):
             if column in row and not row[column]:
@@ -29,14 +45,66 @@ def parse(text: str) -> Specimens:
         coordinates = ["" if row.get("defined") == "0" else row[axis] for axis in axes]
         position = numbers.position(coordinates, where)
         position = from_ras(position) if axes == _RAS else position
+        system = _system(_unit(table, row, axes, where), axes)
         marks = specimens.setdefault(row.get("path", "").replace("\\", "/"), [])
-        marks.append(Mark(row[name_column] if name_column else "", position, where))
+        marks.append(Mark(row[name_column] if name_column else "", position, where, system))
     return specimens
 
 
+def _system(unit: float | None, axes: tuple[str, ...]) -> CoordinateSystem | None:
+    if axes != _XYZ:
+        return slicer_system(unit)
+    return None if unit is None else CoordinateSystem(unit)
+
+
+def _unit(table: Table, row: Mapping[str, str], axes: tuple[str, ...], where: str) -> float | None:
+    """From the row's `unit`, or from a heading such as `x (mm)`."""
+    if (stated := row.get("unit", "")).lower() in ("", _UNKNOWN):
+        return next(filter(None, (parse_unit(table.units.get(axis, "")) for axis in axes)), None)
+    if (unit := parse_unit(stated)) is None:
+        raise InputError(f"{where}: {stated[:24]!r} is not a unit, such as mm, cm or m")
+    return unit
+
+
+def _bare_rows(text: str) -> list[Mark]:
+    """Rows of x, y and z without a header, as MeshMonk writes them, each perhaps after a name."""
+    lines = [item for item in numbered_lines(text) if item[0].strip(",;") and item[0][0] != "#"]
+    for separator in (";", r"\t", ",", r"\s+"):
+        rows = [(re.split(separator, line.rstrip(",;")), where) for line, where in lines]
+        if {len(cells) for cells, _ in rows} in ({3}, {4}):
+            break
+    else:
+        raise InputError(
+            "has no header line with the columns x, y, z, and is not bare rows of them"
+        )
+    rows = [(cells, where) for cells, where in rows if not is_summary(cells[0])]
+    numbers = Numbers(
+        (c for cells, _ in rows for c in cells[-3:]), ".," if separator == ";" else "."
+    )
+    marks = []
+    for cells, where in rows:
+        name = "".join(cells[:-3]).strip('" ')
+        if re.fullmatch(r"[-+]\d+|[-+]?\d*[.,]\d+", name):
+            raise InputError(f"{where}: has four numbers; add a header that names x, y and z")
+        marks.append(
+            Mark(name, numbers.position([c.strip('" ') for c in cells[-3:]], where), where)
+        )
+    return marks
+
+
 def write(specimens: Mapping[str, Landmarks]) -> str:
+    """A last column states the units, if any is known not to be millimetres."""
+    units = {path: stated_unit(landmarks) for path, landmarks in specimens.items()}
     start = 1 if list(specimens) == [""] else 0
-    rows: list[list[object]] = [["path", "landmark", "x", "y", "z"]]
+    end = 6 if set(units.values()) - {"mm", ""} else 5
+    rows: list[list[object]] = [["path", "landmark", "x", "y", "z", "unit"]]
     for path, landmarks in specimens.items():
-        rows += ([path, name, *position.tolist()] for name, position in landmarks.items())
-    return "".join(csv_line(row[start:]) for row in rows)
+        rows += ([path, name, *point.tolist(), units[path]] for name, point in landmarks.items())
+    return "".join(csv_line(row[start:end]) for row in rows)
+
+
+def stated_unit(landmarks: Landmarks) -> str:
+    system = landmarks.coordinate_system
+    if system is None or system.guessed:
+        return ""
+    return _UNKNOWN if system.unit is None else unit_name(system.unit)

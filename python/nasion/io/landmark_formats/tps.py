@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from urllib.parse import quote, unquote
 
+from nasion.coordinates import CoordinateSystem
 from nasion.errors import InputError
 from nasion.io.landmark_formats.common import Mark, Numbers, Specimens, numbered_lines
 from nasion.landmarks import Landmarks
@@ -37,11 +38,14 @@ def parse(text: str) -> Specimens:
         names = [unquote(name) for name in comment.removeprefix(_NAMES_COMMENT).split(",")]
         if not comment.startswith(_NAMES_COMMENT) or len(names) != len(record.rows):
             names = [""] * len(record.rows)
+        # Our SCALE gives millimetres. Others' gives whatever they measured in.
+        system = CoordinateSystem(1.0, guessed=not comment.startswith(_NAMES_COMMENT))
+        stated = system if "scale" in record.settings else None
         key = record.settings.get("id") or record.settings.get("image") or str(number)
         if (key := key.replace("\\", "/")) in specimens:
             raise InputError(f"{record.where}: a second specimen is called {key!r}")
         specimens[key] = [
-            Mark(name, [scale * value for value in numbers.position(cells, where)], where)
+            Mark(name, [scale * value for value in numbers.position(cells, where)], where, stated)
             for name, (cells, where) in zip(names, record.rows, strict=True)
         ]
     return specimens
@@ -69,5 +73,8 @@ def write(specimens: Mapping[str, Landmarks]) -> str:
         for name in names:
             cells = landmarks[name].tolist() if name in landmarks else ["NA"] * 3
             lines.append(" ".join(map(str, cells)))
-        lines += [f"ID={' '.join(path.splitlines()) or number}", f"COMMENT={comment}"]
+        lines.append(f"ID={' '.join(path.splitlines()) or number}")
+        if (system := landmarks.coordinate_system) is not None and system.settled:
+            lines.append(f"SCALE={system.unit:.12g}")
+        lines.append(f"COMMENT={comment}")
     return "".join(f"{line}\n" for line in lines)

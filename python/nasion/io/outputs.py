@@ -1,0 +1,149 @@
+"""The one rule for writing.
+
+A command replaces only what it wrote, for the same purpose, and nobody has changed since, unless it
+is told to overwrite. It never replaces an input.
+"""
+
+import os
+import tempfile
+from collections.abc import Hashable, Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass, replace
+from itertools import count
+from pathlib import Path
+from typing import Any
+
+from nasion.errors import WriteError, warn
+from nasion.io.files import check_writable, location, writing
+from nasion.io.permissions import restrict
+from nasion.io.records import Origin, Record, file_digest, is_unchanged, read_record, record_path
+
+_SET_ASIDE = ".stale"
+
+
+@dataclass(frozen=True)
+class Output:
+    """A file that a command is to write."""
+
+    path: Path
+    role: str
+    """What the file is, such as "table of distances"."""
+    overwrite: bool = False
+    scan: Path | None = None
+    """The scan that it is named after, if any. It then replaces no other scan's."""
+    root: Path | None = None
+    """The folder in which the command was told to find that scan."""
+
+    def absolute(self) -> "Output":
+        """The same for a worker in another folder."""
+        scan, root = (path and path.absolute() for path in (self.scan, self.root))
+        return replace(self, path=self.path.absolute(), scan=scan, root=root)
+
+    def check(self) -> None:
+        """Raise WriteError if writing would fail, or lose something."""
+        with writing(self.path):
+            check_writable(self.path)
+            if self.path.exists() and not self.overwrite and (why := self._reason_to_keep()):
+                raise WriteError(f"{self.path}: {why}; write elsewhere, or use --overwrite")
+
+    @contextmanager
+    def draft(self, sources: Iterable[Path], **details: Any) -> Iterator[Path]:
+        """A private path to write to, whose file then takes the output's place.
+
+        sources: the files that it is made from. It is no more readable than they are.
+        details: what to keep in its record.
+        """
+        target, record_file = Path(os.path.realpath(self.path)), record_path(self.path)
+        with writing(self.path):
+            record_file.parent.mkdir(parents=True, exist_ok=True)
+            with tempfile.TemporaryDirectory(prefix=".", dir=record_file.parent) as private:
+                draft = Path(private, self.path.name)
+                try:
+                    yield draft
+                except WriteError as error:
+                    raise WriteError(str(error).replace(str(draft), str(self.path))) from None
+                self.check()  # the work may have taken hours
+                restrict(draft, target, sources)
+                # Recorded first, with both contents, so that a crash between disowns neither.
+                earlier = [] if self.overwrite or not target.exists() else [file_digest(target)]
+                digests = [file_digest(draft), *earlier]
+                note = Path(private, f".{record_file.name}")
+                note.write_bytes(
+                    Record(target.name, self.role, digests, self._origin(), details).as_json()
+                )
+                note.chmod(draft.stat().st_mode & 0o777)
+                note.replace(record_file)
+                draft.replace(target)
+
+    def discard(self, *, set_aside: bool = False) -> None:
+        """Remove what an earlier run wrote here, and this one has nothing to put in place of.
+
+        set_aside: move it to a hidden folder instead, since its scan may be gone for good.
+        """
+        if not self.path.exists() or read_record(self.path) is None:
+            return
+        with writing(self.path):
+            if self._reason_to_keep():
+                warn(f"{self.path}: is out of date, but was changed, so it stays")
+                return
+            record = record_path(self.path)
+            if set_aside:
+                (folder := self.path.parent / _SET_ASIDE).mkdir(mode=0o700, exist_ok=True)
+                names = (folder / f"{self.path.name}.{number}" for number in count(1))
+                self.path.rename(moved := next(name for name in names if not name.exists()))
+                warn(f"{self.path}: its scan is gone or has failed, so it was moved to {moved}")
+            else:
+                self.path.unlink()
+            record.unlink(missing_ok=True)
+
+    def _reason_to_keep(self) -> str | None:
+        if (record := read_record(self.path)) is None:
+            return "exists, and this command has no record of writing it"
+        if record.role != self.role:
+            return f"is a {record.role}, not a {self.role}"
+        if not is_unchanged(self.path, record):
+            return "was changed after it was written"
+        if self.scan and record.origin and not is_made_from(record.origin, self.scan):
+            return f"was made from another scan, {record.origin.path}"
+        return None
+
+    def _origin(self) -> Origin | None:
+        if self.scan is None:
+            return None
+        root = os.path.realpath(self.root or self.scan.parent)
+        return Origin(location(self.scan), file_digest(self.scan), root)
+
+
+def is_made_from(origin: Origin, scan: Path) -> bool:
+    """By its place, or by its contents if it has moved."""
+    same_place = origin.path in (location(scan), os.path.realpath(scan))
+    return same_place or (bool(origin.digest) and origin.digest == file_digest(scan))
+
+
+def check_outputs(outputs: Sequence[Output], inputs: Iterable[Path]) -> None:
+    """All that a command checks before it starts its work."""
+    refuse_clashes([output.path for output in outputs], inputs)
+    for output in outputs:
+        output.check()
+
+
+def refuse_clashes(outputs: Iterable[Path], inputs: Iterable[Path]) -> None:
+    """Raise WriteError if an output is an input or another output, by any path or link."""
+    protected = {file_identity(path) for path in inputs}
+    seen = set()
+    for path in outputs:
+        identity = file_identity(path)
+        if identity in protected:
+            raise WriteError(f"{path}: is an input, and won't be overwritten; write elsewhere")
+        if identity in seen:
+            raise WriteError(f"{path}: two outputs would share this file; name another")
+        seen.add(identity)
+
+
+def file_identity(path: Path) -> Hashable:
+    """Equal for two paths to one file."""
+    try:
+        status = Path(path).stat()
+    except OSError:
+        return os.path.normcase(os.path.realpath(path))
+    return (status.st_dev, status.st_ino) if status.st_ino else os.path.realpath(path)
