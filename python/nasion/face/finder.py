@@ -11,6 +11,7 @@ from nasion.arrays import Floats, Ints, transformed
 from nasion.errors import NoFaceError
 from nasion.face.check import faceness
 from nasion.face.face import Face
+from nasion.face.features import SPACING, find_noses
 from nasion.face.fitting import Fit, close_fit, rough_fit
 from nasion.face.given_landmarks import (
     adult_unit,
@@ -21,7 +22,7 @@ from nasion.face.given_landmarks import (
 )
 from nasion.face.levels import coarse_level, fine_level
 from nasion.face.placing import place_landmarks
-from nasion.face.search import likely_poses, slid_poses
+from nasion.face.search import likely_poses
 from nasion.face.skin import find_skin
 from nasion.landmarks import Landmarks
 from nasion.models.face_model import builtin_model
@@ -32,7 +33,9 @@ from nasion.units import WHOLE_FACE
 _LEAST_OBSERVED, _MOST_SCATTER, _MOST_MISS = 0.1, 6.5, 5.0
 _LEAST_FACENESS = -0.3
 _PLAINLY_A_FACE = 0.5  # no other pose is tried after one that scores this
-_WORTH_RESTARTING = -1.5  # a fit that has slid 10 mm off a real face scores above this
+# A fit that has slid off a real face scores above the first, is among so many of the best, and has
+# its nose tip within so many millimetres of the scan's.
+_WORTH_REFITTING, _MAX_REFITS, _MAX_SLIDE = -1.5, 3, 20.0
 _OVERRULES_UNIT = 0.0  # a doubtful face doesn't outweigh the unit that the scan's size suggests
 _MAX_PIXEL = 8.0  # millimetres; a face shows in no larger ones
 
@@ -111,7 +114,7 @@ def _face_at(scan: Scan, given: Landmarks) -> Face:
 
 
 def _search(scan: Scan) -> tuple[Scan, Cloud, Fit]:
-    best, best_score = None, _WORTH_RESTARTING
+    doubtful = []
     for rank, settled in enumerate(scan.in_likely_units()):
         cloud = Cloud.of(settled, settled.coordinate_system.unit or 1)
         for pose in likely_poses(cloud.points):
@@ -119,16 +122,28 @@ def _search(scan: Scan) -> tuple[Scan, Cloud, Fit]:
             score = faceness(fit)
             if score > _PLAINLY_A_FACE:
                 return settled, cloud, fit
-            if score > best_score and (rank == 0 or score > _OVERRULES_UNIT):
-                best, best_score = (settled, cloud, fit), score
-    if best is not None:
-        settled, cloud, fit = best
-        for pose in slid_poses(fit.face_from_cloud):
-            if faceness(again := rough_fit(cloud.points, pose)) > _PLAINLY_A_FACE:
-                return settled, cloud, again
-    if best is None or best_score <= _LEAST_FACENESS:
+            if score > (_OVERRULES_UNIT if rank else _WORTH_REFITTING):
+                doubtful.append((score, settled, cloud, fit))
+    doubtful.sort(key=lambda found: -found[0])
+    for _, settled, cloud, fit in doubtful[:_MAX_REFITS]:
+        if (again := _held_by_the_nose(cloud, fit)) and faceness(again) > _PLAINLY_A_FACE:
+            return settled, cloud, again
+    if not doubtful or doubtful[0][0] <= _LEAST_FACENESS:
         raise NoFaceError(f"found no face in {scan.name}{_likely_cause(scan)}")
-    return best
+    return doubtful[0][1:]
+
+
+def _held_by_the_nose(cloud: Cloud, fit: Fit) -> Fit | None:
+    """Fitted again with its nose tip on the scan's.
+
+    A nose that is much flatter than the model's counts as outliers, and the fit slides off it.
+    """
+    tips = find_noses(_native.thin(fit.nearby.points, SPACING))[:, :3]
+    tips = tips[np.linalg.norm(fit.in_face_frame(tips), axis=1) < _MAX_SLIDE]
+    if not len(tips):
+        return None
+    anchor = builtin_model().landmark_vertices["pronasale"], tips[0]
+    return rough_fit(cloud.points, fit.face_from_cloud, [anchor])
 
 
 def _likely_cause(scan: Scan) -> str:

@@ -1,7 +1,7 @@
 """From nose and eye candidates to poses worth fitting the model at."""
 
 from collections.abc import Iterator
-from itertools import chain, islice, product
+from itertools import chain, islice
 
 import numpy as np
 
@@ -21,8 +21,6 @@ _QUICK_ROUNDS = 2
 _SAME_NOSE = 5.0
 _MOST_EYES, _MOST_POSES = 3, 4
 _HEAD = [-125.0] * 3, [125.0] * 3
-_HEAD_CENTER = np.array([0, 20, -90.0])  # in the face frame
-_SLIDE = 0.1  # radians about it, which move the nose tip by 9 mm
 _SPACING = 9.0
 _SAME_POSE = 15.0  # millimetres between two poses' noses, and between points beyond their eyes
 
@@ -41,16 +39,6 @@ def likely_poses(cloud: Floats) -> Iterator[Floats]:
         yield from chain.from_iterable(search)
     # A mask that lies on a table went with the table.
     yield from chain.from_iterable(islice(_search(cloud), _QUICK_ROUNDS))
-
-
-def slid_poses(pose: Floats) -> Iterator[Floats]:
-    """The pose, slid each way around the head. A fit can stick beside a flat nose."""
-    for axis, sign in product((0, 1), (1, -1)):
-        turn, plane = np.eye(4), np.ix_((axis, 2), (axis, 2))
-        cosine, sine = np.cos(_SLIDE), sign * np.sin(_SLIDE)
-        turn[plane] = (cosine, sine), (-sine, cosine)
-        turn[:3, 3] = _HEAD_CENTER - turn[:3, :3] @ _HEAD_CENTER
-        yield turn @ pose
 
 
 def _search(cloud: Floats) -> Iterator[list[Floats]]:
