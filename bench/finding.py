@@ -20,6 +20,7 @@ from bench.labelled import (
     turned,
 )
 from nasion.arrays import Floats
+from nasion.io import read_manifest
 from nasion.simulate import CAPTURE_NAMES, Scanner, Shot, Simulator, random_capture
 from tools.ict import data_folder, ict_head
 
@@ -64,6 +65,12 @@ def real_lines(rng: np.random.Generator) -> Iterator[Line]:
         ]
         yield share(f"real {folder}, frontal", (f for capture, f in found if capture == "front"), 1)
         yield share(f"real {folder}, all", (f for _, f in found), least)
+
+    video = sorted((data_folder() / "depth-video" / "depth").iterdir())
+    dark = [entry.path for entry in read_manifest(data_folder() / "kinect-dark" / "scans.csv")]
+    for name, frames in (("kinect-dark", dark), ("depth-video", video)):
+        whole = (landmarks_of(nasion.read(path), random_rotation(rng)) for path in frames)
+        yield share(f"real {name}, whole frames", (marks is not None for marks in whole), 1)
 
     with (data_folder() / "faces" / "landmarks.csv").open() as file:
         rows = list(csv.DictReader(file))

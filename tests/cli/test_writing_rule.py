@@ -62,7 +62,7 @@ def refused(nasion, monkeypatch):
     def check(command, message):
         before, loaded = everything(), []
         with monkeypatch.context() as patch:
-            patch.setattr(jobs, "load", loaded.append)
+            patch.setattr(jobs, "read_with_notices", lambda path, scale: loaded.append(path))
             finished = nasion(*command.split())
         assert finished.code == 1 and message in finished.err, finished.err
         assert everything() == before and not loaded
@@ -289,3 +289,15 @@ def test_a_name_outside_the_outputs_encoding(tmp_path):
     environment = os.environ | {"PYTHONIOENCODING": "cp1252"}
     done = subprocess.run(command, cwd=tmp_path, env=environment, capture_output=True)
     assert done.returncode == 4 and done.stdout.count(rb"\u9854.ply") == 13
+
+
+def test_a_folder_of_release_010_is_taken_over_but_for_a_changed_mesh(nasion, refused):
+    fixture = Path(__file__).parents[1] / "fixtures" / "release-0.1.0"
+    shutil.copytree(fixture, ".", dirs_exist_ok=True, copy_function=shutil.copy)
+    record = Path("meshes/.nasion-meshes.json")
+    record.write_text(record.read_text().replace("/data", Path.cwd().as_posix()))
+    os.utime("meshes/bob.ply", (0, record.stat().st_mtime + 60))
+    refused("correspond scans/bob.ply -o meshes", "bob.ply: was changed")
+    assert nasion("correspond", "scans/ann.ply", "-o", "meshes").code == 0
+    everyone = ["ann.ply", "bob.ply", "cy.ply"]
+    assert names("meshes/status.csv") == sorted(set(names("meshes/landmarks.csv"))) == everyone
