@@ -26,7 +26,8 @@ function(nasion_settings target)
 endfunction()
 
 # The geometry kernels alone, for C++ programs, built with the caller's compiler flags.
-file(GLOB core_sources CONFIGURE_DEPENDS cpp/core/*.cpp)
+file(GLOB_RECURSE core_sources CONFIGURE_DEPENDS cpp/nasion/math/*.cpp cpp/nasion/spatial/*.cpp
+     cpp/nasion/surface/*.cpp cpp/nasion/registration/*.cpp)
 add_library(nasion_core STATIC EXCLUDE_FROM_ALL ${core_sources})
 add_library(nasion::core ALIAS nasion_core)
 nasion_settings(nasion_core)

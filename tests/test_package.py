@@ -1,6 +1,7 @@
 """What holds for the package as a whole: the order of its imports, their cost, and its size."""
 
 import ast
+import re
 import subprocess
 import sys
 from pathlib import Path
@@ -55,11 +56,13 @@ def test_imports_run_one_way():
     assert not backwards
 
 
-def test_the_kernels_know_neither_python_nor_faces():
-    for path in (ROOT / "cpp" / "core").iterdir():
-        lines = path.read_text(encoding="utf-8").splitlines()
-        for line in (line for line in lines if line.startswith("#include")):
-            assert "pybind" not in line and ('"' not in line or '"core/' in line), path
+def test_the_cores_includes_run_one_way_and_know_no_python():
+    order = ["math", "spatial", "surface", "registration", "io", "face", "recognition"]
+    for path in (ROOT / "cpp" / "nasion").rglob("*.*"):
+        text, own = path.read_text(encoding="utf-8"), path.relative_to(ROOT / "cpp/nasion").parts[0]
+        included = re.findall(r'#include "nasion/(\w+)/', text)
+        assert len(included) == text.count('#include "') and "pybind" not in text, path
+        assert all(order.index(part) <= order.index(own) for part in included), path
 
 
 def test_importing_loads_no_library_but_numpy():

@@ -1,6 +1,6 @@
 #include "bindings/binding.h"
 
-#include "core/errors.h"
+#include "nasion/math/errors.h"
 
 namespace nasion::bindings {
 namespace {

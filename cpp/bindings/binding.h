@@ -11,8 +11,8 @@
 #include <vector>
 
 #include "bindings/signals.h"
-#include "core/interrupt.h"
-#include "core/span.h"
+#include "nasion/math/interrupt.h"
+#include "nasion/math/span.h"
 
 namespace py = pybind11;
 

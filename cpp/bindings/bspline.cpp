@@ -1,4 +1,4 @@
-#include "core/bspline.h"
+#include "nasion/registration/bspline.h"
 
 #include "bindings/binding.h"
 

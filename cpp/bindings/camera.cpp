@@ -1,5 +1,5 @@
 #include "bindings/binding.h"
-#include "io/depth.h"
+#include "nasion/io/depth.h"
 
 namespace nasion::bindings {
 namespace {

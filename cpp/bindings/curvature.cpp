@@ -1,4 +1,4 @@
-#include "core/curvature.h"
+#include "nasion/surface/curvature.h"
 
 #include "bindings/binding.h"
 

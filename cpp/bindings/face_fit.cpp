@@ -1,5 +1,5 @@
 #include "bindings/face_pose.h"
-#include "face/model_fit.h"
+#include "nasion/face/fitting/model_fitter.h"
 
 namespace nasion::bindings {
 namespace {

@@ -1,7 +1,6 @@
-#include "face/face_maps.h"
-
 #include "bindings/binding.h"
-#include "face/view_colors.h"
+#include "nasion/recognition/map_correlation.h"
+#include "nasion/recognition/view_colors.h"
 
 namespace nasion::bindings {
 

@@ -4,7 +4,7 @@
 #include <cstring>
 
 #include "bindings/binding.h"
-#include "face/pose.h"
+#include "nasion/face/pose.h"
 
 namespace nasion::bindings {
 

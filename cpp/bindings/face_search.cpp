@@ -1,9 +1,9 @@
 #include "bindings/face_pose.h"
-#include "face/candidates.h"
-#include "face/cloud.h"
-#include "face/rigid_template.h"
-#include "face/scene.h"
-#include "face/svm.h"
+#include "nasion/face/cloud.h"
+#include "nasion/face/detection/candidates.h"
+#include "nasion/face/detection/rigid_template.h"
+#include "nasion/face/detection/scene.h"
+#include "nasion/face/detection/svm.h"
 
 namespace nasion::bindings {
 namespace {

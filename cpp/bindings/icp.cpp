@@ -1,4 +1,4 @@
-#include "core/icp.h"
+#include "nasion/registration/icp.h"
 
 #include "bindings/binding.h"
 #include "bindings/transform.h"

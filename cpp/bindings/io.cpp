@@ -2,14 +2,14 @@
 #include <tuple>
 
 #include "bindings/binding.h"
-#include "io/columns.h"
-#include "io/limits.h"
-#include "io/lzf.h"
-#include "io/numbers.h"
-#include "io/obj.h"
-#include "io/polygons.h"
-#include "io/records.h"
-#include "io/stl.h"
+#include "nasion/io/columns.h"
+#include "nasion/io/limits.h"
+#include "nasion/io/lzf.h"
+#include "nasion/io/numbers.h"
+#include "nasion/io/obj.h"
+#include "nasion/io/polygons.h"
+#include "nasion/io/records.h"
+#include "nasion/io/stl.h"
 
 namespace nasion::bindings {
 namespace {

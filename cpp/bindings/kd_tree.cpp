@@ -1,4 +1,4 @@
-#include "core/kd_tree.h"
+#include "nasion/spatial/kd_tree.h"
 
 #include "bindings/binding.h"
 

@@ -1,4 +1,4 @@
-#include "core/local_surface.h"
+#include "nasion/surface/local_surface.h"
 
 #include "bindings/binding.h"
 

@@ -1,4 +1,4 @@
-#include "core/mesh_tree.h"
+#include "nasion/spatial/mesh_tree.h"
 
 #include "bindings/binding.h"
 

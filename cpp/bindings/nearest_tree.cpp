@@ -1,7 +1,7 @@
-#include "core/nearest_tree.h"
+#include "nasion/spatial/nearest_tree.h"
 
 #include "bindings/binding.h"
-#include "core/holes.h"
+#include "nasion/math/holes.h"
 
 namespace nasion::bindings {
 

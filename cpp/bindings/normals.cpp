@@ -1,6 +1,6 @@
 #include "bindings/binding.h"
-#include "core/cloud_normals.h"
-#include "core/vertex_normals.h"
+#include "nasion/surface/cloud_normals.h"
+#include "nasion/surface/vertex_normals.h"
 
 namespace nasion::bindings {
 

@@ -1,6 +1,5 @@
-#include "core/range_icp.h"
-
 #include "bindings/binding.h"
+#include "nasion/registration/projective_icp.h"
 
 namespace nasion::bindings {
 namespace {

@@ -1,4 +1,4 @@
-#include "core/raster.h"
+#include "nasion/surface/raster.h"
 
 #include "bindings/binding.h"
 

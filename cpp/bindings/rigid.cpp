@@ -1,7 +1,6 @@
-#include "core/rigid.h"
-
 #include "bindings/binding.h"
 #include "bindings/transform.h"
+#include "nasion/registration/kabsch.h"
 
 namespace nasion::bindings {
 

@@ -1,4 +1,4 @@
-#include "core/spin_image.h"
+#include "nasion/surface/spin_image.h"
 
 #include "bindings/binding.h"
 

@@ -1,5 +1,5 @@
 #include "bindings/binding.h"
-#include "core/parallel.h"
+#include "nasion/math/parallel.h"
 
 namespace nasion::bindings {
 

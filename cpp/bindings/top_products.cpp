@@ -1,6 +1,5 @@
-#include "core/top_products.h"
-
 #include "bindings/binding.h"
+#include "nasion/recognition/top_k.h"
 
 namespace nasion::bindings {
 

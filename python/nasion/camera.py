@@ -17,7 +17,7 @@ LensModel: TypeAlias = Literal[
 
 @dataclass(frozen=True)
 class Distortion:
-    """A lens's model and its coefficients, in the order that `cpp/core/lens.h` gives."""
+    """A lens's model and its coefficients, in the order that `cpp/nasion/surface/lens.h` gives."""
 
     model: LensModel
     coefficients: tuple[float, ...]

@@ -3,13 +3,13 @@
 #include <cstdio>
 #include <vector>
 
-#include "core/bspline.h"
-#include "core/curvature.h"
-#include "core/icp.h"
-#include "core/kd_tree.h"
-#include "core/mesh_tree.h"
-#include "core/rigid.h"
-#include "core/spin_image.h"
+#include "nasion/registration/bspline.h"
+#include "nasion/registration/icp.h"
+#include "nasion/registration/kabsch.h"
+#include "nasion/spatial/kd_tree.h"
+#include "nasion/spatial/mesh_tree.h"
+#include "nasion/surface/curvature.h"
+#include "nasion/surface/spin_image.h"
 
 using namespace nasion;
 
@@ -41,7 +41,7 @@ int main() {
   make_dome(dome, triangles);
   std::vector<Vec3d> moved(dome.size());
   std::transform(dome.begin(), dome.end(), moved.begin(),
-                 Transform{rotation_matrix({0.05, -0.03, 0.04}), {2, 1, -1}});
+                 Rigid3d{rotation_matrix({0.05, -0.03, 0.04}), {2, 1, -1}});
 
   const NearestTree<double> tree(dome);
   IcpSettings settings;

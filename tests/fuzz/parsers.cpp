@@ -7,13 +7,13 @@
 #include <string>
 #include <vector>
 
-#include "io/depth.h"
-#include "io/lzf.h"
-#include "io/numbers.h"
-#include "io/obj.h"
-#include "io/polygons.h"
-#include "io/records.h"
-#include "io/stl.h"
+#include "nasion/io/depth.h"
+#include "nasion/io/lzf.h"
+#include "nasion/io/numbers.h"
+#include "nasion/io/obj.h"
+#include "nasion/io/polygons.h"
+#include "nasion/io/records.h"
+#include "nasion/io/stl.h"
 
 namespace {
 

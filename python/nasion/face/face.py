@@ -2,6 +2,7 @@
 
 import math
 from dataclasses import dataclass, replace
+from typing import TYPE_CHECKING
 
 import numpy as np
 
@@ -9,6 +10,9 @@ from nasion.arrays import Bools, Floats, Ints, transformed
 from nasion.landmarks import Landmarks
 from nasion.notebook import Drawable
 from nasion.scan import Scan
+
+if TYPE_CHECKING:  # `import nasion` loads this module, and no model
+    from nasion.models.face_model import FaceModel
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -19,6 +23,7 @@ class Face(Drawable):
     """
 
     scan: Scan
+    model: "FaceModel"
     face_from_scan: Floats
     """(4, 4): rotation, translation and the change of units."""
     landmarks: Landmarks

@@ -168,6 +168,7 @@ def _face(scan: Scan, cloud: Cloud, fit: Fit) -> Face:
     face_from_scan = fit.face_from_cloud @ cloud.from_scan
     return Face(
         scan=scan,
+        model=model,
         face_from_scan=face_from_scan,
         landmarks=place_landmarks(scan, cloud.indices, face_from_scan, vertices, skin),
         vertices=vertices,

@@ -1,14 +1,17 @@
-"""The built-in face model: a symmetric template with identity and expression."""
+"""A morphable model of the face: a symmetric template with identity and expression."""
 
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, cached_property
+from pathlib import Path
+from typing import Any
 
 import numpy as np
 from numpy.typing import ArrayLike
 
-from nasion.arrays import Floats, Ints
-from nasion.landmarks import LANDMARK_NAMES
-from nasion.models.parameters import load_parameters
+from nasion.arrays import Floats, Ints, area_normals, sums_by_index
+from nasion.io.files import PathLike
+from nasion.landmarks import Landmarks
+from nasion.models.parameters import BUILTIN_FOLDER, load_parameters
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -18,11 +21,16 @@ class FaceModel:
     Vertices are in coarse-to-fine order: any first n of them cover the face evenly.
     """
 
+    folder: Path
+    """Where its parameters lie, with those of the classifiers and the matcher trained on it."""
     mean: Floats
     triangles: Ints
     mirror: Ints
     """Each vertex's twin on the other side."""
-    landmark_vertices: dict[str, int]
+    landmark_names: tuple[str, ...]
+    landmark_triangles: Ints
+    landmark_weights: Floats
+    """(landmarks, 3): each one's barycentric coordinates in its triangle."""
     modes: Ints
     """(vertices, 3, modes) bytes, identity before expression; multiply by `mode_scales`."""
     mode_scales: Floats
@@ -31,6 +39,11 @@ class FaceModel:
     expression_covariances: Floats
     expression_shares: Floats
     named_expressions: dict[str, Floats]
+
+    @property
+    def landmark_vertices(self) -> dict[str, int]:
+        corners = self.triangles[self.landmark_triangles, self.landmark_weights.argmax(axis=1)]
+        return dict(zip(self.landmark_names, corners.tolist(), strict=True))
 
     @property
     def identity_count(self) -> int:
@@ -54,6 +67,24 @@ class FaceModel:
         shape: Floats = self.mean + np.einsum("vdk,k->vd", self.modes, weights * self.mode_scales)
         return shape
 
+    def landmarks_on(self, vertices: Floats) -> Landmarks:
+        """The landmarks of a face with these vertices, such as `mean`."""
+        corners = vertices[self.triangles[self.landmark_triangles]].astype(np.float64)
+        points = np.einsum("lc,lcd->ld", self.landmark_weights, corners)
+        return Landmarks(zip(self.landmark_names, points, strict=True))
+
+    @cached_property
+    def vertex_areas(self) -> Floats:
+        """Each vertex's share of the mean face, in square millimetres."""
+        thirds = np.linalg.norm(area_normals(self.mean, self.triangles), axis=1).repeat(3) / 6
+        return sums_by_index(self.triangles.ravel(), [thirds], len(self.mean))[:, 0]
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        """By its folder, so that a face is small enough to send to a worker."""
+        if self.folder == BUILTIN_FOLDER:
+            return builtin_model, ()
+        return load_face_model, (self.folder,)
+
     def _unpacked(self, which: slice) -> Floats:
         return np.moveaxis(self.modes[..., which] * self.mode_scales[which], 2, 0)
 
@@ -64,15 +95,27 @@ class FaceModel:
         )
 
 
-@cache
 def builtin_model() -> FaceModel:
     """The model that ships with Nasion."""
-    stored = load_parameters("face_model")
+    return _load(BUILTIN_FOLDER)
+
+
+def load_face_model(folder: PathLike) -> FaceModel:
+    """The model in a folder that the training command wrote. Each folder is read once."""
+    return _load(Path(folder).absolute())
+
+
+@cache
+def _load(folder: Path) -> FaceModel:
+    stored, landmarks = (load_parameters(name, folder) for name in ("face_model", "landmarks"))
     return FaceModel(
+        folder=folder,
         mean=stored["mean"],
         triangles=stored["triangles"],
         mirror=stored["mirror"],
-        landmark_vertices=dict(zip(LANDMARK_NAMES, stored["landmarks"].tolist(), strict=True)),
+        landmark_names=tuple(landmarks["names"].tolist()),
+        landmark_triangles=landmarks["triangles"],
+        landmark_weights=landmarks["weights"],
         modes=stored["modes"],
         mode_scales=stored["mode_scales"],
         expression_means=stored["expression_means"],

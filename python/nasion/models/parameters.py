@@ -1,4 +1,4 @@
-"""The trained parameters that ship in `nasion/data`."""
+"""A folder of trained parameters, by default the one that ships in `nasion/data`."""
 
 from functools import cache
 from pathlib import Path
@@ -7,15 +7,19 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from nasion.io.files import reading
 
-def parameters_path(name: str) -> Path:
-    return Path(__file__).parents[1] / "data" / f"{name}.npz"
+BUILTIN_FOLDER = Path(__file__).parents[1] / "data"
+
+
+def parameters_path(name: str, folder: Path = BUILTIN_FOLDER) -> Path:
+    return folder / f"{name}.npz"
 
 
 @cache
-def load_parameters(name: str) -> dict[str, NDArray[Any]]:
+def load_parameters(name: str, folder: Path = BUILTIN_FOLDER) -> dict[str, NDArray[Any]]:
     """One file's arrays, read-only because every caller shares them."""
-    with np.load(parameters_path(name)) as file:
+    with reading(path := parameters_path(name, folder)), np.load(path) as file:
         arrays = dict(file)
     for array in arrays.values():
         array.flags.writeable = False

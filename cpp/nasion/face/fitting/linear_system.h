@@ -1,0 +1,52 @@
+// Small dense least-squares problems, held as one symmetric matrix: the unknowns' rows and columns,
+// then the right-hand side's.
+#pragma once
+
+#include <vector>
+
+#include "nasion/math/span.h"
+
+namespace nasion::face {
+
+class LinearSystem {
+ public:
+  explicit LinearSystem(size_t unknowns) : side_(unknowns + 1), cells_(side_ * side_) {}
+
+  size_t unknowns() const { return side_ - 1; }
+  // Only the upper triangle is used: row <= column.
+  double& at(size_t row, size_t column) { return cells_[row * side_ + column]; }
+  double at(size_t row, size_t column) const { return cells_[row * side_ + column]; }
+
+  // Solves for the first `count` unknowns in terms of the rest, and leaves the rest's own system
+  // below them. Returns the logarithm of the determinant of what it eliminated.
+  double eliminate(size_t count);
+  // The system left below the first `count` unknowns.
+  LinearSystem remainder(size_t count) const;
+  // Fills in the first `count` values of `solution`, which were eliminated, from the later ones.
+  void back_substitute(size_t count, Span<double> solution) const;
+
+ private:
+  size_t side_;
+  std::vector<double> cells_;
+};
+
+// Sums the products of rows with themselves. Widths are multiples of kRowAlignment.
+class GramMatrix {
+ public:
+  static constexpr size_t kRowAlignment = 16;
+
+  explicit GramMatrix(size_t width) : width_(width), rows_(kHeld * width), sums_(width * width) {}
+
+  // Room for the next row, to be filled before the next call.
+  float* next_row();
+  // Adds the rows still held; call it before `at`.
+  void flush();
+  float at(size_t a, size_t b) const { return sums_[a < b ? a * width_ + b : b * width_ + a]; }
+
+ private:
+  static constexpr size_t kHeld = 40;  // rows that fit in the first-level cache together
+  size_t width_, held_ = 0;
+  std::vector<float> rows_, sums_;
+};
+
+}  // namespace nasion::face

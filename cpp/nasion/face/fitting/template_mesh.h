@@ -1,0 +1,38 @@
+// The template's mesh at one level of detail: what lies over each vertex, and smoothing along it.
+#pragma once
+
+#include <vector>
+
+#include "nasion/math/span.h"
+#include "nasion/math/vec.h"
+
+namespace nasion::face {
+
+// For each of a scan's points, the vertex that it lies over (-1 if none) and its height above it.
+struct Overlay {
+  std::vector<Vec3f> normals;  // of the vertices
+  std::vector<std::int32_t> vertex;
+  std::vector<float> height;
+};
+
+class Surface {
+ public:
+  Surface(Span<const Vec3f> vertices, Span<const Triangle> triangles);
+
+  size_t size() const { return areas_.size(); }
+  const std::vector<float>& areas() const { return areas_; }
+
+  // Lays the points over these positions of the vertices, as far as `reach` from them.
+  Overlay overlay(Span<const Vec3f> vertices, Span<const Vec3f> points, float reach) const;
+
+  // Replaces each vertex's row of `values` by the mean over it and its neighbours, `rounds` times.
+  void smooth(Span<float> values, int rounds) const;
+
+ private:
+  static constexpr size_t kRing = 8;
+  std::vector<Triangle> triangles_;
+  std::vector<float> areas_;
+  std::vector<std::array<std::int32_t, kRing>> rings_;  // filled up with the vertex itself
+};
+
+}  // namespace nasion::face

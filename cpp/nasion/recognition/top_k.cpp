@@ -1,0 +1,89 @@
+#include "nasion/recognition/top_k.h"
+
+#include <algorithm>
+#include <limits>
+#include <stdexcept>
+
+#include "nasion/math/parallel.h"
+
+namespace nasion {
+namespace {
+
+constexpr size_t kLongestQuery = 1 << 16;  // no sum of this many products overflows 32 bits
+constexpr size_t kBytesABlock = 1 << 24;
+constexpr size_t kStretch = 128;
+
+struct Hit {
+  std::int32_t product;
+  std::int64_t row;
+
+  bool operator<(const Hit& other) const {
+    return product != other.product ? product > other.product : row < other.row;
+  }
+};
+
+// Compilers turn this loop into the processor's paired 16-bit multiply-add.
+inline std::int32_t sum_of_products(const std::int8_t* row, const std::int16_t* query, size_t n) {
+  std::int32_t sum = 0;
+  for (size_t i = 0; i < n; ++i) sum += static_cast<std::int16_t>(row[i]) * query[i];
+  return sum;
+}
+
+// A stretch of fixed length unrolls into straight code.
+inline std::int32_t product(const std::int8_t* row, const std::int16_t* query, size_t width) {
+  std::int32_t sum = 0;
+  size_t i = 0;
+  for (; i + kStretch <= width; i += kStretch) sum += sum_of_products(row + i, query + i, kStretch);
+  return i < width ? sum + sum_of_products(row + i, query + i, width - i) : sum;
+}
+
+// Leaves the best `count`, with the worst of them last.
+void keep_best(std::vector<Hit>& hits, size_t count) {
+  if (hits.size() <= count) return;
+  std::nth_element(hits.begin(), hits.begin() + (count - 1), hits.end());
+  hits.resize(count);
+}
+
+// The bar rises quickly, and from then on a row costs its product and one comparison.
+std::vector<Hit> best_in_block(const std::int8_t* rows, const std::int16_t* query, size_t width,
+                               size_t begin, size_t end, size_t count) {
+  std::vector<Hit> hits;
+  std::int32_t bar = std::numeric_limits<std::int32_t>::min();
+  for (size_t row = begin; row < end; ++row) {
+    const std::int32_t value = product(rows + row * width, query, width);
+    if (value <= bar) continue;
+    hits.push_back({value, static_cast<std::int64_t>(row)});
+    if (hits.size() == 2 * count) keep_best(hits, count), bar = hits.back().product;
+  }
+  keep_best(hits, count);
+  return hits;
+}
+
+}  // namespace
+
+std::vector<std::int64_t> top_products(Span<const std::int8_t> rows, Span<const std::int8_t> query,
+                                       size_t count) {
+  const size_t width = query.size();
+  if (width == 0 || width > kLongestQuery || rows.size() % width != 0) {
+    throw std::invalid_argument("the query must be as long as a row, with 1 to 65,536 values");
+  }
+  const size_t row_count = rows.size() / width, block = kBytesABlock / width;
+  count = std::min(count, row_count);
+  if (count == 0) return {};
+
+  const std::vector<std::int16_t> widened(query.begin(), query.end());
+  std::vector<std::vector<Hit>> blocks((row_count + block - 1) / block);
+  parallel_for(row_count, block, [&](size_t begin, size_t end) {
+    blocks[begin / block] = best_in_block(rows.data(), widened.data(), width, begin, end, count);
+  });
+
+  std::vector<Hit> hits;
+  for (const auto& best : blocks) hits.insert(hits.end(), best.begin(), best.end());
+  keep_best(hits, count);
+  std::sort(hits.begin(), hits.end());
+  std::vector<std::int64_t> numbers;
+  for (const Hit& hit : hits) numbers.push_back(hit.row);
+  return numbers;
+}
+
+}  // namespace nasion

@@ -1,0 +1,26 @@
+#pragma once
+
+#include <vector>
+
+#include "nasion/registration/icp.h"
+#include "nasion/registration/icp_step.h"
+
+namespace nasion {
+
+// The target's unit normals, each found when its point is first paired.
+class TargetNormals {
+ public:
+  // With `by_patch`, points in a flat patch of a dense target share its normal, which saves most of
+  // the fitting.
+  TargetNormals(const IcpTarget& target, bool by_patch);
+
+  // One for each of the tree's entries; those of the matched points are set.
+  Span<const Vec3d> covering(Span<const Match> matches);
+
+ private:
+  const IcpTarget& target_;
+  std::vector<Vec3d> normals_;
+  std::vector<char> known_;
+};
+
+}  // namespace nasion

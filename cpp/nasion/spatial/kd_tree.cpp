@@ -1,0 +1,132 @@
+#include "nasion/spatial/kd_tree.h"
+
+#include <algorithm>
+#include <nanoflann.hpp>
+#include <string>
+
+#include "nasion/math/box.h"
+#include "nasion/math/holes.h"
+#include "nasion/math/interrupt.h"
+#include "nasion/math/parallel.h"
+#include "nasion/spatial/detail/morton.h"
+
+namespace nasion {
+namespace {
+
+constexpr size_t kQueriesPerBlock = 1024;
+// A query may have to visit every point, but seldom does, so it reports a share of them.
+constexpr size_t kPointsPerStep = 8;
+constexpr size_t kMaxShortList = 64;  // neighbours; inserting among more is worth a checkpoint
+
+// What nanoflann asks of a set of points. It reads past its arrays when it splits a box of no size,
+// as equal points give, so each point has a fourth coordinate, minute and its own.
+struct Cloud {
+  std::vector<MortonKey> keys;
+  std::vector<std::array<double, 4>> points;
+
+  explicit Cloud(Span<const Vec3d> all) : keys(morton_order(all)) {
+    points.reserve(keys.size());
+    for (const auto [code, i] : keys) points.push_back({all[i].x, all[i].y, all[i].z, i * 1e-200});
+  }
+  size_t kdtree_get_point_count() const { return points.size(); }
+  // The only call that nanoflann makes while it builds the tree. It asks for the fourth coordinate
+  // as it finishes each leaf, so the loops that split the points run without a checkpoint.
+  double kdtree_get_pt(size_t i, size_t axis) const {
+    if (axis == 3) checkpoint_at(i);
+    return points[i][axis];
+  }
+  template <class Bounds>
+  bool kdtree_get_bbox(Bounds&) const {
+    return false;
+  }
+};
+
+// Distances leave out the fourth coordinate.
+struct Distance : nanoflann::L2_Simple_Adaptor<double, Cloud> {
+  using L2_Simple_Adaptor::L2_Simple_Adaptor;
+  double evalMetric(const double* query, std::uint32_t index, size_t) const {
+    double squared = 0;
+    for (int axis = 0; axis < 3; ++axis) {
+      const double difference = query[axis] - data_source.points[index][axis];
+      squared += difference * difference;
+    }
+    return squared;
+  }
+};
+
+// Stops at k points on the query itself, where nanoflann would visit every further copy of it.
+struct KNearest : nanoflann::KNNResultSet<double, std::int64_t> {
+  using KNNResultSet::KNNResultSet;
+  bool addPoint(double squared, std::int64_t index) {
+    if (size() > kMaxShortList) checkpoint(size());
+    KNNResultSet::addPoint(squared, index);
+    return worstDist() > 0;
+  }
+};
+
+}  // namespace
+
+struct KdTree::Index {
+  Cloud cloud;
+  nanoflann::KDTreeSingleIndexAdaptor<Distance, Cloud, 4> tree;
+
+  explicit Index(Span<const Vec3d> points) : cloud(points), tree(4, cloud, {16}) {}
+};
+
+KdTree::KdTree(Span<const Vec3d> points) : index_(std::make_unique<Index>(points)) {}
+KdTree::~KdTree() = default;
+
+Neighborhoods KdTree::k_nearest(Span<const Vec3d> queries, std::int64_t k) const {
+  check_queries(queries);
+  const Cloud& cloud = index_->cloud;
+  if (k < 1 || static_cast<size_t>(k) > cloud.keys.size()) {
+    throw std::invalid_argument("k must be from 1 to the number of finite points, " +
+                                std::to_string(cloud.keys.size()));
+  }
+  Neighborhoods found{filled_vector<double>(queries.size() * k),
+                      filled_vector<std::int64_t>(queries.size() * k),
+                      std::vector<std::int64_t>(queries.size())};
+  parallel_for(queries.size(), kQueriesPerBlock, [&](size_t begin, size_t end) {
+    for (size_t i = begin; i < end; ++i) {
+      const double query[] = {queries[i].x, queries[i].y, queries[i].z, 0};
+      checkpoint(cloud.keys.size() / kPointsPerStep);
+      KNearest nearest(k);
+      nearest.init(&found.indices[i * k], &found.distances[i * k]);
+      index_->tree.findNeighbors(nearest, query);
+      for (size_t j = i * k; j < (i + 1) * k; ++j) {
+        found.distances[j] = std::sqrt(found.distances[j]);
+        found.indices[j] = cloud.keys[found.indices[j]].index;
+      }
+      found.ends[i] = (i + 1) * k;
+    }
+  });
+  return found;
+}
+
+Neighborhoods KdTree::within(Span<const Vec3d> queries, double radius) const {
+  check_queries(queries);
+  if (!(radius >= 0)) throw std::invalid_argument("radius must be 0 or more");
+  // A little more than the radius; the distance as reported then decides.
+  const double reach = radius * radius * (1 + 1e-12) + 1e-300;
+  std::vector<std::vector<nanoflann::ResultItem<std::uint32_t, double>>> hits(queries.size());
+  parallel_for(queries.size(), kQueriesPerBlock, [&](size_t begin, size_t end) {
+    for (size_t i = begin; i < end; ++i) {
+      const double query[] = {queries[i].x, queries[i].y, queries[i].z, 0};
+      index_->tree.radiusSearch(query, reach, hits[i]);
+      checkpoint(index_->cloud.keys.size() / kPointsPerStep + hits[i].size());
+    }
+  });
+  Neighborhoods found;
+  for (auto& around_query : hits) {
+    checkpoint(around_query.size());
+    for (const auto& [index, squared] : std::exchange(around_query, {})) {
+      if (std::sqrt(squared) > radius) break;
+      found.distances.push_back(std::sqrt(squared));
+      found.indices.push_back(index_->cloud.keys[index].index);
+    }
+    found.ends.push_back(found.indices.size());
+  }
+  return found;
+}
+
+}  // namespace nasion

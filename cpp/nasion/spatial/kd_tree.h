@@ -1,0 +1,35 @@
+// The general searches, on nanoflann. For the one nearest point, NearestTree is faster.
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <vector>
+
+#include "nasion/math/span.h"
+#include "nasion/math/vec.h"
+
+namespace nasion {
+
+// Each query's neighbours, nearest first, one query after another.
+struct Neighborhoods {
+  std::vector<double> distances;
+  std::vector<std::int64_t> indices;
+  std::vector<std::int64_t> ends;  // of each query's run
+};
+
+class KdTree {
+ public:
+  // Copies the points, but for the holes. Indices count the holes too.
+  explicit KdTree(Span<const Vec3d> points);
+  ~KdTree();
+
+  // Both refuse a query that is a hole. The radius is inclusive.
+  Neighborhoods k_nearest(Span<const Vec3d> queries, std::int64_t k) const;
+  Neighborhoods within(Span<const Vec3d> queries, double radius) const;
+
+ private:
+  struct Index;
+  std::unique_ptr<Index> index_;
+};
+
+}  // namespace nasion

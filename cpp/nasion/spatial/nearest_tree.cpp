@@ -1,0 +1,43 @@
+#include "nasion/spatial/nearest_tree.h"
+
+#include "nasion/spatial/detail/nearest_packet.h"
+
+namespace nasion {
+
+template <class T>
+NearestTree<T>::NearestTree(Span<const Vec3<T>> points) : point_count_(points.size()) {
+  const std::vector<MortonKey> order = tree_.group(points, kLeafSize);
+  entries_.resize(order.size());
+  tree_.fit_boxes([&](Box<T>& box, std::uint32_t i) {
+    entries_[i] = {points[order[i].index], static_cast<std::int32_t>(order[i].index)};
+    box.add(entries_[i].point);
+  });
+}
+
+template <class T>
+std::vector<Neighbor<T>> NearestTree<T>::nearest(Span<const Vec3<T>> queries,
+                                                 T max_distance) const {
+  std::vector<Neighbor<T>> found(queries.size());
+  nearest(queries, morton_order(queries), max_distance, found);
+  return found;
+}
+
+template <class T>
+void NearestTree<T>::nearest(Span<const Vec3<T>> queries, Span<const MortonKey> order,
+                             T max_distance, Span<Neighbor<T>> found) const {
+  for_each_packet<T>(order, [&, reach = T(0)](const auto& index_of) mutable {
+    PacketSearch<T> search{gather<T>([&](size_t lane) { return queries[index_of(lane)]; }),
+                           max_distance * max_distance};
+    search.run(tree_, reach, point_visitor(*this));
+    const auto neighbors = neighbors_of(search);
+    for (size_t lane = 0; lane < neighbors.size(); ++lane) {
+      const auto [place, squared] = neighbors[lane];
+      found[index_of(lane)] = {place < 0 ? -1 : entries_[place].index, squared};
+    }
+  });
+}
+
+template class NearestTree<float>;
+template class NearestTree<double>;
+
+}  // namespace nasion

@@ -1,0 +1,18 @@
+// Chooses the signs of a cloud's normals.
+#pragma once
+
+#include <cstdint>
+
+#include "nasion/math/span.h"
+#include "nasion/math/vec.h"
+
+namespace nasion {
+
+void orient_toward(Span<const Vec3d> points, const Vec3d& viewpoint, Span<Vec3d> normals);
+
+// Hoppe's propagation: a sign passes from neighbour to neighbour, across the flattest places first.
+// Each connected piece then faces away from its own centre. `graph` has a row of neighbours a
+// point, with -1 for none.
+void orient_outward(Span<const Vec3d> points, Span<const std::int32_t> graph, Span<Vec3d> normals);
+
+}  // namespace nasion

@@ -1,0 +1,115 @@
+#include "nasion/surface/spin_image.h"
+
+#include <algorithm>
+#include <stdexcept>
+
+#include "nasion/math/holes.h"
+#include "nasion/math/interrupt.h"
+#include "nasion/math/parallel.h"
+#include "nasion/spatial/detail/morton.h"
+#include "nasion/surface/detail/bilinear_histogram.h"
+
+namespace nasion {
+namespace {
+
+using Real = Lanes<float>;
+constexpr int kMostBins = 256;
+
+void check_shape(double radius, int bins) {
+  if (!(radius > 1e-30 && radius < 1e30)) {
+    throw std::invalid_argument("radius must be a positive, finite number");
+  }
+  if (bins < 2 || bins > kMostBins) throw std::invalid_argument("bins must be from 2 to 256");
+}
+
+}  // namespace
+
+SpinImager::SpinImager(Span<const Vec3f> points, bool sorted) { store(points, sorted); }
+SpinImager::SpinImager(Span<const Vec3d> points, bool sorted) { store(points, sorted); }
+
+template <class T>
+void SpinImager::store(Span<const Vec3<T>> points, bool sorted) {
+  const std::vector<MortonKey> order = sorted ? morton_order(points) : unsorted_keys(points);
+  blocks_.resize((order.size() + kBlockSize - 1) / kBlockSize);
+  spheres_.resize(blocks_.size());
+  for (size_t b = 0; b < blocks_.size(); ++b) {
+    checkpoint_at(b);
+    Block& block = blocks_[b];
+    Box<double> box;
+    const size_t count = std::min(kBlockSize, order.size() - b * kBlockSize);
+    for (size_t i = 0; i < count; ++i) {
+      const Vec3d point = points[order[b * kBlockSize + i].index].template as<double>();
+      box.add(point);
+      for (int axis = 0; axis < 3; ++axis) {
+        block.coarse[axis][i] = static_cast<float>(point[axis]);
+        block.fine[axis][i] = static_cast<float>(point[axis] - block.coarse[axis][i]);
+      }
+    }
+    std::fill(block.coarse[0] + count, block.coarse[0] + kBlockSize, kInfinity<float>);
+    spheres_[b] = {box.center(), norm(box.high - box.low) / 2};
+  }
+}
+
+void SpinImager::image(const Vec3d& origin, const Vec3d& normal, double radius, int bins,
+                       Span<float> out) const {
+  check_shape(radius, bins);
+  if (out.size() != size_t(bins * bins)) throw std::invalid_argument("an image has bins^2 values");
+  std::fill(out.begin(), out.end(), 0.0f);
+  if (is_hole(origin) || is_hole(normal) || squared_norm(normal) == 0) return;
+
+  // Axes scaled so that a point's coordinates on them are in bins.
+  const Vec3d up = normalized(normal);
+  const Vec3d side = normalized(cross(up, std::abs(up.x) < 0.5 ? Vec3d{1, 0, 0} : Vec3d{0, 1, 0}));
+  const float last = static_cast<float>(bins - 1);
+  const Packet<float> row_axis = broadcast((up * (last / (2 * radius))).as<float>());
+  const Packet<float> u_axis = broadcast((side * (last / radius)).as<float>());
+  const Packet<float> v_axis = broadcast((cross(up, side) * (last / radius)).as<float>());
+  const Packet<float> coarse_origin = broadcast(origin.as<float>());
+  const Packet<float> fine_origin =
+      broadcast((origin - origin.as<float>().as<double>()).as<float>());
+
+  // Unless the cylinder is far from zero, the coarse parts alone place a point well enough.
+  const bool is_far = norm(origin) > 50 * radius;
+
+  // The blocks that reach the cylinder, listed without a branch that couldn't be predicted.
+  std::vector<std::uint32_t> nearby(blocks_.size());
+  size_t count = 0;
+  for (std::uint32_t b = 0; b < blocks_.size(); ++b) {
+    const Vec3d offset = spheres_[b].center - origin;
+    const double height = dot(offset, up), reach = radius + spheres_[b].radius;
+    nearby[count] = b;
+    count += std::max(height * height, squared_norm(offset) - height * height) <= reach * reach;
+  }
+
+  BilinearHistogram histogram(bins);
+  for (const std::uint32_t b : Span<std::uint32_t>(nearby.data(), count)) {
+    for (size_t i = 0; i < kBlockSize; i += Real::size) {
+      const auto load = [i](const float (&axes)[3][kBlockSize]) {
+        return Packet<float>{Real::load_aligned(axes[0] + i), Real::load_aligned(axes[1] + i),
+                             Real::load_aligned(axes[2] + i)};
+      };
+      Packet<float> offset = load(blocks_[b].coarse) - coarse_origin;
+      if (is_far) offset += load(blocks_[b].fine) - fine_origin;
+      const Real u = dot(offset, u_axis), v = dot(offset, v_axis);
+      const Real column = sqrt(u * u + v * v), row = dot(offset, row_axis) + last / 2;
+      histogram.add(row, column, (column < last) & (row > 0) & (row < last));
+    }
+  }
+  histogram.write(out);
+}
+
+std::vector<float> SpinImager::images(Span<const Vec3d> origins, Span<const Vec3d> normals,
+                                      double radius, int bins) const {
+  check_shape(radius, bins);
+  if (origins.size() != normals.size()) throw std::invalid_argument("each origin needs one normal");
+  const size_t size = bins * bins;
+  auto all = filled_vector<float>(origins.size() * size);
+  parallel_for(origins.size(), 1 + 20000 / (blocks_.size() + 64), [&](size_t begin, size_t end) {
+    for (size_t i = begin; i < end; ++i) {
+      image(origins[i], normals[i], radius, bins, {&all[i * size], size});
+    }
+  });
+  return all;
+}
+
+}  // namespace nasion
