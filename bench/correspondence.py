@@ -28,8 +28,12 @@ def meshmonk_landmarks(shot: Shot) -> Floats:
     import meshmonk
 
     model, scan = builtin_model(), shot.scan
-    at = [model.landmark_vertices[name] for name in shot.landmarks]
-    start = transformed(model.mean, fit_rigid(model.mean[at], shot.landmarks.points))
+
+    def landmarks(vertices: Floats) -> Floats:
+        on_mesh = model.landmarks_on(vertices)
+        return np.array([on_mesh[name] for name in shot.landmarks])
+
+    start = transformed(model.mean, fit_rigid(landmarks(model.mean), shot.landmarks.points))
 
     def features(points: Floats, triangles: np.ndarray) -> Floats:
         return np.hstack([points, normals(points, triangles)]).astype(np.float32)
@@ -42,7 +46,7 @@ def meshmonk_landmarks(shot: Shot) -> Floats:
         target_faces=scan.triangles,
         rigid_params={"use_scaling": True},
     )
-    return result.aligned_vertices[at]
+    return landmarks(result.aligned_vertices)
 
 
 def correspondence_row(scans: int = 3) -> Row:

@@ -6,6 +6,7 @@ from pathlib import Path
 import numpy as np
 
 from nasion.arrays import Floats
+from nasion.models.barycentric import vertices_as_barycentric
 from nasion.simulate import HeadModel, Label
 
 LANDMARK_VERTICES = {
@@ -73,13 +74,19 @@ def ict_head(path: Path | None = None) -> HeadModel:
     labels = np.full(len(mean), Label.SKIN, np.uint8)
     labels[_FACE] = labels[_EYEBALLS] = Label.FACE
     labels[_MOUTH] = Label.MOUTH
+    triangles = triangles[~np.isin(triangles[:, 0], _UNSEEN)]
+    landmark_triangles, landmark_weights = vertices_as_barycentric(
+        LANDMARK_VERTICES.values(), triangles
+    )
     return HeadModel(
         mean=mean - mean[LANDMARK_VERTICES["pronasale"]],
-        triangles=triangles[~np.isin(triangles[:, 0], _UNSEEN)],
+        triangles=triangles,
         identity=identity,
         expression=expression,
         named_expressions={name: _weights(mix, names) for name, mix in _EXPRESSIONS.items()},
-        landmark_vertices=LANDMARK_VERTICES,
+        landmark_names=tuple(LANDMARK_VERTICES),
+        landmark_triangles=landmark_triangles,
+        landmark_weights=landmark_weights,
         labels=labels,
         eyes=_EYEBALLS,
         teeth=_FRONT_TEETH,

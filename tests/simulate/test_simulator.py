@@ -57,7 +57,7 @@ def test_the_truth_matches_the_scan(simulator, scanner, error):
         assert 0.05 < np.median(distances) < error
         assert np.quantile(distances, 0.99) < 5 * error
         assert tuple(shot.landmarks) == LANDMARK_NAMES
-        nasion = person.head.points[simulator.head.landmark_vertices["nasion"]]
+        nasion = simulator.head.landmarks_on(person.head.points)["nasion"]
         placed = transformed(nasion, shot.scan_from_head)
         assert np.linalg.norm(placed - shot.landmarks["nasion"]) < 3
         assert np.linalg.det(shot.scan_from_head) == pytest.approx(1)

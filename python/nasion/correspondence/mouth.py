@@ -4,7 +4,7 @@ import numpy as np
 
 from nasion.arrays import transformed
 from nasion.face.face import Face
-from nasion.models.face_model import builtin_model
+from nasion.models.barycentric import BarycentricMap
 
 _OPEN = 10.0  # millimetres by which the expression parts the two lip landmarks
 _SIDEWAYS = 3.0
@@ -14,11 +14,13 @@ _BEHIND, _BEFORE = 4.0, 8.0
 
 def gapes_over_skin(face: Face) -> bool:
     """Whether the scan has a surface most of the way between the fit's parted lips."""
-    model = builtin_model()
-    lips = [model.landmark_vertices[f"labiale_{which}"] for which in ("superius", "inferius")]
+    model = face.model
+    which = [model.landmark_names.index(name) for name in ("labiale_superius", "labiale_inferius")]
+    corners = model.triangles[model.landmark_triangles[which]]
+    lips = BarycentricMap(corners, model.landmark_weights[which])
     own = slice(model.identity_count)
-    shut = model.mean[lips] + model.modes[lips, :, own] @ (face.identity * model.mode_scales[own])
-    upper, lower = face.vertices[lips]
+    shut = lips(model.mean) + lips(model.modes)[..., own] @ (face.identity * model.mode_scales[own])
+    upper, lower = lips(face.vertices)
     if np.linalg.norm(upper - lower) < np.linalg.norm(shut[0] - shut[1]) + _OPEN:
         return False
     with np.errstate(all="ignore"):

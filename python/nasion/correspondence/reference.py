@@ -79,5 +79,4 @@ def _blink_distances() -> Floats:
 def builtin_reference() -> Reference:
     model = builtin_model()
     points = model.mean.astype(np.float64)
-    marks = Landmarks({name: points[vertex] for name, vertex in model.landmark_vertices.items()})
-    return Reference(points, model.triangles, marks, None)
+    return Reference(points, model.triangles, model.landmarks_on(points), None)

@@ -106,6 +106,7 @@ def _edges() -> tuple[Ints, Ints]:
     )
     edges = np.array(np.divmod(codes, count))
     border = np.unique(edges[:, uses == 1])
-    lips = model.mean[[model.landmark_vertices[f"cheilion_{side}"] for side in ("left", "right")]]
+    landmarks = model.landmarks_on(model.mean)
+    lips = np.array([landmarks["cheilion_left"], landmarks["cheilion_right"]])
     from_mouth = np.linalg.norm(model.mean[border] - lips.mean(axis=0), axis=1)
     return edges, border[from_mouth > 0.65 * np.linalg.norm(lips[0] - lips[1])]

@@ -9,7 +9,6 @@ from nasion.errors import InputError, PoorScanError
 from nasion.face.face import Face
 from nasion.face.smoothing import local_planes
 from nasion.geometry.raster import Camera, rasterize
-from nasion.models.face_model import builtin_model
 
 _FACE_AREA = 32_000  # mm², of the whole template
 _LEAST_AREA = 1500  # mm², seen from the front
@@ -40,7 +39,7 @@ class FrontView:
 
     def fitted_depth(self, face: Face) -> Floats:
         """The z of the fitted model; NaN beside it."""
-        return -rasterize(self._seen(face.vertices), builtin_model().triangles, self._camera).depth
+        return -rasterize(self._seen(face.vertices), face.model.triangles, self._camera).depth
 
     def depth(self, face: Face) -> Floats:
         """The z of the scan's skin, smoothed as far as its noise calls for; NaN in holes."""

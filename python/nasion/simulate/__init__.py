@@ -3,6 +3,7 @@
 from nasion.simulate.capture import CAPTURE_NAMES, Capture, Light, random_capture
 from nasion.simulate.dataset import write_dataset
 from nasion.simulate.head import HeadModel
+from nasion.simulate.head_from_face import head_from_face
 from nasion.simulate.mesh import Label
 from nasion.simulate.person import Person
 from nasion.simulate.scanner import Scanner
@@ -18,6 +19,7 @@ __all__ = [
     "Scanner",
     "Shot",
     "Simulator",
+    "head_from_face",
     "random_capture",
     "write_dataset",
 ]

@@ -7,6 +7,8 @@ from functools import cached_property
 import numpy as np
 
 from nasion.arrays import Bytes, Floats, Ints
+from nasion.landmarks import Landmarks
+from nasion.models.barycentric import BarycentricMap
 from nasion.simulate.mesh import Label, ramp
 
 
@@ -23,17 +25,25 @@ class HeadModel:
     """(e, V, 3)."""
     named_expressions: Mapping[str, Floats]
     """Weights of the expression modes. Holds smile, open_mouth, blink, frown, brows_up, pucker."""
-    landmark_vertices: Mapping[str, int]
+    landmark_names: tuple[str, ...]
+    """Holds the 13."""
+    landmark_triangles: Ints
+    landmark_weights: Floats
+    """(landmarks, 3): each one's barycentric coordinates in its triangle."""
     labels: Bytes
     """For each vertex `Label.FACE`, `Label.SKIN` or `Label.MOUTH`."""
     eyes: Ints
     """The vertices of the eyeballs."""
     teeth: Ints
 
+    def landmarks_on(self, vertices: Floats) -> Landmarks:
+        """The landmarks of a head with these vertices."""
+        on_head = BarycentricMap(self.triangles[self.landmark_triangles], self.landmark_weights)
+        return Landmarks(zip(self.landmark_names, on_head(vertices).astype(float), strict=True))
+
     def landmark(self, name: str) -> Floats:
         """A landmark of the mean head."""
-        position: Floats = self.mean[self.landmark_vertices[name]]
-        return position
+        return self.landmarks_on(self.mean)[name].astype(self.mean.dtype)
 
     @cached_property
     def outward(self) -> Floats:

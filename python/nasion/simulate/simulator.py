@@ -8,12 +8,13 @@ import numpy as np
 from nasion.arrays import Bytes, Floats, transformed
 from nasion.errors import InputError
 from nasion.landmarks import LANDMARK_NAMES, Landmarks
+from nasion.models.face_model import builtin_model
 from nasion.scan import Scan
 from nasion.simulate import props
-from nasion.simulate.builtin import builtin_head
 from nasion.simulate.capture import Capture, named_capture, random_capture
 from nasion.simulate.clutter import random_thing
 from nasion.simulate.head import HeadModel
+from nasion.simulate.head_from_face import head_from_face
 from nasion.simulate.mesh import Mesh, join, ramp, rotation
 from nasion.simulate.person import Person, draw_person
 from nasion.simulate.scanner import Scanner
@@ -52,7 +53,7 @@ class Simulator:
     """
 
     def __init__(self, head: HeadModel | None = None) -> None:
-        self.head = head or builtin_head()
+        self.head = head or head_from_face(builtin_model())
 
     def person(self, seed: int) -> Person:
         """A face, colouring, hair, clothes and habits of expression."""
@@ -100,8 +101,8 @@ class Simulator:
             np.diag([*FLIP, 1]) @ camera_from_head if scanner.mesh else camera_from_head
         )
         vertices = transformed(skin, scan_from_head.astype(np.float32))
-        at = self.head.landmark_vertices
-        marks = Landmarks({name: vertices[at[name]].astype(float) for name in LANDMARK_NAMES})
+        on_skin = self.head.landmarks_on(vertices)
+        marks = Landmarks({name: on_skin[name] for name in LANDMARK_NAMES})
         return Shot(scan, labels, marks, vertices, scan_from_head, np.zeros(3), capture, weights)
 
     def clutter(self, seed: int, scanner: Scanner | None = None) -> Scan:

@@ -1,11 +1,11 @@
-"""A whole head made from the shipped face model, by growing a skull, a mouth and a neck on it."""
+"""A whole head made from a face model, by growing a skull, a mouth and a neck on it."""
 
 from functools import cache
 
 import numpy as np
 
 from nasion.arrays import Floats, Ints
-from nasion.models.face_model import FaceModel, builtin_model
+from nasion.models.face_model import FaceModel
 from nasion.simulate.head import HeadModel
 from nasion.simulate.mesh import Label, Mesh, join, ramp, sheet
 
@@ -13,9 +13,8 @@ _SKULL_RINGS = 30
 
 
 @cache
-def builtin_head() -> HeadModel:
-    """The face model's vertices come first, in their own order."""
-    model = builtin_model()
+def head_from_face(model: FaceModel) -> HeadModel:
+    """The face model's vertices and triangles come first, in their own order."""
     edges = _border_edges(model.triangles)
     on_lips = np.hypot(*model.mean[edges[:, 0], :2].T) < 60
     outline, outline_edges = np.unique(edges[~on_lips], return_inverse=True)
@@ -43,7 +42,9 @@ def builtin_head() -> HeadModel:
         identity=extended(model.identity, 1.0),
         expression=extended(model.expression, 0.4),
         named_expressions=model.named_expressions,
-        landmark_vertices=model.landmark_vertices,
+        landmark_names=model.landmark_names,
+        landmark_triangles=model.landmark_triangles,
+        landmark_weights=model.landmark_weights,
         labels=whole.labels,
         eyes=_eyes(model),
         teeth=np.empty(0, np.int32),
@@ -91,9 +92,8 @@ def _neck() -> Mesh:
 
 
 def _eyes(model: FaceModel) -> Ints:
-    inner, outer = (
-        model.mean[model.landmark_vertices[f"{end}canthion_left"]] for end in ("endo", "exo")
-    )
+    landmarks = model.landmarks_on(model.mean)
+    inner, outer = landmarks["endocanthion_left"], landmarks["exocanthion_left"]
     middle, half_width = (inner + outer) / 2, (outer[0] - inner[0]) / 2
     x, y = np.abs(model.mean[:, 0]) - middle[0], model.mean[:, 1] - middle[1] - 1.5
     return np.flatnonzero(np.hypot(x / half_width, y / 4.5) < 0.9)
