@@ -1,4 +1,4 @@
-// What every binding file needs: a way to join the module, and checked views of arrays.
+// What every binding file needs: checked views of arrays, and a way to release the GIL.
 #pragma once
 
 #include <pybind11/numpy.h>
@@ -7,9 +7,11 @@
 
 #include <stdexcept>
 #include <string>
+#include <tuple>
 #include <utility>
 #include <vector>
 
+#include "bindings/module.h"
 #include "bindings/signals.h"
 #include "nasion/math/interrupt.h"
 #include "nasion/math/span.h"
@@ -18,10 +20,7 @@ namespace py = pybind11;
 
 namespace nasion::bindings {
 
-// A file adds its functions to `nasion._core.<submodule>` by defining one of these.
-struct Binding {
-  Binding(const char* submodule, void (*define)(py::module_&));
-};
+using namespace py::literals;  // "name"_a
 
 // Converts, by copying, only what is not already contiguous and of type T.
 template <class T>

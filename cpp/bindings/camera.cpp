@@ -4,15 +4,16 @@
 namespace nasion::bindings {
 namespace {
 
-using Focus = std::array<double, 4>;  // fx, fy, cx, cy
+using PinholeValues = std::array<double, 4>;  // fx, fy, cx, cy
 
-Pinhole to_pinhole(const Focus& focus) { return {focus[0], focus[1], focus[2], focus[3]}; }
+Pinhole to_pinhole(const PinholeValues& k) { return {k[0], k[1], k[2], k[3]}; }
 
 template <class Depth>
-py::tuple back_project(const Array<Depth>& depth, const Focus& focus, const Array<float>& slopes,
-                       float millimeters_per_count, const Array<std::uint8_t>& image) {
+auto run_back_project(const Array<Depth>& depth, const PinholeValues& pinhole,
+                      const Array<float>& ray_array, float millimeters_per_count,
+                      const Array<std::uint8_t>& image) {
   if (depth.ndim() != 2) throw std::invalid_argument("depth must have shape (rows, columns)");
-  const auto rays = rows<Vec2<float>>(slopes, "rays");
+  const auto rays = rows<Vec2<float>>(ray_array, "rays");
   const io::DepthFrame<Depth> frame{values(depth), static_cast<size_t>(depth.shape(1)),
                                     millimeters_per_count, values(image)};
   if ((!frame.image.empty() && frame.image.size() != 3 * frame.depths.size()) ||
@@ -26,34 +27,40 @@ py::tuple back_project(const Array<Depth>& depth, const Focus& focus, const Arra
   const io::BackProjection out{{reinterpret_cast<Vec3f*>(points.mutable_data()), count},
                                {pixels.mutable_data(), count},
                                {colors.mutable_data(), static_cast<size_t>(colors.size())}};
-  without_gil([&] { io::back_project(frame, to_pinhole(focus), rays, out); });
-  return py::make_tuple(points, pixels, colors);
+  without_gil([&] { io::back_project(frame, to_pinhole(pinhole), rays, out); });
+  return std::tuple(points, pixels, colors);
 }
 
-const Binding binding("camera", [](py::module_& m) {
-  py::enum_<LensModel>(m, "LensModel", py::module_local())
+auto distort_points(const Lens& lens, const Array<double>& ideal_array) {
+  const auto ideal = rows<Vec2<double>>(ideal_array, "points");
+  std::vector<Vec2<double>> distorted(ideal.size());
+  without_gil([&] {
+    for (size_t i = 0; i < ideal.size(); ++i) distorted[i] = lens.distort(ideal[i]);
+  });
+  return to_array<double>(std::move(distorted));
+}
+
+auto run_pixel_rays(const Lens& lens, const PinholeValues& pinhole, size_t height, size_t width) {
+  return to_array<float>(
+      without_gil([&] { return pixel_rays(to_pinhole(pinhole), lens, height, width); }));
+}
+
+}  // namespace
+
+void bind_camera(py::module_& m) {
+  py::enum_<LensModel>(m, "LensModel")
       .value("brown_conrady", LensModel::brown_conrady)
       .value("modified_brown_conrady", LensModel::modified_brown_conrady)
       .value("kannala_brandt", LensModel::kannala_brandt)
       .value("radial_table", LensModel::radial_table);
-  py::class_<Lens>(m, "Lens", py::module_local())
-      .def(py::init<LensModel, std::vector<double>>())
-      .def("distort",
-           [](const Lens& lens, const Array<double>& ideal) {
-             const auto given = rows<Vec2<double>>(ideal, "points");
-             std::vector<Vec2<double>> seen(given.size());
-             without_gil([&] {
-               for (size_t i = 0; i < seen.size(); ++i) seen[i] = lens.distort(given[i]);
-             });
-             return to_array<double>(std::move(seen));
-           })
-      .def("pixel_rays", [](const Lens& lens, const Focus& focus, size_t height, size_t width) {
-        return to_array<float>(
-            without_gil([&] { return pixel_rays(to_pinhole(focus), lens, height, width); }));
-      });
-  m.def("back_project_counts", &back_project<std::uint16_t>);
-  m.def("back_project_floats", &back_project<float>);
-});
+  py::class_<Lens>(m, "Lens")
+      .def(py::init<LensModel, std::vector<double>>(), "model"_a, "coefficients"_a)
+      .def("distort", &distort_points, "ideal"_a)
+      .def("pixel_rays", &run_pixel_rays, "pinhole"_a, "height"_a, "width"_a);
+  m.def("back_project_counts", &run_back_project<std::uint16_t>, "depth"_a, "pinhole"_a, "rays"_a,
+        "millimeters_per_count"_a, "image"_a);
+  m.def("back_project_floats", &run_back_project<float>, "depth"_a, "pinhole"_a, "rays"_a,
+        "millimeters_per_count"_a, "image"_a);
+}
 
-}  // namespace
 }  // namespace nasion::bindings

@@ -20,29 +20,30 @@ endif()
 
 # Bindings and parsers gain nothing from wide vectors, so all modules share one build of them.
 file(GLOB binding_sources CONFIGURE_DEPENDS cpp/bindings/*.cpp)
-list(FILTER binding_sources EXCLUDE REGEX "/(module|cpu)\\.cpp$")
+list(FILTER binding_sources EXCLUDE REGEX "/cpu\\.cpp$")
 file(GLOB parser_sources CONFIGURE_DEPENDS cpp/nasion/io/*.cpp)
-add_library(nasion_shared OBJECT ${binding_sources} ${parser_sources})
-nasion_settings(nasion_shared)
-target_link_libraries(nasion_shared PUBLIC pybind11::module)
+add_library(nasion_bindings OBJECT ${binding_sources} ${parser_sources})
+nasion_settings(nasion_bindings)
+target_link_libraries(nasion_bindings PUBLIC pybind11::module)
 
 # Most of a binding file's compile time goes on pybind11 itself, so an install compiles them as one
-# file. There each file's `binding` gets a name of its own; its other names must be unique.
+# file. Their local names must therefore differ.
 if(SKBUILD)
   set_source_files_properties(${binding_sources} PROPERTIES UNITY_GROUP bindings)
-  set_target_properties(nasion_shared PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP
-                                                 UNITY_BUILD_UNIQUE_ID binding)
+  set_target_properties(nasion_bindings PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
 endif()
 
+# Each module is `_native`, in a folder named for its instruction set, so one entry point serves all.
 file(GLOB_RECURSE face_sources CONFIGURE_DEPENDS cpp/nasion/face/*.cpp cpp/nasion/recognition/*.cpp)
 foreach(variant ${NASION_VARIANTS})
-  pybind11_add_module(_${variant} NO_EXTRAS cpp/bindings/module.cpp ${core_sources} ${face_sources})
+  pybind11_add_module(_${variant} NO_EXTRAS ${core_sources} ${face_sources})
   nasion_settings(_${variant})
-  target_link_libraries(_${variant} PRIVATE nasion_shared)
+  target_link_libraries(_${variant} PRIVATE nasion_bindings)
   target_compile_options(_${variant} PRIVATE ${flags_${variant}})
-  set_property(SOURCE cpp/bindings/module.cpp PROPERTY COMPILE_DEFINITIONS
-               NASION_MODULE=$<TARGET_PROPERTY:NAME>)
-  install(TARGETS _${variant} DESTINATION nasion/_core)
+  set_target_properties(_${variant} PROPERTIES OUTPUT_NAME _native
+                                               LIBRARY_OUTPUT_DIRECTORY ${variant}
+                                               ARCHIVE_OUTPUT_DIRECTORY ${variant})
+  install(TARGETS _${variant} DESTINATION nasion/_core/${variant})
 endforeach()
 
 Python_add_library(_cpu MODULE WITH_SOABI cpp/bindings/cpu.cpp)

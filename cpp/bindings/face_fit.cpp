@@ -19,28 +19,27 @@ ModelFitter make_fitter(const Floats& mean, const Array<std::int32_t>& triangles
           ExpressionPrior(values(shares), values(means), values(precisions))};
 }
 
-py::tuple fit(const ModelFitter& fitter, const Floats& points,
-              const std::vector<std::pair<std::int32_t, std::array<float, 3>>>& known,
-              const Floats& pose, const Floats& weights, float scatter, std::vector<float> reaches,
-              float doubt, std::array<float, 3> view_from) {
+auto fit(const ModelFitter& fitter, const Floats& points,
+         const std::vector<std::pair<std::int32_t, std::array<float, 3>>>& known,
+         const Floats& pose, const Floats& weights, float scatter, std::vector<float> reaches,
+         float doubt, std::array<float, 3> view_from) {
   const auto view = rows<Vec3f>(points, "points");
   std::vector<Anchor> anchors;
   for (const auto& [vertex, p] : known) anchors.push_back({vertex, {p[0], p[1], p[2]}});
   const Fit start{to_pose(pose), {values(weights).begin(), values(weights).end()}, scatter};
   const FitSettings settings{std::move(reaches), doubt, {view_from[0], view_from[1], view_from[2]}};
   Fit result = without_gil([&] { return fitter.fit(view, anchors, start, settings); });
-  return py::make_tuple(to_matrices({&result.pose, 1}).squeeze(),
-                        to_array<float>(std::move(result.weights)), result.scatter,
-                        result.agreement, result.surprise);
+  return std::tuple(to_matrices({&result.pose, 1}).squeeze(),
+                    to_array<float>(std::move(result.weights)), result.scatter, result.agreement,
+                    result.surprise);
 }
 
-py::tuple overlay(const ModelFitter& fitter, const Floats& vertices, const Floats& points,
-                  float reach) {
+auto overlay(const ModelFitter& fitter, const Floats& vertices, const Floats& points, float reach) {
   const auto at = rows<Vec3f>(vertices, "vertices"), view = rows<Vec3f>(points, "points");
   Overlay over = without_gil([&] { return fitter.surface().overlay(at, view, reach); });
-  return py::make_tuple(to_array<float>(std::move(over.normals)),
-                        to_array<std::int32_t>(std::move(over.vertex)),
-                        to_array<float>(std::move(over.height)));
+  return std::tuple(to_array<float>(std::move(over.normals)),
+                    to_array<std::int32_t>(std::move(over.vertex)),
+                    to_array<float>(std::move(over.height)));
 }
 
 py::array smooth(const ModelFitter& fitter, const Floats& array, int rounds) {
@@ -50,7 +49,9 @@ py::array smooth(const ModelFitter& fitter, const Floats& array, int rounds) {
       .reshape(std::vector<py::ssize_t>(array.shape(), array.shape() + array.ndim()));
 }
 
-const Binding binding("face", [](py::module_& m) {
+}  // namespace
+
+void bind_face_fit(py::module_& m) {
   py::class_<ModelFitter>(m, "ModelFitter")
       .def(py::init(&make_fitter))
       .def("fit", &fit)
@@ -61,7 +62,6 @@ const Binding binding("face", [](py::module_& m) {
       .def("shape", [](const ModelFitter& fitter, const Floats& weights) {
         return to_array<float>(without_gil([&] { return fitter.shape(values(weights)); }));
       });
-});
+}
 
-}  // namespace
 }  // namespace nasion::bindings

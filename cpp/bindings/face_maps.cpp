@@ -6,7 +6,7 @@ namespace nasion::bindings {
 
 using namespace face;
 
-static const Binding binding("face", [](py::module_& m) {
+void bind_recognition(py::module_& m) {
   m.def("colors_in_view", [](const Array<float>& points, const Array<std::uint8_t>& colors,
                              std::array<float, 3> view, const Array<float>& queries, float pixel) {
     const auto from = rows<Vec3f>(points, "points"), at = rows<Vec3f>(queries, "queries");
@@ -19,6 +19,6 @@ static const Binding binding("face", [](py::module_& m) {
                second = rows<FaceMaps>(gallery, "gallery");
     return to_array<float>(without_gil([&] { return compare_maps(first, second); }));
   });
-});
+}
 
 }  // namespace nasion::bindings

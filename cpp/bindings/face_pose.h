@@ -8,6 +8,8 @@
 
 namespace nasion::bindings {
 
+void bind_face_fit(py::module_& face);
+
 // From (4, 4) or (n, 4, 4).
 inline std::vector<face::Pose> to_poses(const Array<float>& matrices) {
   const py::ssize_t axes = matrices.ndim();

@@ -18,19 +18,19 @@ Row one(const Floats& array) {
 }
 
 template <class T>
-py::tuple canonical(const Array<T>& points, const Array<std::int32_t>& triangles, double unit) {
+auto canonical(const Array<T>& points, const Array<std::int32_t>& triangles, double unit) {
   const auto view = rows<Vec3<T>>(points, "points");
   const auto corners = rows<Triangle>(triangles, "triangles");
   CanonicalCloud cloud = without_gil([&] { return canonical_cloud(view, corners, unit); });
-  return py::make_tuple(to_array<float>(std::move(cloud.points)),
-                        to_array<std::int32_t>(std::move(cloud.indices)), cloud.from_scan);
+  return std::tuple(to_array<float>(std::move(cloud.points)),
+                    to_array<std::int32_t>(std::move(cloud.indices)), cloud.from_scan);
 }
 
 template <class T>
-py::tuple measure(const Array<T>& points) {
+auto measure(const Array<T>& points) {
   const auto view = rows<Vec3<T>>(points, "points");
   const Extent found = without_gil([&] { return extent(view); });
-  return py::make_tuple(found.count, found.width, found.camera_distance);
+  return std::tuple(found.count, found.width, found.camera_distance);
 }
 
 void define_clouds(py::module_& m) {
@@ -45,9 +45,9 @@ void define_clouds(py::module_& m) {
   });
   m.def("segment_scene", [](const Floats& points, size_t max_objects) {
     const auto view = rows<Vec3f>(points, "points");
-    py::list objects;
+    std::vector<py::array_t<std::int32_t>> objects;
     for (auto& indices : without_gil([&] { return segment_scene(view, max_objects); })) {
-      objects.append(to_array<std::int32_t>(std::move(indices)));
+      objects.push_back(to_array<std::int32_t>(std::move(indices)));
     }
     return objects;
   });
@@ -93,13 +93,17 @@ void define_judges(py::module_& m) {
         const auto view = rows<Vec3f>(points, "points");
         std::vector<Pose> poses = to_poses(matrices);
         auto tallies = without_gil([&] { return face.refine(view, poses); });
-        return py::make_tuple(to_matrices(poses), to_array<float>(std::move(tallies)));
+        return std::tuple(to_matrices(poses), to_array<float>(std::move(tallies)));
       });
 }
 
-const Binding binding("face", [](py::module_& m) {
-  define_clouds(m), define_candidates(m), define_judges(m);
-});
-
 }  // namespace
+
+void bind_face(py::module_& m) {
+  define_clouds(m);
+  define_candidates(m);
+  define_judges(m);
+  bind_face_fit(m);
+}
+
 }  // namespace nasion::bindings

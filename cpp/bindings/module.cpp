@@ -1,23 +1,58 @@
-// The entry point alone: it is compiled once an instruction set, so it includes little.
-#include <Python.h>
+// The extension's entry point, and its submodules.
+#include "bindings/module.h"
+
+#include "bindings/binding.h"
+#include "nasion/math/errors.h"
+#include "nasion/math/parallel.h"
 
 namespace nasion::bindings {
-bool populate(PyObject* module);
+namespace {
+
+void set_python_error(const char* type, const std::exception& error) {
+  PyErr_SetString(py::module_::import("nasion.errors").attr(type).ptr(), error.what());
 }
 
-#define NASION_JOIN(a, b) a##b
-#define NASION_INIT(name) NASION_JOIN(PyInit_, name)
+void translate_exception(std::exception_ptr thrown) {
+  try {
+    std::rethrow_exception(thrown);
+  } catch (const FitError& error) {
+    set_python_error("FitError", error);
+  } catch (const std::invalid_argument& error) {
+    set_python_error("InputError", error);
+  }
+}
 
-PyMODINIT_FUNC NASION_INIT(NASION_MODULE)() {
-  static PyModuleDef definition = {PyModuleDef_HEAD_INIT,
-                                   "nasion._native",
-                                   nullptr,
-                                   -1,
-                                   nullptr,
-                                   nullptr,
-                                   nullptr,
-                                   nullptr,
-                                   nullptr};
-  PyObject* module = PyModule_Create(&definition);
-  return module && nasion::bindings::populate(module) ? module : nullptr;
+void bind_threads(py::module_& m) {
+  m.def("set_count", &set_thread_count, "count"_a);
+  m.def("count", &thread_count);
+}
+
+void bind_geometry(py::module_& m) {
+  bind_spatial(m);
+  bind_surface(m);
+  bind_registration(m);
+}
+
+}  // namespace
+}  // namespace nasion::bindings
+
+PYBIND11_MODULE(_native, m) {
+  using namespace nasion::bindings;
+  py::register_local_exception_translator(translate_exception);
+  track_main_thread();
+
+  // A class must be bound before a signature names it, or the stubs get its C++ name.
+  py::module_ threads = m.def_submodule("threads");
+  bind_threads(threads);
+  py::module_ geometry = m.def_submodule("geometry");
+  bind_geometry(geometry);
+  py::module_ camera = m.def_submodule("camera");
+  bind_camera(camera);
+  py::module_ io = m.def_submodule("io");
+  bind_io(io);
+  py::module_ face = m.def_submodule("face");
+  bind_face(face);
+  py::module_ recognition = m.def_submodule("recognition");
+  bind_recognition(recognition);
+  bind_top_k(recognition);
 }

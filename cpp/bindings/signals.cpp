@@ -1,8 +1,10 @@
 #include "bindings/signals.h"
 
+#include <pybind11/pybind11.h>
+
 #include <atomic>
 
-#include "bindings/binding.h"
+namespace py = pybind11;
 
 namespace nasion::bindings {
 

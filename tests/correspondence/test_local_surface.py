@@ -4,10 +4,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 from hypothesis.extra.numpy import arrays
 
-from nasion._core import correspondence
+from nasion._core import geometry
 from nasion.errors import InputError
 
-LocalSurface = correspondence.LocalSurface
+LocalSurface = geometry.LocalSurface
 
 
 def on_sphere(rng, count):

@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from hypothesis.extra.numpy import array_shapes, arrays
 
 from nasion._core import face as native
-from nasion._core import geometry
+from nasion._core import geometry, recognition
 from nasion.arrays import transformed
 from nasion.errors import InputError
 from nasion.face import levels
@@ -180,7 +180,7 @@ def test_colours_in_view_ignore_errors_in_depth(rng):
     colors[::7] = 0
     points = np.column_stack([flat, rng.normal(-30, 10, len(flat))])
     queries = rng.uniform(-40, 40, (50, 3))
-    samples = native.colors_in_view(points, colors, (0, 0, 1), queries, 2.0)
+    samples = recognition.colors_in_view(points, colors, (0, 0, 1), queries, 2.0)
     expected = np.column_stack([130 + 2 * queries[:, :2], np.full(50, 90)])
     np.testing.assert_allclose(np.exp(samples[:, :3]) - 6, expected, atol=2)
     np.testing.assert_allclose(samples[:, 3], 1, atol=0.4)
@@ -195,7 +195,7 @@ def test_maps_compare_as_in_the_reference_in_either_order(seed):
     maps[:, [0, 3]] = rng.integers(0, 128, (2, 2, 56, 64))
     maps[0, [0, 3], :, :20] = 0
     maps = np.array(sorted(maps.reshape(2, -1), key=np.ndarray.tobytes))
-    pairs = native.compare_maps(maps, maps).reshape(2, 2, -1)
+    pairs = recognition.compare_maps(maps, maps).reshape(2, 2, -1)
     np.testing.assert_allclose(pairs[0, 1], reference.compare_maps(*maps), atol=1e-4)
     assert (pairs[0, 1] == pairs[1, 0]).all()
     np.testing.assert_allclose(pairs[0, 0, :3], 1, atol=0.01)
@@ -228,8 +228,8 @@ def test_any_array_gives_a_result_or_an_input_error(pool, number):
         lambda a, b: fitter.fit(a, [], b, np.zeros(48), number, [number, 3], number, box),
         lambda a, b: fitter.fit(face, [(600, box)], np.eye(4), a, 1, [3], 1, box),
         lambda a, b: (fitter.overlay(face, a, number), fitter.smooth(b, 2)),
-        lambda a, b: native.colors_in_view(a, a, box, b, number),
-        lambda a, b: native.compare_maps(a, b),
+        lambda a, b: recognition.colors_in_view(a, a, box, b, number),
+        lambda a, b: recognition.compare_maps(a, b),
     ]
     answered = 0
     for call in calls:

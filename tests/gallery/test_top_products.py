@@ -4,7 +4,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from nasion import set_threads
-from nasion._core import gallery as native
+from nasion._core import recognition as native
 from nasion.threads import get_threads
 
 

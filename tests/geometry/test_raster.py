@@ -4,7 +4,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from hypothesis.extra.numpy import arrays
 
-from nasion._core import raster as native
+from nasion._core import geometry as native
 from nasion.errors import InputError
 from nasion.geometry.raster import Camera, rasterize
 from nasion.simulate.mesh import grid_triangles
@@ -75,8 +75,8 @@ def test_any_coordinates_give_valid_indices(points, camera):
         lambda: Camera((10**5, 10**5), 1),
         lambda: Camera((4, 4), np.nan),
         lambda: rasterize(*soup(0), Camera((4, 4), 1)).interpolate(np.ones(3)),
-        lambda: native.draw_triangles(np.zeros((3, 3)), [[0, 1, 3]], 4, 4, False),
-        lambda: native.draw_points(np.zeros((3, 3)), -4, 4),
+        lambda: native.rasterize_triangles(np.zeros((3, 3)), [[0, 1, 3]], 4, 4, False),
+        lambda: native.rasterize_points(np.zeros((3, 3)), -4, 4),
         lambda: native.interpolate([1], np.ones((1, 3)), [[0, 1, 2]], np.ones(3), 1),
         lambda: native.interpolate([0], np.ones((1, 3)), [[0, 1, 2]], np.ones(3), 2),
     ],

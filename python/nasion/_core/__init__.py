@@ -14,12 +14,12 @@ def _choose_variant() -> str:
         raise ImportError(f"NASION_SIMD is {widest!r}; use one of {', '.join(_VARIANTS)}")
     cpu = import_module("._cpu", __name__)
     allowed = _VARIANTS[_VARIANTS.index(widest) :]
-    usable = (name for name in allowed if getattr(cpu, name) and find_spec(f"._{name}", __name__))
+    usable = (name for name in allowed if getattr(cpu, name) and find_spec(f".{name}", __name__))
     return next(usable, "baseline")
 
 
 variant = _choose_variant()
 
 if not TYPE_CHECKING:  # the stubs beside this file describe the submodules
-    _module = import_module(f"._{variant}", __name__)
+    _module = import_module(f".{variant}._native", __name__)
     globals().update({name: part for name, part in vars(_module).items() if name[0] != "_"})

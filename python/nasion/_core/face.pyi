@@ -1,64 +1,161 @@
-from collections.abc import Sequence
+# Generated from cpp/bindings by `python .ci/stubs.py`. Don't edit.
+from __future__ import annotations
+import collections.abc
+import numpy
+import numpy.typing
+import typing
 
-from nasion.arrays import Bytes, Floats, Ints
-
-def canonical(
-    points: Floats, triangles: Ints, unit: float, /
-) -> tuple[Floats, Ints, list[float]]: ...
-def extent(points: Floats, /) -> tuple[int, float, float]: ...
-def inside(
-    points: Floats, pose: Floats, low: Sequence[float], high: Sequence[float], /
-) -> Ints: ...
-def segment_scene(points: Floats, max_objects: int, /) -> list[Ints]: ...
-def thin(points: Floats, cell_width: float, /) -> Floats: ...
-def jutting_points(points: Floats, apart: float, most: int, /) -> Floats: ...
-def hollows_near(points: Floats, nose: Floats, /) -> Floats: ...
-def guess_poses(nose: Floats, eyes: Floats, left_eye: Floats, every_way: bool, /) -> Floats: ...
-def colors_in_view(
-    points: Floats, colors: Bytes, view: Floats, queries: Floats, pixel: float, /
-) -> Floats: ...
-def compare_maps(probes: Ints, gallery: Ints, /) -> Floats: ...
+__all__: list[str] = [
+    "ModelFitter",
+    "RigidTemplate",
+    "Svm",
+    "canonical",
+    "extent",
+    "guess_poses",
+    "hollows_near",
+    "inside",
+    "jutting_points",
+    "segment_scene",
+    "thin",
+]
 
 class Svm:
     def __init__(
-        self, projection: Floats, support: Floats, weights: Floats, bias: float, /
+        self,
+        arg0: typing.Annotated[numpy.typing.ArrayLike, numpy.float32],
+        arg1: typing.Annotated[numpy.typing.ArrayLike, numpy.float32],
+        arg2: typing.Annotated[numpy.typing.ArrayLike, numpy.float32],
+        arg3: typing.SupportsFloat | typing.SupportsIndex,
     ) -> None: ...
-    def decide(self, samples: Floats, /) -> Floats: ...
+    def decide(
+        self, arg0: typing.Annotated[numpy.typing.ArrayLike, numpy.float32]
+    ) -> numpy.typing.NDArray[numpy.float32]: ...
 
 class RigidTemplate:
     def __init__(
-        self, vertices: Floats, triangles: Ints, trust: Floats, zones: Ints, /
+        self,
+        arg0: typing.Annotated[numpy.typing.ArrayLike, numpy.float32],
+        arg1: typing.Annotated[numpy.typing.ArrayLike, numpy.int32],
+        arg2: typing.Annotated[numpy.typing.ArrayLike, numpy.float32],
+        arg3: typing.Annotated[numpy.typing.ArrayLike, numpy.int32],
     ) -> None: ...
-    def refine(self, points: Floats, poses: Floats, /) -> tuple[Floats, Floats]: ...
+    def refine(
+        self,
+        arg0: typing.Annotated[numpy.typing.ArrayLike, numpy.float32],
+        arg1: typing.Annotated[numpy.typing.ArrayLike, numpy.float32],
+    ) -> tuple[numpy.ndarray, numpy.typing.NDArray[numpy.float32]]: ...
 
 class ModelFitter:
     def __init__(
         self,
-        mean: Floats,
-        triangles: Ints,
-        modes: Ints,
-        mode_scales: Floats,
-        trust: Floats,
-        shares: Floats,
-        means: Floats,
-        precisions: Floats,
-        /,
+        arg0: typing.Annotated[numpy.typing.ArrayLike, numpy.float32],
+        arg1: typing.Annotated[numpy.typing.ArrayLike, numpy.int32],
+        arg2: typing.Annotated[numpy.typing.ArrayLike, numpy.int8],
+        arg3: typing.Annotated[numpy.typing.ArrayLike, numpy.float32],
+        arg4: typing.Annotated[numpy.typing.ArrayLike, numpy.float32],
+        arg5: typing.Annotated[numpy.typing.ArrayLike, numpy.float64],
+        arg6: typing.Annotated[numpy.typing.ArrayLike, numpy.float64],
+        arg7: typing.Annotated[numpy.typing.ArrayLike, numpy.float64],
     ) -> None: ...
+    def areas(self) -> numpy.typing.NDArray[numpy.float32]: ...
     def fit(
         self,
-        points: Floats,
-        anchors: Sequence[tuple[int, Floats]],
-        pose: Floats,
-        weights: Floats,
-        scatter: float,
-        reaches: Sequence[float],
-        doubt: float,
-        view: Sequence[float],
-        /,
-    ) -> tuple[Floats, Floats, float, float, float]: ...
-    def shape(self, weights: Floats, /) -> Floats: ...
+        arg0: typing.Annotated[numpy.typing.ArrayLike, numpy.float32],
+        arg1: collections.abc.Sequence[
+            tuple[
+                typing.SupportsInt | typing.SupportsIndex,
+                typing.Annotated[
+                    collections.abc.Sequence[typing.SupportsFloat | typing.SupportsIndex],
+                    "FixedSize(3)",
+                ],
+            ]
+        ],
+        arg2: typing.Annotated[numpy.typing.ArrayLike, numpy.float32],
+        arg3: typing.Annotated[numpy.typing.ArrayLike, numpy.float32],
+        arg4: typing.SupportsFloat | typing.SupportsIndex,
+        arg5: collections.abc.Sequence[typing.SupportsFloat | typing.SupportsIndex],
+        arg6: typing.SupportsFloat | typing.SupportsIndex,
+        arg7: typing.Annotated[
+            collections.abc.Sequence[typing.SupportsFloat | typing.SupportsIndex], "FixedSize(3)"
+        ],
+    ) -> tuple[numpy.ndarray, numpy.typing.NDArray[numpy.float32], float, float, float]: ...
     def overlay(
-        self, vertices: Floats, points: Floats, reach: float, /
-    ) -> tuple[Floats, Ints, Floats]: ...
-    def smooth(self, values: Floats, rounds: int, /) -> Floats: ...
-    def areas(self) -> Floats: ...
+        self,
+        arg0: typing.Annotated[numpy.typing.ArrayLike, numpy.float32],
+        arg1: typing.Annotated[numpy.typing.ArrayLike, numpy.float32],
+        arg2: typing.SupportsFloat | typing.SupportsIndex,
+    ) -> tuple[
+        numpy.typing.NDArray[numpy.float32],
+        numpy.typing.NDArray[numpy.int32],
+        numpy.typing.NDArray[numpy.float32],
+    ]: ...
+    def shape(
+        self, arg0: typing.Annotated[numpy.typing.ArrayLike, numpy.float32]
+    ) -> numpy.typing.NDArray[numpy.float32]: ...
+    def smooth(
+        self,
+        arg0: typing.Annotated[numpy.typing.ArrayLike, numpy.float32],
+        arg1: typing.SupportsInt | typing.SupportsIndex,
+    ) -> numpy.ndarray: ...
+
+@typing.overload
+def canonical(
+    arg0: typing.Annotated[numpy.typing.ArrayLike, numpy.float64],
+    arg1: typing.Annotated[numpy.typing.ArrayLike, numpy.int32],
+    arg2: typing.SupportsFloat | typing.SupportsIndex,
+) -> tuple[
+    numpy.typing.NDArray[numpy.float32],
+    numpy.typing.NDArray[numpy.int32],
+    typing.Annotated[list[float], "FixedSize(12)"],
+]: ...
+@typing.overload
+def canonical(
+    arg0: typing.Annotated[numpy.typing.ArrayLike, numpy.float32],
+    arg1: typing.Annotated[numpy.typing.ArrayLike, numpy.int32],
+    arg2: typing.SupportsFloat | typing.SupportsIndex,
+) -> tuple[
+    numpy.typing.NDArray[numpy.float32],
+    numpy.typing.NDArray[numpy.int32],
+    typing.Annotated[list[float], "FixedSize(12)"],
+]: ...
+@typing.overload
+def extent(
+    arg0: typing.Annotated[numpy.typing.ArrayLike, numpy.float64],
+) -> tuple[int, float, float]: ...
+@typing.overload
+def extent(
+    arg0: typing.Annotated[numpy.typing.ArrayLike, numpy.float32],
+) -> tuple[int, float, float]: ...
+def guess_poses(
+    arg0: typing.Annotated[numpy.typing.ArrayLike, numpy.float32],
+    arg1: typing.Annotated[numpy.typing.ArrayLike, numpy.float32],
+    arg2: typing.Annotated[numpy.typing.ArrayLike, numpy.float32],
+    arg3: bool,
+) -> numpy.ndarray: ...
+def hollows_near(
+    arg0: typing.Annotated[numpy.typing.ArrayLike, numpy.float32],
+    arg1: typing.Annotated[numpy.typing.ArrayLike, numpy.float32],
+) -> numpy.typing.NDArray[numpy.float32]: ...
+def inside(
+    arg0: typing.Annotated[numpy.typing.ArrayLike, numpy.float32],
+    arg1: typing.Annotated[numpy.typing.ArrayLike, numpy.float32],
+    arg2: typing.Annotated[
+        collections.abc.Sequence[typing.SupportsFloat | typing.SupportsIndex], "FixedSize(3)"
+    ],
+    arg3: typing.Annotated[
+        collections.abc.Sequence[typing.SupportsFloat | typing.SupportsIndex], "FixedSize(3)"
+    ],
+) -> numpy.typing.NDArray[numpy.int32]: ...
+def jutting_points(
+    arg0: typing.Annotated[numpy.typing.ArrayLike, numpy.float32],
+    arg1: typing.SupportsFloat | typing.SupportsIndex,
+    arg2: typing.SupportsInt | typing.SupportsIndex,
+) -> numpy.typing.NDArray[numpy.float32]: ...
+def segment_scene(
+    arg0: typing.Annotated[numpy.typing.ArrayLike, numpy.float32],
+    arg1: typing.SupportsInt | typing.SupportsIndex,
+) -> list[numpy.typing.NDArray[numpy.int32]]: ...
+def thin(
+    arg0: typing.Annotated[numpy.typing.ArrayLike, numpy.float32],
+    arg1: typing.SupportsFloat | typing.SupportsIndex,
+) -> numpy.typing.NDArray[numpy.float32]: ...

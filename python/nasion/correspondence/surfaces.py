@@ -5,7 +5,7 @@ from typing import Protocol
 
 import numpy as np
 
-from nasion._core import correspondence as _native
+from nasion._core import geometry as _native
 from nasion.arrays import Bools, Floats, Ints, area_normals, dots, transformed
 from nasion.face.face import Face
 from nasion.geometry import MeshTree

@@ -108,7 +108,8 @@ def _improved(
 ) -> Fit:
     """One step for each reach. With more `doubt` in the points, the face stays nearer the mean."""
     start = fit.face_from_cloud, fit.weights[level.modes], fit.scatter
-    pose, found, *measures = level.fitter.fit(points, anchors, *start, reaches, doubt, fit.view)
+    known = [(vertex, point.tolist()) for vertex, point in anchors]
+    pose, found, *measures = level.fitter.fit(points, known, *start, reaches, doubt, fit.view)
     weights = np.zeros(len(fit.weights), np.float32)
     weights[level.modes] = found
     return Fit(fit.nearby, pose, weights, fit.view, *measures)

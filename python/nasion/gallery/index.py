@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from nasion._core import gallery as _native
+from nasion._core import recognition as _native
 from nasion.arrays import Ints
 from nasion.gallery.checksums import DamageError, summary_checksums
 from nasion.gallery.tables import Change, Tables

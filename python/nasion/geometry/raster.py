@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import ArrayLike
 
-from nasion._core import raster as _native
+from nasion._core import geometry as _native
 from nasion.arrays import Floats, Ints, as_numbers, as_points, as_triangles
 from nasion.errors import InputError
 
@@ -91,9 +91,11 @@ def rasterize(points: ArrayLike, triangles: ArrayLike | None, camera: Camera) ->
     """
     projected, shape = camera.project(points), camera.shape
     if triangles is None:
-        depth, index = _native.draw_points(projected, *shape)
+        depth, index = _native.rasterize_points(projected, *shape)
         return RangeImage(depth.reshape(shape), index.reshape(shape), None, None, len(projected))
     corners = as_triangles(triangles, len(projected))
-    depth, index, weights = _native.draw_triangles(projected, corners, *shape, camera.perspective)
+    depth, index, weights = _native.rasterize_triangles(
+        projected, corners, *shape, camera.perspective
+    )
     weights = weights.reshape(*shape, 3)
     return RangeImage(depth.reshape(shape), index.reshape(shape), weights, corners, len(projected))

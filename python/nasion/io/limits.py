@@ -3,8 +3,8 @@
 from nasion._core import io as _native
 from nasion.errors import InputError
 
-MOST_POINTS = _native.MOST_POINTS
-MOST_TRIANGLES = _native.MOST_TRIANGLES
+MOST_POINTS = _native.MAX_POINTS
+MOST_TRIANGLES = _native.MAX_TRIANGLES
 MOST_PIXELS = 80_000_000
 MAX_TEXTURE_PIXELS = 16_384**2  # the largest that graphics cards take; decoded at half the size
 MAX_TEXTURES = 1000

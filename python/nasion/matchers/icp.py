@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from nasion._core import range_icp as _native
+from nasion._core import geometry as _native
 from nasion.arrays import Floats
 from nasion.face.face import Face
 from nasion.face.front_view import FrontView
@@ -34,7 +34,7 @@ class IcpMatcher(Normalizing, PairwiseMatcher[Floats]):
             targets = _planes(gallery[column : column + _BATCH])
             for row in range(0, len(probes), _BATCH):
                 sources = _points(probes[row : row + _BATCH])
-                fits = _native.fit_all(
+                fits = _native.projective_icp(
                     sources, targets, _STEERING_POINTS, _ITERATIONS, _SCALE / VIEW.pixel
                 )
                 mean_loss = (fits[:, 0] + _DOUBT) / (fits[:, 1] + _DOUBT)

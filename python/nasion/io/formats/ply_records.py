@@ -96,5 +96,5 @@ def _walk_records(
     flat, runs, end = _native.read_records(data, offset, element.count, described, encoding)
     names = [name for name in wanted if not element.properties[name].length_type]
     numbers = dict(zip(names, flat.reshape(element.count, len(names)).T, strict=True))
-    lists = dict(zip([name for name in wanted if name not in names], runs, strict=True))
-    return Values(numbers, lists), end
+    list_names = [name for name in wanted if name not in names]
+    return Values(numbers, dict(zip(list_names, runs, strict=True))), end

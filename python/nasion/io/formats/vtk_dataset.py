@@ -80,7 +80,7 @@ def _triangles(types: NDArray[Any], lengths: Ints, corners: Ints, companions: Co
     def runs(chosen: NDArray[np.bool_]) -> tuple[Ints, Ints]:
         return lengths[chosen], corners[np.repeat(chosen, lengths)]
 
-    triangles = [_native.triangulate_polygons(*runs(is_polygon))]
+    triangles: list[Ints] = [_native.triangulate_polygons(*runs(is_polygon))]
     triangles.append(_native.triangulate_strips(*runs(np.isin(types, (_STRIP, _PIXEL)))))
     for kind, count in _CURVED_CORNERS.items():
         firsts = starts[(types == kind) & (lengths >= count), None] + np.arange(count)

@@ -4,7 +4,7 @@ from functools import cache
 
 import numpy as np
 
-from nasion._core import face as _native
+from nasion._core import recognition as _native
 from nasion.arrays import Floats, Ints, dots
 from nasion.face.face import Face
 from nasion.face.levels import fine_level
@@ -63,7 +63,11 @@ def _color_planes(face: Face, places: Floats, visible: Floats) -> Floats:
     spacing = np.sqrt(fine_level().areas[face.observed].sum() / (len(face.skin) + 1))
     colors = face.scan.colors.take(face.skin, axis=0)
     samples = _native.colors_in_view(
-        face.points, colors, face.view, places.reshape(-1, 3), max(1.9, 0.45 * float(spacing))
+        face.points,
+        colors,
+        face.view.tolist(),
+        places.reshape(-1, 3),
+        max(1.9, 0.45 * float(spacing)),
     )
     red, green, blue, density = samples.T.reshape(4, *CHART_SHAPE)
     seen = visible * np.clip(density / 0.3 - 0.3, 0, 1)

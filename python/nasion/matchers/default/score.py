@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from nasion._core import face as _native
+from nasion._core import recognition as _native
 from nasion.arrays import Bools, Floats
 from nasion.matchers.default.template import Parameters, Records
 

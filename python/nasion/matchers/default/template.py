@@ -7,7 +7,7 @@ from typing import Any, TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
-from nasion._core import face as _native
+from nasion._core import recognition as _native
 from nasion.arrays import Floats, Ints
 from nasion.errors import InputError
 from nasion.face.face import Face

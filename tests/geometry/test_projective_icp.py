@@ -4,7 +4,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from hypothesis.extra.numpy import arrays
 
-from nasion._core import range_icp
+from nasion._core import geometry
 from nasion.errors import InputError
 from nasion.simulate.mesh import rotation
 from nasion.threads import get_threads, set_threads
@@ -45,7 +45,7 @@ def slow_loss(points, planes, scale):
 def test_the_loss_is_that_of_the_points_that_fall_on_the_surface(seed):
     points, planes = source(seed, extent=30), target()
     planes[..., 10:15, 20:30] = np.nan
-    fit = range_icp.fit_all(points, planes, 0, 0, 0.5)[0]
+    fit = geometry.projective_icp(points, planes, 0, 0, 0.5)[0]
     np.testing.assert_allclose(fit, slow_loss(points[0], planes[0, 0], 0.5), rtol=1e-4)
 
 
@@ -53,7 +53,7 @@ def test_the_loss_is_that_of_the_points_that_fall_on_the_surface(seed):
 def test_a_small_motion_is_undone_despite_outliers(seed):
     points = source(seed)
     points[0, 2, ::10] += 8
-    loss, overlap = range_icp.fit_all(points, target(), 128, 8, 0.5)[0]
+    loss, overlap = geometry.projective_icp(points, target(), 128, 8, 0.5)[0]
     assert overlap == pytest.approx(points[0, 3].sum(), rel=1e-5)
     assert loss == pytest.approx(points[0, 3, ::10].sum(), rel=0.05)
 
@@ -63,7 +63,7 @@ def test_a_second_channel_fixes_a_slide_that_shape_leaves_free():
     planes[0, 0, 2], planes[0, 1, 0] = -1, 1  # flat, and brighter to the right
     x, y = np.random.default_rng(0).uniform(-10, 10, (2, 64))
     points = np.array([[x, y, 0 * x, 0 * x + 1, 0 * x, x + 2]])
-    before, after = (range_icp.fit_all(points, planes, 64, n, 1)[0, 0] for n in (0, 5))
+    before, after = (geometry.projective_icp(points, planes, 64, n, 1)[0, 0] for n in (0, 5))
     assert before == pytest.approx(64 * 0.8 / 2)
     assert after < 1e-3
 
@@ -71,16 +71,16 @@ def test_a_second_channel_fixes_a_slide_that_shape_leaves_free():
 def test_pairs_come_in_order_on_any_number_of_threads():
     sources = np.vstack([source(seed) for seed in range(50)])
     targets = np.vstack([target() * scale for scale in (1, 2, 3)])
-    one_by_one = [range_icp.fit_all([s], [t], 64, 2, 1)[0] for s in sources for t in targets]
+    one_by_one = [geometry.projective_icp([s], [t], 64, 2, 1)[0] for s in sources for t in targets]
     threads = get_threads()
     for count in (1, 3, threads):
         set_threads(count)
-        assert np.array_equal(range_icp.fit_all(sources, targets, 64, 2, 1), one_by_one)
+        assert np.array_equal(geometry.projective_icp(sources, targets, 64, 2, 1), one_by_one)
 
 
 @given(arrays(np.float32, (1, 5, 16)), arrays(np.float32, (1, 1, 4, 3, 3)))
 def test_any_numbers_are_survived(points, planes):
-    assert range_icp.fit_all(points, planes, 16, 3, 1).shape == (1, 2)
+    assert geometry.projective_icp(points, planes, 16, 3, 1).shape == (1, 2)
 
 
 @pytest.mark.parametrize(
@@ -96,4 +96,4 @@ def test_any_numbers_are_survived(points, planes):
 )
 def test_wrong_shapes_are_refused(points, planes, steering):
     with pytest.raises(InputError):
-        range_icp.fit_all(np.zeros(points), np.zeros(planes), steering, 1, 1)
+        geometry.projective_icp(np.zeros(points), np.zeros(planes), steering, 1, 1)

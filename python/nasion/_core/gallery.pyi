@@ -1,3 +1,0 @@
-from nasion.arrays import Ints
-
-def top_products(rows: Ints, query: Ints, count: int, /) -> Ints: ...

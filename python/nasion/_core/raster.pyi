@@ -1,9 +1,0 @@
-from nasion.arrays import Floats, Ints
-
-def draw_triangles(
-    projected: Floats, triangles: Ints, height: int, width: int, perspective: bool, /
-) -> tuple[Floats, Ints, Floats]: ...
-def draw_points(projected: Floats, height: int, width: int, /) -> tuple[Floats, Ints]: ...
-def interpolate(
-    index: Ints, weights: Floats, triangles: Ints, values: Floats, channels: int, /
-) -> Floats: ...
