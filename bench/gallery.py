@@ -18,7 +18,7 @@ import numpy as np
 from bench.crowd import Crowd
 from bench.timing import Row, machine, markdown, one_core, race, table
 from nasion import Gallery, NoFaceError, PoorScanError, find_face
-from nasion.gallery.enrolment import Description, Enrolment
+from nasion.gallery.enrollment import Enrollment, StoredTemplate
 from nasion.gallery.tables import Tables
 from nasion.matchers.default import DefaultMatcher, FaceTemplate
 from nasion.simulate import CAPTURE_NAMES, Scanner, Simulator
@@ -125,8 +125,8 @@ def _fill_and_check(
 
     with gallery._database.transaction("write") as tables:
         for n in range(len(crowd)):
-            description = Description(b"", crowd.template(n).summary.tobytes())
-            tables.add(f"distractor {n}", Enrolment(bytes(16), b"", description, ""))
+            description = StoredTemplate(b"", crowd.template(n).summary.tobytes())
+            tables.add(f"distractor {n}", Enrollment(bytes(16), b"", description, ""))
 
     agreed = {}
     with mock.patch.object(Tables, "template", template):
@@ -144,7 +144,7 @@ def _fill_and_check(
 
     with gallery._database.transaction("write") as tables:
         for scan in sorted(scan for scan in wanted if scan >= first):
-            packed = Description.of(crowd.template(scan - first)).template
+            packed = StoredTemplate.of(crowd.template(scan - first)).template
             tables._run("UPDATE templates SET data = ? WHERE scan = ?", [packed, scan])
             tables._set_checksum("templates", scan, packed)
     return agreed

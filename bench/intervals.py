@@ -13,8 +13,8 @@ import numpy as np
 
 from bench.timing import markdown
 from nasion.evaluation import roc_curve
-from nasion.evaluation.figures import Result, measure
-from nasion.evaluation.scores import Scores
+from nasion.evaluation.metrics.scores import Scores
+from nasion.evaluation.result import Result, measure
 from nasion.io import Entry
 
 # Standard deviations. A genuine score sums the person's effect, each scan's, and noise.

@@ -16,7 +16,6 @@ import numpy as np
 from bench.missing_data import observed_masks
 from bench.timing import markdown
 from nasion import Scan
-from nasion.batch.modelling import model_meshes
 from nasion.evaluation import evaluate
 from nasion.evaluation.registrations import compare_registrations
 from nasion.io import read_manifest, write
@@ -24,6 +23,7 @@ from nasion.matchers import make_matcher
 from nasion.models.face_model import builtin_model
 from nasion.simulate import Scanner, Simulator
 from nasion.simulate.dataset import write_dataset
+from nasion.workflows.model import model_meshes
 from tools.ict import ict_head
 
 MOST_BYTES = 2e9

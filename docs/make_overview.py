@@ -10,7 +10,7 @@ from nasion.geometry import normals
 from nasion.matchers.default import builtin_calibration
 from nasion.plots.canvas import BLUE, INK, ORANGE, new_figure, save_figure
 from nasion.plots.scans import overview, thumbnail
-from nasion.plots.shading import FACE_CENTRE, FACE_SIZE, Surface, turned
+from nasion.plots.shading import FACE_CENTER, FACE_SIZE, ShadedMesh, yaw_rotation
 from nasion.simulate import Capture, Scanner, Simulator
 
 SEEDS, PROBED, PIXELS = (11, 1, 5), 1, 600
@@ -26,19 +26,21 @@ def show(axes, image, size):
 def draw_scan(axes, scan):
     view, extent = overview(scan)
     size = 1.05 * extent.max()
-    show(axes, Surface.of(scan, view, size).image(turned(0), size, PIXELS, color=True), size)
+    show(
+        axes, ShadedMesh.of(scan, view, size).image(yaw_rotation(0), size, PIXELS, color=True), size
+    )
 
 
 def draw_landmarks(axes, face):
     show(axes, thumbnail(face, PIXELS, color=False), FACE_SIZE)
-    x, y, _ = (transformed(face.landmarks.points, face.face_from_scan) - FACE_CENTRE).T
+    x, y, _ = (transformed(face.landmarks.points, face.face_from_scan) - FACE_CENTER).T
     axes.plot(x, y, "o", color=ORANGE, markeredgecolor="white", markersize=7)
 
 
 def draw_mesh(axes, mesh):
-    points = transformed(mesh.points, mesh.face_from_scan) - FACE_CENTRE
-    surface = Surface(points, mesh.triangles, normals(points, mesh.triangles), None, 0.0)
-    show(axes, surface.image(turned(0), FACE_SIZE, PIXELS, color=False), FACE_SIZE)
+    points = transformed(mesh.points, mesh.face_from_scan) - FACE_CENTER
+    surface = ShadedMesh(points, mesh.triangles, normals(points, mesh.triangles), None, 0.0)
+    show(axes, surface.image(yaw_rotation(0), FACE_SIZE, PIXELS, color=False), FACE_SIZE)
     axes.triplot(*points[:, :2].T, mesh.triangles, color=BLUE, linewidth=0.2, alpha=0.7)
 
 

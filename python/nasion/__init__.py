@@ -3,7 +3,6 @@
 from importlib import import_module
 from typing import TYPE_CHECKING
 
-from nasion import notebook
 from nasion.errors import (
     FitError,
     GalleryError,
@@ -19,8 +18,8 @@ from nasion.face.face import Face
 from nasion.landmarks import LANDMARK_NAMES
 from nasion.scan import Scan
 from nasion.threads import set_threads
+from nasion.version import __version__ as __version__
 
-__version__ = "0.1.0"
 __all__ = [
     "LANDMARK_NAMES",
     "Face",
@@ -100,12 +99,3 @@ else:
 
 def __dir__() -> list[str]:
     return sorted({*globals(), *__all__})
-
-
-def _paint(subject: object) -> bytes:
-    from nasion.plots.objects import object_png
-
-    return object_png(subject)
-
-
-notebook.painter = _paint

@@ -1,12 +1,13 @@
-"""How objects that `plots` imports can draw themselves without importing `plots`."""
+"""Objects that show as pictures in a notebook."""
 
-from collections.abc import Callable
-
-painter: Callable[[object], bytes] | None = None  # set by `import nasion`
+from importlib import import_module
 
 
 class Drawable:
-    """Shows as a picture in a notebook."""
+    """Shows as the picture that `plots.objects` draws of it."""
 
-    def _repr_png_(self) -> bytes | None:
-        return painter(self) if painter else None
+    def _repr_png_(self) -> bytes:
+        # Found by name, as pandas finds its plotting backend: `plots` is built on these objects,
+        # and only a notebook calls this.
+        png: bytes = import_module("nasion.plots.objects").object_png(self)
+        return png

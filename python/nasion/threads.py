@@ -7,15 +7,15 @@ from numbers import Integral
 from nasion._core import threads as _native
 from nasion.errors import InputError
 
-_MOST_THREADS = 1024
+_MAX_THREADS = 1024
 
 
 def set_threads(count: int | None) -> None:
     """Use `count` threads, or with None the default: `NASION_THREADS`, else every core."""
     if count is None:
         count = _default_count()
-    if not isinstance(count, Integral) or not 1 <= count <= _MOST_THREADS:
-        raise InputError(f"the thread count must be from 1 to {_MOST_THREADS}, not {count!r}")
+    if not isinstance(count, Integral) or not 1 <= count <= _MAX_THREADS:
+        raise InputError(f"the thread count must be from 1 to {_MAX_THREADS}, not {count!r}")
     _native.set_count(count)
 
 
@@ -26,13 +26,13 @@ def get_threads() -> int:
 
 def _default_count() -> int:
     if setting := os.environ.get("NASION_THREADS", "").strip():
-        if setting.isdecimal() and 1 <= int(setting) <= _MOST_THREADS:
+        if setting.isdecimal() and 1 <= int(setting) <= _MAX_THREADS:
             return int(setting)
         # No result depends on it, so it is no reason to fail an import.
-        problem = f"NASION_THREADS must be from 1 to {_MOST_THREADS}, not {setting!r}"
+        problem = f"NASION_THREADS must be from 1 to {_MAX_THREADS}, not {setting!r}"
         warnings.warn(f"{problem}; using every core", stacklevel=2)
     if hasattr(os, "sched_getaffinity"):
-        return min(len(os.sched_getaffinity(0)), _MOST_THREADS)
+        return min(len(os.sched_getaffinity(0)), _MAX_THREADS)
     return os.cpu_count() or 1
 
 

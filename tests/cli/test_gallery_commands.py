@@ -4,10 +4,10 @@ from pathlib import Path
 
 import pytest
 
-from nasion.batch import enrolling
-from nasion.gallery import calibrating
+from nasion.gallery import calibration
 from nasion.io import read_manifest
 from nasion.matchers.default import Calibration
+from nasion.workflows import enroll
 
 
 @pytest.fixture
@@ -40,14 +40,14 @@ def test_a_rerun_works_only_on_what_is_missing(nasion, scans, monkeypatch):
     (a, _), (b, _), (c, _) = scans.values()
     shutil.copy(a, "a.ply")
     Path("m.csv").write_text(f"path,subject\na.ply,007\nlate.ply,8\n{b},9\n./a.ply,007\n")
-    monkeypatch.setattr(enrolling, "_SCANS_A_ROUND", 3)
+    monkeypatch.setattr(enroll, "_SCANS_PER_ROUND", 3)
     first = nasion("enroll", "g.db", "m.csv", "--json")
     assert first.code == 4 and "late.ply" in first.err
     assert [row["added"] for row in json.loads(first.out)] == [True, False, True, False]
 
     shutil.copy(c, "late.ply")
-    described, describe = [], enrolling.Enrolment.of
-    monkeypatch.setattr(enrolling.Enrolment, "of", lambda f: described.append(f) or describe(f))
+    described, describe = [], enroll.Enrollment.of
+    monkeypatch.setattr(enroll.Enrollment, "of", lambda f: described.append(f) or describe(f))
     second = nasion("enroll", "g.db", "m.csv")
     assert second.code == 0 and "3 unchanged" in second.err
     assert [face.scan.path.name for face in described] == ["late.ply"]
@@ -77,7 +77,7 @@ def test_a_calibration_decides_for_compare_too(nasion, people, scans, monkeypatc
     pair, manifest = next(iter(scans.values())), people / "scans.csv"
     nasion("enroll", "g.db", "--subject", "a", pair[0])
     assert "20 people or more" in nasion("calibrate", "g.db", manifest).err
-    monkeypatch.setattr(calibrating, "_FEWEST_PEOPLE", 3)
+    monkeypatch.setattr(calibration, "_MIN_PEOPLE", 3)
     monkeypatch.setattr(Calibration, "from_strangers", lambda _: Calibration(0.001, 999, 1))
     result = json.loads(nasion("calibrate", "g.db", manifest, "--json").out)
     assert (result["threshold"], result["stranger_pairs"], result["true_pairs"]) == (999, 12, 3)

@@ -2,7 +2,6 @@ import numpy as np
 import pytest
 
 from nasion import Scan, correspond, write
-from nasion.batch.modelling import model_meshes
 from nasion.correspondence import Template
 from nasion.errors import NasionWarning
 from nasion.models import build_model
@@ -10,6 +9,7 @@ from nasion.models.face_model import builtin_model
 from nasion.models.procrustes import rms
 from nasion.plots.models import plot_modes
 from nasion.simulate import Scanner, Simulator
+from nasion.workflows.model import model_meshes
 
 FACE = builtin_model()
 

@@ -5,7 +5,7 @@ import pytest
 from scipy.stats import binomtest
 
 from bench.intervals import DESIGNS, Design, coverage, reported
-from nasion.evaluation.figures import measure
+from nasion.evaluation.result import measure
 
 
 def test_intervals_cover_the_truth_and_are_not_idly_wide():

@@ -6,7 +6,7 @@ import pytest
 
 from nasion import NasionError
 from nasion.errors import InputError, PoorScanError
-from nasion.evaluation import Evaluation, evaluate, run
+from nasion.evaluation import Evaluation, evaluate, runner
 from nasion.evaluation.protocols import FRAV3D_TESTS
 from nasion.io import Entry, read, write
 from nasion.simulate import CAPTURE_NAMES
@@ -146,7 +146,7 @@ def test_a_rerun_describes_and_scores_only_what_changed(tmp_path, monkeypatch):
 
     def rerun():
         matcher = Nearest()
-        monkeypatch.setattr(run, "make_matcher", lambda name: matcher)
+        monkeypatch.setattr(runner, "make_matcher", lambda name: matcher)
         found = evaluate(entries, "toy", output=tmp_path / "out")
         fresh = evaluate(entries, Nearest())
         np.testing.assert_array_equal(found["toy"].scores.matrix, fresh["Nearest"].scores.matrix)

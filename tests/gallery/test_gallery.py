@@ -10,7 +10,7 @@ import pytest
 
 from nasion import Gallery, GalleryError, InputError, NoFaceError, Scan, compare
 from nasion.gallery import search
-from nasion.gallery.enrolment import Enrolment
+from nasion.gallery.enrollment import Enrollment
 from nasion.gallery.index import Index
 from nasion.matchers.default import builtin_calibration
 
@@ -189,7 +189,7 @@ def test_pickles_prints_and_outlasts_a_change_of_folder(gallery, face, monkeypat
 
 def test_a_worker_of_another_release_enrols_nothing(gallery, face):
     with pytest.raises(InputError, match="another release"):
-        gallery._add("p3", replace(Enrolment.of(face(3)), parameters="other"))
+        gallery._add("p3", replace(Enrollment.of(face(3)), parameters="other"))
 
 
 def test_calibrates_on_labelled_or_enrolled_scans(gallery, path, face):

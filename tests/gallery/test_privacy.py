@@ -5,7 +5,7 @@ import numpy as np
 import pytest
 
 from nasion import Gallery
-from nasion.gallery.enrolment import Description, Enrolment
+from nasion.gallery.enrollment import Enrollment, StoredTemplate
 
 
 def pieces(data, length=12):
@@ -30,8 +30,8 @@ def test_the_file_and_its_journal_are_private(path, face, made_empty_first):
 
 
 def test_removing_leaves_no_trace(gallery, path, face):
-    enrolment = Enrolment.of(face(3))
-    secrets = [b"Mallory Secret", enrolment.digest, enrolment.face, *enrolment.description]
+    enrollment = Enrollment.of(face(3))
+    secrets = [b"Mallory Secret", enrollment.digest, enrollment.face, *enrollment.description]
     gallery.enroll("Mallory Secret", face(3))
     gallery.enroll("p4", face(4))
     with gallery._database.transaction("read") as tables:
@@ -58,7 +58,9 @@ def test_no_trace_is_left_after_much_coming_and_going(gallery, path):
         with gallery._database.transaction("write") as tables:
             for _ in range(250):
                 name = rng.bytes(int(rng.integers(4, 40))).hex()
-                row = Enrolment(marked(3), marked(700), Description(marked(700), marked(17)), "")
+                row = Enrollment(
+                    marked(3), marked(700), StoredTemplate(marked(700), marked(17)), ""
+                )
                 tables.add(name, row)
                 parts = name.encode(), row.digest, row.face, *row.description
                 secrets[tables.last_scan()] = [part[:8] for part in parts]

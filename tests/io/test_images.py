@@ -81,7 +81,7 @@ def test_a_whole_interlaced_png():
 
 @pytest.mark.parametrize("mode", ["RGB", "RGBA", "L", "LA", "P"])
 def test_a_png_is_halved_band_by_band(monkeypatch, mode):
-    monkeypatch.setattr(images, "MOST_PIXELS", 1000)
+    monkeypatch.setattr(images, "MAX_PIXELS", 1000)
     monkeypatch.setattr(png, "_BAND_BYTES", 1000)
     image = Image.fromarray(NOISE[:47].cumsum(axis=0, dtype=np.uint8) // 8).convert(mode)
     halved = images.read_rgb(encoded(image, "PNG"))

@@ -8,7 +8,7 @@ from nasion import Scan
 from nasion.face.finder import find_face
 from nasion.plots import plot_face, plot_scan, png_bytes
 from nasion.plots.scans import thumbnail
-from nasion.plots.shading import Surface, turned
+from nasion.plots.shading import ShadedMesh, yaw_rotation
 from nasion.simulate import Simulator
 
 
@@ -22,13 +22,13 @@ def test_a_bare_cloud_is_drawn_solid_upright_and_lit_from_above():
     points = np.random.default_rng(0).normal(size=(20_000, 3))
     points *= 40 / np.linalg.norm(points, axis=1, keepdims=True)
     red_on_top = np.where(points[:, 1:2] > 0, [255, 0, 0], [0, 0, 255])
-    surface = Surface.of(Scan(points, colors=red_on_top), np.eye(4), 100)
-    clay = surface.image(turned(0), 100, 100, color=False).astype(int)
+    surface = ShadedMesh.of(Scan(points, colors=red_on_top), np.eye(4), 100)
+    clay = surface.image(yaw_rotation(0), 100, 100, color=False).astype(int)
     radius = np.hypot(*np.mgrid[-49.5:50, -49.5:50])
     assert (clay[radius < 38, 0] < 250).all()
     assert (clay[radius > 44] == 255).all()
     assert clay[25, 50, 0] > clay[75, 50, 0] + 30
-    painted = surface.image(turned(90), 100, 100, color=True)
+    painted = surface.image(yaw_rotation(90), 100, 100, color=True)
     assert (painted[25, 50].argmax(), painted[75, 50].argmax()) == (0, 2)
 
 

@@ -15,8 +15,8 @@ from nasion.errors import NasionError
 from nasion.threads import get_threads, set_threads
 
 # Below this many scans, starting processes takes longer than it saves.
-_FEWEST_FOR_PROCESSES = 64
-_MOST_WINDOWS_PROCESSES = 61
+_MIN_FOR_PROCESSES = 64
+_MAX_WINDOWS_PROCESSES = 61
 _CONNECT_SECONDS, _FIRST_WORKER_SECONDS, _GRACE_SECONDS = 10, 60, 0.5
 
 
@@ -30,7 +30,7 @@ def open_executor(
     """
     if scheduler is not None:
         return _dask_cluster(scheduler)
-    if job_count >= _FEWEST_FOR_PROCESSES and get_threads() > 1:
+    if job_count >= _MIN_FOR_PROCESSES and get_threads() > 1:
         return _ProcessPool(min(get_threads(), job_count // 16))
     return thread_pool(None if thread_safe else 1)
 
@@ -55,7 +55,7 @@ class _ProcessPool(Executor):
     def __init__(self, count: int) -> None:
         import multiprocessing
 
-        self._count = min(count, _MOST_WINDOWS_PROCESSES) if os.name == "nt" else count
+        self._count = min(count, _MAX_WINDOWS_PROCESSES) if os.name == "nt" else count
         self._context = multiprocessing.get_context("spawn")
         self._lifeline, self._our_end = self._context.Pipe(duplex=False)
         self._pool = self._new_pool()

@@ -4,8 +4,8 @@ from pathlib import Path
 
 import click
 
-from nasion.cli.deciding import print_comparison
 from nasion.cli.options import PATH, false_accept_option, json_option, scale_option
+from nasion.cli.recognition import print_comparison
 from nasion.gallery import Gallery
 
 

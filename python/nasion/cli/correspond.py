@@ -79,17 +79,19 @@ def correspond(
     Example:
       nasion correspond scans/ -o meshes
     """
-    from nasion.batch.corresponding import Settings, correspond_scans
+    from nasion.workflows.correspond import CorrespondOptions, correspond_scans
 
     if template_landmarks and not template:
         raise click.UsageError("--template-landmarks needs --template.")
     suffix, text = f".{kind[:3]}", kind == "ply-text"
-    settings = Settings(method, template, template_landmarks, groupwise, suffix, text, pictures)
+    options = CorrespondOptions(
+        method, template, template_landmarks, groupwise, suffix, text, pictures
+    )
     with show_progress() as progress:
         status = correspond_scans(
             scans,
             output,
-            settings,
+            options,
             landmark_file=landmark_file,
             scale=scale,
             overwrite=overwrite,

@@ -6,7 +6,6 @@ from pathlib import Path
 import click
 
 from nasion.cli import options
-from nasion.cli.deciding import print_comparison
 from nasion.cli.options import PATH
 from nasion.cli.printing import (
     finish_batch,
@@ -15,6 +14,7 @@ from nasion.cli.printing import (
     say_failures,
     show_progress,
 )
+from nasion.cli.recognition import print_comparison
 from nasion.errors import InputError, printable
 from nasion.gallery import Gallery
 from nasion.io import csv_line, read
@@ -52,10 +52,10 @@ def enroll(
       nasion enroll people.db --subject alice a1.ply a2.ply
     """
     from nasion.batch import open_executor
-    from nasion.batch.enrolling import enroll_scans, labelled_scans
+    from nasion.workflows.enroll import enroll_scans, labeled_scans
 
     with Gallery(path) as gallery:
-        entries = labelled_scans(scans, subject, capture)
+        entries = labeled_scans(scans, subject, capture)
         with open_executor(len(entries), scheduler) as executor, show_progress() as progress:
             status = enroll_scans(
                 gallery,
@@ -185,8 +185,8 @@ def calibrate(
       nasion calibrate people.db scans.csv
     """
     from nasion.batch import StatusTable
-    from nasion.batch.enrolling import calibrate_on_scans
     from nasion.io import read_manifest
+    from nasion.workflows.enroll import calibrate_on_scans
 
     if reset and manifest:
         raise click.UsageError("--reset takes no manifest.")

@@ -10,9 +10,9 @@ from typing import NoReturn
 
 import click
 
-from nasion import __version__
 from nasion.cli.printing import ExitCode, plain_output, say
 from nasion.errors import NasionError, NoFaceError, PoorScanError
+from nasion.version import __version__
 
 _GRACE_SECONDS = 0.5
 # The module in this package that defines each command. It is imported only when needed.

@@ -57,8 +57,8 @@ def landmarks(
     Example:
       nasion landmarks scans/ -o marks.csv --picture pictures
     """
-    from nasion.batch.landmarking import landmark_scans
     from nasion.io.landmark_formats import table
+    from nasion.workflows.landmarks import landmark_scans
 
     with show_progress() as progress:
         batch = landmark_scans(

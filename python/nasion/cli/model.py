@@ -85,7 +85,7 @@ def _build(
     overwrite: bool,
     as_json: bool,
 ) -> None:
-    from nasion.batch.modelling import model_meshes
+    from nasion.workflows.model import model_meshes
 
     with show_progress() as progress:
         built = model_meshes(

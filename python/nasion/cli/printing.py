@@ -14,12 +14,12 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from nasion.errors import printable
-from nasion.text_table import Table
+from nasion.text_table import TextTable
 
 if TYPE_CHECKING:
     from nasion.batch import Progress, StatusTable
 
-_MOST_FAILURES_SHOWN = 20
+_MAX_FAILURES_SHOWN = 20
 _SECONDS_BETWEEN_LOG_LINES = 10
 
 
@@ -49,15 +49,15 @@ def print_json(value: object) -> None:
 def print_table(header: Sequence[str], rows: Sequence[Sequence[object]], left: int = 1) -> None:
     """Aligned columns: the first `left` to the left, and the others to the right."""
     lines = [[printable(str(cell)) for cell in row] for row in (header, *rows)]
-    click.echo(Table(lines[0], lines[1:], left))
+    click.echo(TextTable(lines[0], lines[1:], left))
 
 
 def say_failures(failures: Sequence[tuple[str, str]], kind: str = "failed") -> None:
     """The first few of these paths and causes."""
-    for path, cause in failures[:_MOST_FAILURES_SHOWN]:
+    for path, cause in failures[:_MAX_FAILURES_SHOWN]:
         say(f"{kind}: {cause}" if path in cause else f"{kind}: {path}: {cause}")
-    if len(failures) > _MOST_FAILURES_SHOWN:
-        say(f"and {len(failures) - _MOST_FAILURES_SHOWN:,} more")
+    if len(failures) > _MAX_FAILURES_SHOWN:
+        say(f"and {len(failures) - _MAX_FAILURES_SHOWN:,} more")
 
 
 def finish_batch(status: "StatusTable") -> None:

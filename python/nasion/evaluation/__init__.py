@@ -1,10 +1,15 @@
 """How well a matcher tells people apart: metrics, protocols and the report."""
 
 from nasion.evaluation.evaluation import Evaluation
-from nasion.evaluation.figures import Result
-from nasion.evaluation.identification import cmc_curve, open_set_curve, rank_one_rate
-from nasion.evaluation.run import evaluate
-from nasion.evaluation.verification import Roc, equal_error_rate, roc_curve, verification_rate
+from nasion.evaluation.metrics.identification import cmc_curve, open_set_curve, rank_one_rate
+from nasion.evaluation.metrics.verification import (
+    Roc,
+    equal_error_rate,
+    roc_curve,
+    verification_rate,
+)
+from nasion.evaluation.result import Result
+from nasion.evaluation.runner import evaluate
 
 __all__ = [
     "Evaluation",

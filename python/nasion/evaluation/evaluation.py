@@ -8,16 +8,18 @@ from pathlib import Path
 from typing import Any
 
 from nasion.batch import Progress
-from nasion.evaluation.figures import Result
-from nasion.evaluation.intervals import RESAMPLES
+from nasion.evaluation.metrics.intervals import RESAMPLES
 from nasion.evaluation.protocols import Plan
-from nasion.evaluation.score_files import separate_names, write_scores
-from nasion.evaluation.tables import main_table
+from nasion.evaluation.report.page import ReportContent, write_report
+from nasion.evaluation.report.score_files import separate_names, write_scores
+from nasion.evaluation.report.tables import main_table
+from nasion.evaluation.result import Failure, Result
 from nasion.io import Entry, write_csv, write_whole
 from nasion.io.files import PathLike
 from nasion.io.outputs import Output, check_outputs
 from nasion.io.records import records_in
-from nasion.text_table import Table
+from nasion.text_table import TextTable
+from nasion.version import __version__
 
 OUTPUT_FILES = ("results.json", "scores.csv", "status.csv", "report.html", "det.pdf", "cmc.pdf")
 _ROLE, _FORMAT = "file of an evaluation", 1
@@ -35,17 +37,6 @@ RULES = {
     "Intervals": f"95%, from {RESAMPLES:,} resamples of the people, as probes and as references, "
     "with room for errors that so few people may not have shown.",
 }
-
-
-@dataclass(frozen=True)
-class Failure:
-    """A scan that a matcher could not use."""
-
-    entry: Entry
-    matcher: str
-    cause: str
-    unread: bool
-    """Whether it failed before any matcher saw it."""
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -72,14 +63,12 @@ class Evaluation:
         unread = any(failure.unread for failure in self.failures)
         return not unread and not any(r.scores.failed_probes.all() for r in self.results)
 
-    def table(self) -> Table:
+    def table(self) -> TextTable:
         """The main figures as text; for frav3d, in the layout of the paper's Table 2."""
         return main_table(self.results, self.settings["protocol"])
 
     def as_dict(self) -> dict[str, Any]:
         """What results.json holds."""
-        from nasion import __version__
-
         used = self._used()
         failures = [
             {"path": str(f.entry.path), "subject": f.entry.subject, "capture": f.entry.capture}
@@ -105,8 +94,6 @@ class Evaluation:
         self, folder: PathLike, progress: Progress | None = None, *, overwrite: bool = False
     ) -> None:
         """Write `OUTPUT_FILES`, and with several matchers or tests a score file for each."""
-        from nasion.evaluation.report import write_report
-
         folder, trials = Path(folder), [(result.matcher, result.test) for result in self.results]
         outputs, sources = (
             planned_outputs(folder, trials, overwrite),
@@ -130,7 +117,8 @@ class Evaluation:
             outputs["det.pdf"].draft(sources) as det,
             outputs["cmc.pdf"].draft(sources) as cmc,
         ):
-            write_report(page, det, cmc, folder / ".cache" / "pictures", self, progress)
+            content = ReportContent(self.as_dict(), self.table(), self.results, self.failures)
+            write_report(page, det, cmc, folder / ".cache" / "pictures", content, progress)
 
     def _write_status(self, path: Path) -> None:
         causes: dict[Entry, dict[str, list[str]]] = defaultdict(lambda: defaultdict(list))

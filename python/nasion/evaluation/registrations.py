@@ -9,26 +9,25 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from nasion import __version__
 from nasion.arrays import Floats, Ints
 from nasion.batch import Job, Progress, StatusTable, Task, make_jobs, open_executor, run_batch
-from nasion.batch.corresponding import group_template
 from nasion.batch.jobs import load
 from nasion.batch.listing import input_files
-from nasion.batch.modelling import quality_section
 from nasion.coordinates import MILLIMETERS
 from nasion.correspondence import METHODS, Correspondence, Template, correspond
 from nasion.errors import InputError, NoFaceError
-from nasion.evaluation.mode_curves import RATES, recognition_by_modes
+from nasion.evaluation.metrics.mode_curves import RATES, recognition_by_modes
 from nasion.evaluation.protocols import make_plan, refuse_overlap
 from nasion.face.finder import find_face
 from nasion.io import read_manifest, write_whole
 from nasion.io.outputs import Output, check_outputs
 from nasion.landmarks import Landmarks
 from nasion.models import ShapeModel, build_model
-from nasion.plots.model_report import Section, write_page
+from nasion.plots.model_report import Section, quality_section, write_page
 from nasion.plots.models import plot_distances, plot_modes, plot_recognition
 from nasion.scan import Scan
+from nasion.version import __version__
+from nasion.workflows.correspond import group_template
 
 
 class Registered(NamedTuple):
@@ -48,7 +47,7 @@ class Trial:
 
 
 @dataclass(frozen=True, eq=False)
-class Comparison:
+class RegistrationStudy:
     trials: dict[str, Trial]
     status: StatusTable
     summary: str
@@ -89,7 +88,7 @@ def compare_registrations(
     scale: float | None = None,
     overwrite: bool = False,
     progress: Progress | None = None,
-) -> Comparison:
+) -> RegistrationStudy:
     """Build a model of the gallery scans with each registration, and probe it with the others.
 
     The user's landmarks go to the two registrations by landmarks alone, and are what landmark
@@ -123,7 +122,7 @@ def compare_registrations(
         f"{manifest}: {len(split.training):,} gallery scans and {len(split.probes):,} probes; "
         f"{len(status.failures):,} failed, and count as errors"
     )
-    comparison = Comparison(trials, status, summary)
+    comparison = RegistrationStudy(trials, status, summary)
     example = next(outcome.job for outcome in outcomes if outcome.value)
     sources = [entry.path for entry in entries]
     with page.draft(sources) as draft:
@@ -192,7 +191,9 @@ def _trial(
     return Trial(model, float(np.mean([r.landmark_error for r in done.values()])), modes, rates)
 
 
-def _write_report(path: Path, comparison: Comparison, example: Job, template: Template) -> None:
+def _write_report(
+    path: Path, comparison: RegistrationStudy, example: Job, template: Template
+) -> None:
     trials = comparison.trials
     note = (
         "Rates are of Euclidean distances over all of a model's modes. Landmark errors are from "

@@ -8,8 +8,8 @@ import numpy as np
 
 from nasion.arrays import Floats, as_numbers
 from nasion.errors import InputError, NasionError
+from nasion.evaluation.metrics.scores import Scores
 from nasion.evaluation.protocols import Split
-from nasion.evaluation.scores import Scores
 from nasion.io import Entry
 from nasion.matchers import Matcher
 

@@ -1,6 +1,6 @@
 """People enrolled in one file, to identify and verify scans against."""
 
-from nasion.gallery.calibrating import Calibrated
+from nasion.gallery.calibration import Calibrated
 from nasion.gallery.gallery import Gallery
 from nasion.gallery.search import Candidate, Identification
 

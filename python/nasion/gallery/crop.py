@@ -18,8 +18,8 @@ from nasion.scan import Scan
 
 # From ear to ear and from the throat to the hairline: well past what is matched today.
 _BOX = (-115.0, -155.0, -130.0), (115.0, 135.0, 45.0)
-_STEPS_A_MILLIMETRE = 32  # the rounding error is a tenth of a good laser scanner's noise
-_MOST_POINTS = 250_000  # about 0.5 mm apart
+_STEPS_PER_MILLIMETER = 32  # the rounding error is a tenth of a good laser scanner's noise
+_MAX_POINTS = 250_000  # about 0.5 mm apart
 _SAME_FACE = 10.0  # millimetres between two fits' landmarks, on average
 # Part of the format, so it stays as it is when the finder learns more landmarks.
 _STORED_LANDMARKS = (
@@ -45,12 +45,12 @@ def pack_face(face: Face) -> bytes:
     cloud = Cloud.of(scan, float(np.linalg.norm(face.face_from_scan[0, :3])))
     points = transformed(cloud.points, face.face_from_scan @ np.linalg.inv(cloud.from_scan))
     kept = np.flatnonzero(((points >= _BOX[0]) & (points <= _BOX[1])).all(1))
-    if len(kept) > _MOST_POINTS:  # drawn at random, since every nth point of a grid makes stripes
-        kept = np.sort(np.random.default_rng(0).choice(kept, _MOST_POINTS, replace=False))
+    if len(kept) > _MAX_POINTS:  # drawn at random, since every nth point of a grid makes stripes
+        kept = np.sort(np.random.default_rng(0).choice(kept, _MAX_POINTS, replace=False))
 
     marks = np.array([face.landmarks[name] for name in _STORED_LANDMARKS])
     marks = transformed(marks, face.face_from_scan)
-    whole = np.rint(points[kept] * _STEPS_A_MILLIMETRE).astype(np.int16)
+    whole = np.rint(points[kept] * _STEPS_PER_MILLIMETER).astype(np.int16)
     steps = np.diff(whole, axis=0, prepend=np.zeros((1, 3), np.int16)).astype("<i2", order="C")
     parts = [_HEADER.pack(len(kept), scan.colors is not None, *marks.ravel())]
     parts.append(steps.view(np.uint8).T.tobytes())
@@ -68,7 +68,7 @@ def unpack_face(packed: bytes) -> Face:
     count, in_color, *marks = _HEADER.unpack_from(data)
     planes = np.frombuffer(data, np.uint8, offset=_HEADER.size).reshape(-1, count)
     steps = np.ascontiguousarray(planes[:6].T).view("<i2")
-    points = steps.cumsum(0, np.int16).astype(np.float32) / _STEPS_A_MILLIMETRE
+    points = steps.cumsum(0, np.int16).astype(np.float32) / _STEPS_PER_MILLIMETER
     scan = Scan(points, colors=planes[6:].T.cumsum(0, np.uint8) if in_color else None)
     landmarks = dict(zip(_STORED_LANDMARKS, np.reshape(marks, (-1, 3)), strict=True))
     try:

@@ -12,11 +12,11 @@ from typing import Any, Literal
 from nasion.errors import GalleryError, InputError
 from nasion.face.face import Face
 from nasion.face.finder import as_face
-from nasion.gallery import calibrating
+from nasion.gallery.calibration import Calibrated, calibrate, sample
 from nasion.gallery.database import Database
-from nasion.gallery.enrolment import Enrolment, checked_subject
+from nasion.gallery.enrollment import Enrollment, checked_subject
 from nasion.gallery.index import Index
-from nasion.gallery.renewal import renew
+from nasion.gallery.migration import migrate
 from nasion.gallery.search import Identification, search
 from nasion.gallery.tables import Tables
 from nasion.io.files import PathLike
@@ -52,7 +52,7 @@ class Gallery:
 
         Returns False, and adds nothing, if the subject has this very scan already.
         """
-        return self._add(checked_subject(subject), Enrolment.of(as_face(scan)))
+        return self._add(checked_subject(subject), Enrollment.of(as_face(scan)))
 
     def identify(
         self, scan: Scan | Face, *, false_accept_rate: float = FALSE_ACCEPT_RATE
@@ -102,22 +102,18 @@ class Gallery:
         with self._database.transaction("read") as tables:
             return self._calibration(tables)
 
-    def calibrate(
-        self, labelled: Iterable[tuple[str, Scan | Face]] | None = None
-    ) -> calibrating.Calibrated:
+    def calibrate(self, labelled: Iterable[tuple[str, Scan | Face]] | None = None) -> Calibrated:
         """Set the thresholds from pairs of subject and scan, or else from the enrolled scans."""
         self._database.require()
         if labelled is not None:
             describe = DefaultMatcher().describe
             described = [(checked_subject(name), describe(scan)) for name, scan in labelled]
-            described = [described[i] for i in calibrating.sample([n for n, _ in described])]
+            described = [described[i] for i in sample([n for n, _ in described])]
         else:
             with self._current("read") as (tables, index):
                 scans = index.scans
                 names = [str(tables.subject(scan)) for scan in scans]
-                described = [
-                    (names[i], tables.template(scans[i])) for i in calibrating.sample(names)
-                ]
+                described = [(names[i], tables.template(scans[i])) for i in sample(names)]
         return self._calibrate(described)
 
     def reset_calibration(self) -> None:
@@ -148,13 +144,13 @@ class Gallery:
 
     # The batch commands describe scans in their workers, and bring the results to these.
 
-    def _add(self, subject: str, enrolment: Enrolment) -> bool:
-        if enrolment.parameters != parameters_id():
+    def _add(self, subject: str, enrollment: Enrollment) -> bool:
+        if enrollment.parameters != parameters_id():
             raise InputError("a worker has another release of Nasion; install the same everywhere")
         with self._current("create") as (tables, index):
-            if enrolment.digest in map(tables.digest, index.scans_of(tables, subject)):
+            if enrollment.digest in map(tables.digest, index.scans_of(tables, subject)):
                 return False
-            tables.add(subject, enrolment)
+            tables.add(subject, enrollment)
         return True
 
     def _digests(self, subjects: Iterable[str]) -> dict[str, set[bytes]]:
@@ -169,8 +165,8 @@ class Gallery:
             threshold = _threshold(calibration, rate, len(index))
             return search(tables, index, probe, calibration, threshold)
 
-    def _calibrate(self, described: Sequence[tuple[str, FaceTemplate]]) -> calibrating.Calibrated:
-        result = calibrating.calibrate([t for _, t in described], [name for name, _ in described])
+    def _calibrate(self, described: Sequence[tuple[str, FaceTemplate]]) -> Calibrated:
+        result = calibrate([t for _, t in described], [name for name, _ in described])
         with self._current("write") as (tables, _):
             tables.set_calibration(result.calibration)
         return result
@@ -191,7 +187,7 @@ class Gallery:
                         index.update(tables)
                         yield tables, index
                         return
-                renew(self._database)
+                migrate(self._database)
 
     def _calibration(self, tables: Tables) -> Calibration:
         settings = tables.settings()

@@ -11,7 +11,7 @@ _SMALL = 2048  # templates; up to here, all of them get the full score
 # A larger gallery scores so many from the top of its short list, until the answer is plain.
 _DEPTHS = (5, 16, 32, 64, 128, 256, 512, 1024, _SMALL)
 _CLEAR_STEPS = 2  # each makes a stranger's score ten times rarer
-_MOST_CANDIDATES = 5
+_MAX_CANDIDATES = 5
 
 
 class Candidate(NamedTuple):
@@ -76,6 +76,6 @@ def _candidates(tables: Tables, scored: dict[int, float]) -> list[Candidate]:
     best: dict[str, float] = {}
     for scan in sorted(scored, key=scored.__getitem__, reverse=True):
         best.setdefault(str(tables.subject(scan)), scored[scan])
-        if len(best) == _MOST_CANDIDATES:
+        if len(best) == _MAX_CANDIDATES:
             break
     return [Candidate(*item) for item in best.items()]

@@ -20,7 +20,7 @@ from nasion.gallery.checksums import (
     settings_checksum,
     summary_checksums,
 )
-from nasion.gallery.enrolment import Description, Enrolment, unpack_template
+from nasion.gallery.enrollment import Enrollment, StoredTemplate, unpack_template
 from nasion.gallery.schema import FORMAT_VERSION, check_schema, extend_schema
 from nasion.matchers.default import Calibration, FaceTemplate, parameters_id
 
@@ -36,7 +36,7 @@ _Table: TypeAlias = Literal["scans", "faces", "templates"]
 
 
 @dataclass(frozen=True)
-class Settings:
+class GallerySettings:
     parameters: str
     described_to: int | None
     calibrated_with: str | None
@@ -106,29 +106,29 @@ class Tables:
             columns = "last_scan, names, summaries, checksum"
             self._run(f"UPDATE totals SET ({columns}) = (?, ?, ?, ?)", values)
 
-    def settings(self) -> Settings:
+    def settings(self) -> GallerySettings:
         parameters, described_to, user, *values = self._settings_row()
         if values == [None] * 3:
-            return Settings(parameters, described_to, user, None)
+            return GallerySettings(parameters, described_to, user, None)
         if None in values or not all(map(math.isfinite, values)) or values[0] <= 0:
             raise DamageError("its calibration makes no sense")
-        return Settings(parameters, described_to, user, Calibration(*values))
+        return GallerySettings(parameters, described_to, user, Calibration(*values))
 
     def set_calibration(self, calibration: Calibration | None) -> None:
         values = (parameters_id(), *astuple(calibration)) if calibration else (None,) * 4
         self._run("UPDATE settings SET (calibrated_with, rate, score, step) = (?, ?, ?, ?)", values)
 
-    def add(self, subject: str, enrolment: Enrolment) -> None:
+    def add(self, subject: str, enrollment: Enrollment) -> None:
         scan = self._totals.last_scan = self.last_scan() + 1
-        name, template = subject.encode(), enrolment.description.template
-        self._run("INSERT INTO scans VALUES (?, ?, ?)", [scan, subject, enrolment.digest])
-        self._run("INSERT INTO faces VALUES (?, ?)", [scan, enrolment.face])
-        self._insert_description(scan, enrolment.description)
-        self._add_checksums(scan, name, enrolment.digest, enrolment.face, template)
+        name, template = subject.encode(), enrollment.description.template
+        self._run("INSERT INTO scans VALUES (?, ?, ?)", [scan, subject, enrollment.digest])
+        self._run("INSERT INTO faces VALUES (?, ?)", [scan, enrollment.face])
+        self._insert_description(scan, enrollment.description)
+        self._add_checksums(scan, name, enrollment.digest, enrollment.face, template)
         self._count_in_totals(scan, name, +1)
         self._note_change()
 
-    def add_description(self, scan: int, description: Description) -> None:
+    def add_description(self, scan: int, description: StoredTemplate) -> None:
         """Of a scan whose old one was discarded."""
         name, _ = self._row("scans", scan)
         self._insert_description(scan, description)
@@ -273,7 +273,7 @@ class Tables:
         if self._has_checksums and total != self._totals.names:
             raise DamageError("its names fail their checksum")
 
-    def _insert_description(self, scan: int, description: Description) -> None:
+    def _insert_description(self, scan: int, description: StoredTemplate) -> None:
         self._run("INSERT INTO templates VALUES (?, ?)", [scan, description.template])
         self._run("INSERT INTO summaries VALUES (?, ?)", [scan, description.summary])
 

@@ -22,7 +22,7 @@ from nasion.io.limits import MOST_POINTS, check_count
 from nasion.scan import Scan
 
 DEPTH_MODES = ("I", "I;16", "I;16B", "I;16L", "F")  # Pillow's names for one wide channel
-_FARTHEST_METRES = 30
+_MAX_METERS = 30
 # Millimetres. No depth camera sees only what is nearer than the first, or farther than the second.
 _MIN_RANGE, _MAX_RANGE = 10.0, 100_000.0
 _MAX_STRAY_PIXELS = 300  # a covered lens leaves some
@@ -153,7 +153,7 @@ def _usual_scale(depths: NDArray[Any]) -> float:
         return 1000
     for sample in (depths[::16, ::16], depths):
         if len(measured := sample[np.isfinite(sample) & (sample > 0)]):
-            return 1 if np.mean(measured < _FARTHEST_METRES) > 0.5 else 1000
+            return 1 if np.mean(measured < _MAX_METERS) > 0.5 else 1000
     return 1000
 
 

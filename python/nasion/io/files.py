@@ -11,9 +11,9 @@ from typing import BinaryIO, TypeAlias
 
 from nasion.errors import InputError, ReadError, WriteError, printable
 from nasion.io.limits import (
-    MOST_SCAN_BYTES,
-    MOST_TABLE_BYTES,
-    MOST_TABLE_LINES,
+    MAX_SCAN_BYTES,
+    MAX_TABLE_BYTES,
+    MAX_TABLE_LINES,
     check_count,
     check_growth,
 )
@@ -98,7 +98,7 @@ def _read_error(path: PathLike, cause: str) -> ReadError:
     return ReadError(printable(f"{path}: {cause[:400]}"))
 
 
-def open_file(path: Path, limit: int = MOST_SCAN_BYTES) -> BinaryIO:
+def open_file(path: Path, limit: int = MAX_SCAN_BYTES) -> BinaryIO:
     """Opens an ordinary file, and never a pipe or device, which could block or have no end."""
     status = path.stat()
     if not stat.S_ISREG(status.st_mode):
@@ -109,7 +109,7 @@ def open_file(path: Path, limit: int = MOST_SCAN_BYTES) -> BinaryIO:
     return path.open("rb", buffering=0)
 
 
-def read_bytes(path: Path, limit: int = MOST_SCAN_BYTES) -> bytes:
+def read_bytes(path: Path, limit: int = MAX_SCAN_BYTES) -> bytes:
     """A file's contents, unpacked if it is gzip, without a byte-order mark."""
     with open_file(path, limit) as file:
         packed = file.read(len(_GZIP_MAGIC)) == _GZIP_MAGIC
@@ -120,9 +120,9 @@ def read_bytes(path: Path, limit: int = MOST_SCAN_BYTES) -> bytes:
 
 def read_text(path: Path) -> str:
     """A table's or landmark file's text."""
-    with open_file(path, MOST_TABLE_BYTES) as file:
+    with open_file(path, MAX_TABLE_BYTES) as file:
         text = file.read().decode("utf-8-sig")
-    check_count(max(text.count("\n"), text.count("\r")), MOST_TABLE_LINES, "lines")
+    check_count(max(text.count("\n"), text.count("\r")), MAX_TABLE_LINES, "lines")
     return text
 
 

@@ -20,7 +20,7 @@ from nasion.io.unread_formats import REMEDIES
 
 _TABLE_SUFFIXES = (".csv", ".tsv", ".txt")
 _SAMPLE_BYTES = 1 << 14
-_MOST_LANDMARK_LINES = 100
+_MAX_LANDMARK_LINES = 100
 _MAX_MATRIX_SIDE = 4  # an array this narrow is a camera matrix, a pose or landmarks, not an image
 # A word for another of a depth camera's images, which have 16 bits too.
 _OTHER_CHANNEL = re.compile(
@@ -104,7 +104,7 @@ def _is_table_of_points(path: Path) -> bool:
         find_layout(in_ascii(beginning.replace(b"\0", b"")))
     except InputError:
         return format_suffix(path) not in _TABLE_SUFFIXES and len(beginning) == _SAMPLE_BYTES
-    return len(beginning) == _SAMPLE_BYTES or len(beginning.splitlines()) > _MOST_LANDMARK_LINES
+    return len(beginning) == _SAMPLE_BYTES or len(beginning.splitlines()) > _MAX_LANDMARK_LINES
 
 
 def _beginning(path: Path) -> bytes:

@@ -14,7 +14,7 @@ from nasion.errors import InputError
 from nasion.io.companions import Companions
 from nasion.io.files import read_bytes
 from nasion.io.image_rows import strips_fall_short, was_filled_in
-from nasion.io.limits import MAX_TEXTURE_PIXELS, MOST_IMAGE_BYTES, MOST_PIXELS, check_count
+from nasion.io.limits import MAX_IMAGE_BYTES, MAX_PIXELS, MAX_TEXTURE_PIXELS, check_count
 from nasion.io.png import TOO_FEW_ROWS, Png
 
 if TYPE_CHECKING:
@@ -31,7 +31,7 @@ _MAX_BAND_WIDTH = 1 << 16  # pixels, so that a band of a few rows is small
 
 
 @contextmanager
-def open_image(source: Path | bytes, max_pixels: int = MOST_PIXELS) -> Iterator["ImageFile"]:
+def open_image(source: Path | bytes, max_pixels: int = MAX_PIXELS) -> Iterator["ImageFile"]:
     """An image within the limit, not yet decoded. Any fault in it is an InputError.
 
     That includes missing rows, which show only once the block has decoded it.
@@ -56,7 +56,7 @@ def open_image(source: Path | bytes, max_pixels: int = MOST_PIXELS) -> Iterator[
 
 
 def _contents(source: Path | bytes) -> bytes:
-    return read_bytes(source, MOST_IMAGE_BYTES) if isinstance(source, Path) else source
+    return read_bytes(source, MAX_IMAGE_BYTES) if isinstance(source, Path) else source
 
 
 def _identify(data: bytes) -> "ImageFile":
@@ -73,14 +73,14 @@ def _identify(data: bytes) -> "ImageFile":
 
 
 def read_rgb(source: Path | bytes) -> Bytes:
-    """An image as (rows, columns, 3). One of over `MOST_PIXELS` comes at half its size."""
+    """An image as (rows, columns, 3). One of over `MAX_PIXELS` comes at half its size."""
     data = _contents(source)
     with open_image(data, MAX_TEXTURE_PIXELS) as image:
-        if image.width * image.height > MOST_PIXELS:
+        if image.width * image.height > MAX_PIXELS:
             if image.format == "PNG" and (halved := _halved_png(image, Png(data))) is not None:
                 return halved
             image.draft(None, (image.width // 2, image.height // 2))  # only a JPEG can
-            check_count(image.width * image.height, MOST_PIXELS, "pixels")
+            check_count(image.width * image.height, MAX_PIXELS, "pixels")
         if image.mode.startswith("I"):  # Pillow would clip 16-bit grey, not scale it
             return np.repeat((np.asarray(image) >> 8).astype(np.uint8)[..., None], 3, axis=2)
         return np.asarray(image if image.mode == "RGB" else image.convert("RGB"))

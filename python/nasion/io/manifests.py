@@ -12,7 +12,7 @@ from nasion.io.companions import folded, is_file
 from nasion.io.files import PathLike, read_text, reading, without_gz
 from nasion.io.folders import is_manifest, scans_in
 from nasion.io.records import MESH, read_record
-from nasion.io.tables import Table, is_summary, parse_table, write_csv
+from nasion.io.tables import ParsedTable, is_summary, parse_table, write_csv
 
 # Subject and capture in the file names of FRGC and of Bosphorus.
 _DATABASE_NAME = re.compile(r"(\d{5})(d\d+)|(bs\d{3})_([a-z0-9]+_\w+_\d+)", re.IGNORECASE)
@@ -128,7 +128,7 @@ def _without_own_meshes(scans: list[Path], folder: Path) -> list[Path]:
     return raw or scans
 
 
-def _locate(table: Table, column: str, folder: Path) -> dict[int, Path]:
+def _locate(table: ParsedTable, column: str, folder: Path) -> dict[int, Path]:
     """The file that each line names."""
     paths, foreign = {}, {}
     for line, row in table.rows:

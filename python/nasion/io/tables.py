@@ -12,7 +12,7 @@ from nasion.errors import InputError
 from nasion.io.files import PathLike, write_whole
 
 DELIMITERS = ",;\t|"
-MOST_TITLE_LINES = 100
+MAX_TITLE_LINES = 100
 
 # Text that a spreadsheet would run as a formula, or whose outer blanks a reader would trim.
 _NEEDS_GUARD = re.compile(r"'*[=+\-@\s]|.*\s\Z", re.DOTALL)
@@ -57,7 +57,7 @@ def column_name(cell: str) -> str:
 
 
 @dataclass(frozen=True)
-class Table:
+class ParsedTable:
     """The rows under a header, each with its line number and its cells by column."""
 
     columns: list[str]
@@ -74,7 +74,7 @@ def is_summary(label: str) -> bool:
 
 def find_header(text: str, required: Sequence[str]) -> tuple[int, str, list[str]] | None:
     """The number, delimiter and headings of the first line that names the required columns."""
-    for number, line in enumerate(islice(StringIO(text, newline=""), MOST_TITLE_LINES), 1):
+    for number, line in enumerate(islice(StringIO(text, newline=""), MAX_TITLE_LINES), 1):
         if len(line) < csv.field_size_limit() and "\0" not in line:
             splits = {
                 d: next(csv.reader([line], delimiter=d, skipinitialspace=True)) for d in DELIMITERS
@@ -85,7 +85,7 @@ def find_header(text: str, required: Sequence[str]) -> tuple[int, str, list[str]
     return None
 
 
-def parse_table(text: str, required: Sequence[str], optional: Sequence[str] = ()) -> Table:
+def parse_table(text: str, required: Sequence[str], optional: Sequence[str] = ()) -> ParsedTable:
     """The named columns of a table, whatever their order and case, and whatever is above them."""
     if (header := find_header(text, required)) is None:
         raise InputError(f"has no header line with the columns {', '.join(required)}")
@@ -113,7 +113,7 @@ def parse_table(text: str, required: Sequence[str], optional: Sequence[str] = ()
     units = {
         column_name(cell): unit[1] for cell in headings if (unit := _UNIT.search(cell.strip()))
     }
-    return Table(columns, rows, delimiter, units)
+    return ParsedTable(columns, rows, delimiter, units)
 
 
 def _records(text: str, header_line: int, delimiter: str) -> Iterator[tuple[int, list[str]]]:

@@ -24,11 +24,11 @@ _CLASSICAL = {
     "icp": ("icp", "IcpMatcher"),
     "range-svm": ("svm", "RangeSvmMatcher"),
     "color-svm": ("svm", "ColorSvmMatcher"),
-    "range-lda": ("lda", "RangeLdaMatcher"),
-    "icp-brightness": ("icp_brightness", "BrightnessIcpMatcher"),
-    "hausdorff": ("hausdorff", "HausdorffMatcher"),
-    "profiles": ("profiles", "ProfileMatcher"),
-    "egi": ("egi", "EgiMatcher"),
+    "range-lda": ("baselines.lda", "RangeLdaMatcher"),
+    "icp-brightness": ("baselines.icp_brightness", "BrightnessIcpMatcher"),
+    "hausdorff": ("baselines.hausdorff", "HausdorffMatcher"),
+    "profiles": ("baselines.profiles", "ProfileMatcher"),
+    "egi": ("baselines.egi", "EgiMatcher"),
 }
 _CLASSES = _MODEL_BASED | _CLASSICAL
 MATCHER_NAMES = tuple(_CLASSES)

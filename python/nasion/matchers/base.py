@@ -11,7 +11,7 @@ from nasion.errors import InputError
 from nasion.face.face import Face
 from nasion.scan import Scan
 
-Template = TypeVar("Template")
+TemplateT = TypeVar("TemplateT")
 Self = TypeVar("Self", bound="BaseMatcher[Any]")
 
 
@@ -37,14 +37,14 @@ class Matcher(Protocol):
         """(probes, subjects); higher is more alike."""
 
 
-class BaseMatcher(ABC, Generic[Template]):
+class BaseMatcher(ABC, Generic[TemplateT]):
     """Checks the arguments and numbers the subjects; a subclass learns and scores."""
 
     takes_face: ClassVar[bool] = True
     subjects_: list[str]
 
     @abstractmethod
-    def describe(self, scan: Scan | Face) -> Template:
+    def describe(self, scan: Scan | Face) -> TemplateT:
         """All the work on one scan."""
 
     def fit(self: Self, templates: Sequence[Any], subjects: Sequence[str]) -> Self:
@@ -58,7 +58,7 @@ class BaseMatcher(ABC, Generic[Template]):
         self.subjects_ = list(columns)
         return self
 
-    def scores(self, probes: Sequence[Template]) -> Floats:
+    def scores(self, probes: Sequence[TemplateT]) -> Floats:
         """(probes, subjects), in the order of `subjects_`; higher is more alike."""
         if not hasattr(self, "subjects_"):
             raise InputError("nobody is enrolled: call fit before scores")
@@ -67,28 +67,28 @@ class BaseMatcher(ABC, Generic[Template]):
         return self._scores(list(probes))
 
     @abstractmethod
-    def _fit(self, templates: list[Template], columns: Ints) -> None:
+    def _fit(self, templates: list[TemplateT], columns: Ints) -> None:
         """Learn from templates whose subjects are numbered from 0."""
 
     @abstractmethod
-    def _scores(self, probes: list[Template]) -> Floats: ...
+    def _scores(self, probes: list[TemplateT]) -> Floats: ...
 
     def __repr__(self) -> str:
         enrolled = len(getattr(self, "subjects_", ()))
         return f"<{type(self).__name__}: {enrolled} subjects>"
 
 
-class PairwiseMatcher(BaseMatcher[Template]):
+class PairwiseMatcher(BaseMatcher[TemplateT]):
     """A matcher that learns nothing: a subject scores as the best of their templates."""
 
     @abstractmethod
-    def compare(self, probes: Sequence[Template], gallery: Sequence[Template]) -> Floats:
+    def compare(self, probes: Sequence[TemplateT], gallery: Sequence[TemplateT]) -> Floats:
         """The score of every pair, (probes, gallery)."""
 
-    def _fit(self, templates: list[Template], columns: Ints) -> None:
+    def _fit(self, templates: list[TemplateT], columns: Ints) -> None:
         self._gallery, self._columns = templates, columns
 
-    def _scores(self, probes: list[Template]) -> Floats:
+    def _scores(self, probes: list[TemplateT]) -> Floats:
         return best_by_subject(self.compare(probes, self._gallery), self._columns)
 
 

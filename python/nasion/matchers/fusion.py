@@ -13,7 +13,7 @@ from nasion.matchers.base import BaseMatcher, Matcher
 from nasion.scan import Scan
 
 _FOLDS = 4
-_PROBES_A_FOLD = 32
+_PROBES_PER_FOLD = 32
 
 
 class FusedMatcher(BaseMatcher[tuple[Any, ...]]):
@@ -59,7 +59,7 @@ def _impostor_scores(matcher: Matcher, templates: Sequence[Any], columns: Ints) 
         left_out = columns % _FOLDS == fold
         kept, probes = np.flatnonzero(~left_out).tolist(), np.flatnonzero(left_out).tolist()
         matcher.fit([templates[i] for i in kept], [str(columns[i]) for i in kept])
-        stride = -(-len(probes) // _PROBES_A_FOLD)
+        stride = -(-len(probes) // _PROBES_PER_FOLD)
         scores.append(np.ravel(matcher.scores([templates[i] for i in probes[::stride]])))
     joined = np.concatenate(scores)
     finite: Floats = joined[np.isfinite(joined)]

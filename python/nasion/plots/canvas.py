@@ -48,7 +48,7 @@ def save_figure(path: PathLike, figure: "Figure") -> None:
         figure.savefig(file, format=kind, metadata=_METADATA[kind])
 
 
-def showing(figure: "Figure", sources: Sequence[Path]) -> "Figure":
+def with_sources(figure: "Figure", sources: Sequence[Path]) -> "Figure":
     """The figure, which `save_figure` now keeps as private as these files."""
     _SOURCES[figure] = sources
     return figure

@@ -1,14 +1,16 @@
 """A page about shape models that needs no other file."""
 
 from base64 import b64encode
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from importlib.resources import files
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from nasion.io import write_whole
+from nasion.models.quality import MEASURES, Quality
 from nasion.plots.canvas import png_bytes
+from nasion.plots.models import plot_quality
 
 if TYPE_CHECKING:
     from matplotlib.figure import Figure
@@ -24,6 +26,15 @@ class Section:
     """The header, then the rows."""
     wide: bool = False
     """Whether a figure takes the page's whole width."""
+
+
+def quality_section(qualities: Mapping[str, Quality]) -> Section:
+    return Section(
+        "Quality",
+        "Lower is better. Values are squared distances a vertex, and bands are standard errors. "
+        "A registration that pulls every face toward the template also lowers all three.",
+        [(f"{name} against modes", plot_quality(qualities, name)) for name in MEASURES],
+    )
 
 
 def write_page(path: Path, title: str, summary: str, sections: Sequence[Section]) -> None:

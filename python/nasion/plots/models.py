@@ -6,17 +6,23 @@ from typing import TYPE_CHECKING
 import numpy as np
 from numpy.typing import ArrayLike
 
-from nasion.arrays import Bytes, Floats, Ints, transformed
+from nasion.arrays import Bytes, transformed
 from nasion.correspondence.result import Correspondence
 from nasion.correspondence.upright import upright_model
 from nasion.errors import InputError
-from nasion.geometry import normals
 from nasion.models.quality import Quality
 from nasion.models.shape_model import ShapeModel
 from nasion.plots.canvas import INK, ORANGE, literal, new_figure
-from nasion.plots.scans import _draw_landmarks, _panels
-from nasion.plots.scores import _chart, _named, _series, _style
-from nasion.plots.shading import FACE_CENTRE, FACE_SIZE, Surface, turned
+from nasion.plots.charts import checked_curves, checked_series, line_style, new_chart
+from nasion.plots.meshes import (
+    CHECK_DISTANCE,
+    distance_map,
+    draw_scale_bar,
+    in_face_frame,
+    shaded_mesh,
+)
+from nasion.plots.panels import draw_landmarks, new_panels
+from nasion.plots.shading import FACE_CENTER, FACE_SIZE, ShadedMesh, yaw_rotation
 from nasion.scan import Scan
 
 if TYPE_CHECKING:
@@ -24,7 +30,6 @@ if TYPE_CHECKING:
     from matplotlib.figure import Figure
 
 _PIXELS, _MODE_PIXELS = 320, 240
-_UNOBSERVED = (0.7, 0.72, 0.75)
 _QUALITY_LABELS = {
     "generalization": "Error on a face left out (mm²)",
     "specificity": "From a random face to the nearest real one (mm²)",
@@ -35,16 +40,23 @@ _QUALITY_LABELS = {
 def plot_check(scan: Scan, mesh: Correspondence) -> "Figure":
     """The scan with the mesh's landmarks, the mesh from two sides, and its distance map."""
     view = mesh.face_from_scan.copy()
-    view[:3, 3] -= FACE_CENTRE
-    raw, clay = Surface.of(scan, view, 0.6 * FACE_SIZE), _mesh(mesh)
-    side = turned(-60 if clay.points[mesh.observed, 0].sum() > 0 else 60)
-    shown = [(raw, turned(0)), (clay, turned(0)), (clay, side), (_mapped(mesh, 2), turned(0))]
-    images = [surface.image(turn, FACE_SIZE, _PIXELS, color=True) for surface, turn in shown]
-    figure, panels = _panels(images, FACE_SIZE, scan.name)
+    view[:3, 3] -= FACE_CENTER
+    raw, clay = ShadedMesh.of(scan, view, 0.6 * FACE_SIZE), in_face_frame(mesh)
+    side = yaw_rotation(-60 if clay.points[mesh.observed, 0].sum() > 0 else 60)
+    shown = [
+        (raw, yaw_rotation(0)),
+        (clay, yaw_rotation(0)),
+        (clay, side),
+        (distance_map(mesh, CHECK_DISTANCE), yaw_rotation(0)),
+    ]
+    images = [
+        surface.image(rotation, FACE_SIZE, _PIXELS, color=True) for surface, rotation in shown
+    ]
+    figure, panels = new_panels(images, FACE_SIZE, scan.name)
     marks = {name: transformed(point, view) for name, point in mesh.landmarks.items()}
     for axes in panels[:2]:
-        _draw_landmarks(axes, marks, labelled=False, mirrored=False)
-    _scale_bar(panels[-1], 2)
+        draw_landmarks(axes, marks, labeled=False, mirrored=False)
+    draw_scale_bar(panels[-1], CHECK_DISTANCE)
     verdict = mesh.verdict
     figures = (
         f"ok: residual {verdict.residual:.2f} mm, {verdict.coverage:.0%} observed, "
@@ -57,12 +69,14 @@ def plot_check(scan: Scan, mesh: Correspondence) -> "Figure":
 
 def plot_distances(meshes: Mapping[str, Correspondence], limit: float = 4.0) -> "Figure":
     """How far each registration left the template from the scan, up to `limit` millimetres."""
-    surfaces = (_mapped(mesh, limit) for mesh in _named(meshes).values())
-    images = [surface.image(turned(0), FACE_SIZE, _PIXELS, color=True) for surface in surfaces]
-    figure, panels = _panels(images, FACE_SIZE, "")
+    surfaces = (distance_map(mesh, limit) for mesh in checked_curves(meshes).values())
+    images = [
+        surface.image(yaw_rotation(0), FACE_SIZE, _PIXELS, color=True) for surface in surfaces
+    ]
+    figure, panels = new_panels(images, FACE_SIZE, "")
     for axes, (name, mesh) in zip(panels, meshes.items(), strict=True):
         axes.set_title(f"{literal(name)}: {mesh.verdict.residual:.2f} mm", color=INK, size=15)
-    _scale_bar(panels[-1], limit)
+    draw_scale_bar(panels[-1], limit)
     return figure
 
 
@@ -71,26 +85,28 @@ def plot_modes(model: ShapeModel, count: int = 3, color: bool = False) -> "Figur
     pca = model.color if color else model.shape
     if model.triangles is None or pca is None:
         raise InputError(f"the model has no {'triangles' if pca else 'colour'} to draw")
-    count, turns = (
+    count, rotations = (
         min(count, len(pca.variances)),
-        [turned(0)] if color else [turned(0), turned(-90)],
+        [yaw_rotation(0)] if color else [yaw_rotation(0), yaw_rotation(-90)],
     )
     if count < 1:
         raise InputError("there are no modes to draw")
     triangles, model = model.triangles, upright_model(model)
-    centre = (model.mean.min(axis=0) + model.mean.max(axis=0)) / 2
+    center = (model.mean.min(axis=0) + model.mean.max(axis=0)) / 2
     size = 1.3 * float(np.ptp(model.mean, axis=0).max())
-    figure = new_figure(0.5 + 5.4 * len(turns), 0.3 + 1.8 * count)
-    grid = figure.subplots(count, 3 * len(turns), squeeze=False)
+    figure = new_figure(0.5 + 5.4 * len(rotations), 0.3 + 1.8 * count)
+    grid = figure.subplots(count, 3 * len(rotations), squeeze=False)
     figure.subplots_adjust(0.05, 0, 1, 1 - 0.3 / figure.get_figheight(), 0, 0)
     for mode, row in enumerate(grid):
         for step, (deviations, title) in enumerate(((-3, "−3σ"), (0, "mean"), (3, "+3σ"))):
             coefficients = deviations * np.eye(mode + 1)[mode]
-            points = model.reconstruct([0] if color else coefficients) - centre
+            points = model.reconstruct([0] if color else coefficients) - center
             paint = model.reconstruct_colors(coefficients) / 255 if color else None
-            surface = _surface(points, triangles, paint)
-            for axes, turn in zip(row[step::3], turns, strict=True):
-                _show(axes, surface.image(turn, size, _MODE_PIXELS, color), "" if mode else title)
+            surface = shaded_mesh(points, triangles, paint)
+            for axes, rotation in zip(row[step::3], rotations, strict=True):
+                _show(
+                    axes, surface.image(rotation, size, _MODE_PIXELS, color), "" if mode else title
+                )
         share = pca.variances[mode] / pca.total_variance
         row[0].set_ylabel(f"mode {mode + 1}: {share:.0%}", color=INK)
     return figure
@@ -100,9 +116,9 @@ def plot_quality(qualities: Mapping[str, Quality], measure: str) -> "Figure":
     """One of "generalization", "specificity" and "compactness", ± its standard error."""
     if measure not in _QUALITY_LABELS:
         raise InputError(f"there is no measure {measure!r}; use {', '.join(_QUALITY_LABELS)}")
-    figure, axes = _chart(measure.capitalize(), "Modes", _QUALITY_LABELS[measure])
-    for number, (name, quality) in enumerate(_named(qualities).items()):
-        curve, style = quality.curves[measure], _style(number)
+    figure, axes = new_chart(measure.capitalize(), "Modes", _QUALITY_LABELS[measure])
+    for number, (name, quality) in enumerate(checked_curves(qualities).items()):
+        curve, style = quality.curves[measure], line_style(number)
         modes = np.arange(len(curve.values)) + 1
         axes.plot(modes, curve.values, label=literal(name), marker=".", markersize=3, **style)
         band = curve.values - curve.errors, curve.values + curve.errors
@@ -116,40 +132,17 @@ def plot_quality(qualities: Mapping[str, Quality], measure: str) -> "Figure":
 
 def plot_recognition(curves: Mapping[str, tuple[ArrayLike, ArrayLike]], title: str) -> "Figure":
     """A rate against the number of modes: for each model, its numbers and its rates."""
-    figure, axes = _chart(title, "Modes", "Rate (%)")
-    for number, (name, (modes, rates)) in enumerate(_named(curves).items()):
-        modes, rates = _series(modes, "modes"), _series(rates, "rates")
+    figure, axes = new_chart(title, "Modes", "Rate (%)")
+    for number, (name, (modes, rates)) in enumerate(checked_curves(curves).items()):
+        modes, rates = checked_series(modes, "modes"), checked_series(rates, "rates")
         if len(modes) != len(rates):
             raise InputError(f"{name} has {len(modes)} numbers of modes, and {len(rates)} rates")
-        axes.plot(modes, 100 * rates, marker=".", label=literal(name), **_style(number))
+        axes.plot(modes, 100 * rates, marker=".", label=literal(name), **line_style(number))
     axes.set_xscale("log")
     axes.xaxis.set_major_formatter("{x:g}")
     axes.set_ylim(top=102)
     axes.legend(loc="lower right", fontsize=8, edgecolor="none")
     return figure
-
-
-def _surface(points: Floats, triangles: Ints, colors: Floats | None) -> Surface:
-    return Surface(points, triangles, normals(points, triangles), colors, 0.0)
-
-
-def _mesh(mesh: Correspondence, colors: Floats | None = None) -> Surface:
-    points = transformed(mesh.points, mesh.face_from_scan) - FACE_CENTRE
-    return _surface(points, mesh.triangles, colors)
-
-
-def _mapped(mesh: Correspondence, limit: float) -> Surface:
-    from matplotlib import colormaps
-
-    colors = colormaps["viridis"](np.nan_to_num(mesh.distances) / limit)[:, :3]
-    return _mesh(mesh, np.where(mesh.observed[:, None], colors, _UNOBSERVED))
-
-
-def _scale_bar(axes: "Axes", limit: float) -> None:
-    edge = FACE_SIZE / 2 - 4
-    axes.imshow(np.linspace(1, 0, 64)[:, None], extent=(edge - 4, edge, -90, -50), cmap="viridis")
-    for y, text in ((-47, f"{limit:g} mm"), (-98, "0"), (-107, "grey: unobserved")):
-        axes.text(edge, y, text, ha="right", size=9, color=INK)
 
 
 def _show(axes: "Axes", image: Bytes, title: str) -> None:

@@ -10,18 +10,19 @@ from nasion.errors import FitError
 from nasion.face.face import Face
 from nasion.geometry import fit_rigid
 from nasion.landmarks import Landmarks
-from nasion.models.face_model import builtin_model
+from nasion.models.face_model import FaceModel, builtin_model
 from nasion.plots.canvas import BLUE, INK, ORANGE, literal, new_figure, png_bytes
-from nasion.plots.models import _mapped, _mesh, _scale_bar
-from nasion.plots.scans import _draw_landmarks, _panels, plot_face, plot_scan
-from nasion.plots.shading import FACE_CENTRE, FACE_SIZE, turned
+from nasion.plots.meshes import CHECK_DISTANCE, distance_map, draw_scale_bar, in_face_frame
+from nasion.plots.panels import draw_landmarks, new_panels
+from nasion.plots.scans import plot_face, plot_scan
+from nasion.plots.shading import FACE_CENTER, FACE_SIZE, yaw_rotation
 from nasion.scan import Scan
 
 if TYPE_CHECKING:
     from matplotlib.figure import Figure
 
 _PIXELS, _DOTS_PER_INCH = 320, 80
-_MOST_ROWS = 20
+_MAX_ROWS = 20
 _OUTLINES = (
     "glabella nasion pronasale subnasale labiale_superius labiale_inferius gnathion",
     "cheilion_right labiale_superius cheilion_left labiale_inferius cheilion_right",
@@ -30,15 +31,18 @@ _OUTLINES = (
 )
 
 
-def object_png(subject: object) -> bytes:
-    """A scan, a face, a set of landmarks or a corresponded mesh, as a PNG."""
+def object_png(subject: object, model: FaceModel | None = None) -> bytes:
+    """A scan, a face, a set of landmarks or a corresponded mesh, as a PNG.
+
+    model: the face model that tells which way bare landmarks face; by default the built-in one.
+    """
     match subject:
         case Scan():
             figure = plot_scan(subject)
         case Face():
             figure = plot_face(subject)
         case Landmarks():
-            figure = _plot_landmarks(subject)
+            figure = _plot_landmarks(subject, model or builtin_model())
         case Correspondence():
             figure = _plot_mesh(subject)
         case _:
@@ -47,52 +51,57 @@ def object_png(subject: object) -> bytes:
 
 
 def _plot_mesh(mesh: Correspondence) -> "Figure":
-    clay = _mesh(mesh)
-    shown = [(clay, turned(0)), (clay, turned(-60)), (_mapped(mesh, 2), turned(0))]
-    images = [surface.image(turn, FACE_SIZE, _PIXELS, color=True) for surface, turn in shown]
-    figure, panels = _panels(images, FACE_SIZE, f"{len(mesh.points):,} vertices")
+    clay = in_face_frame(mesh)
+    shown = [
+        (clay, yaw_rotation(0)),
+        (clay, yaw_rotation(-60)),
+        (distance_map(mesh, CHECK_DISTANCE), yaw_rotation(0)),
+    ]
+    images = [
+        surface.image(rotation, FACE_SIZE, _PIXELS, color=True) for surface, rotation in shown
+    ]
+    figure, panels = new_panels(images, FACE_SIZE, f"{len(mesh.points):,} vertices")
     marks = {
-        n: transformed(p, mesh.face_from_scan) - FACE_CENTRE for n, p in mesh.landmarks.items()
+        n: transformed(p, mesh.face_from_scan) - FACE_CENTER for n, p in mesh.landmarks.items()
     }
-    _draw_landmarks(panels[0], marks, labelled=True, mirrored=False)
-    _scale_bar(panels[-1], 2)
+    draw_landmarks(panels[0], marks, labeled=True, mirrored=False)
+    draw_scale_bar(panels[-1], CHECK_DISTANCE)
     figure.text(
         0.99, 0.955, str(mesh.verdict), color=INK if mesh.verdict.ok else ORANGE, ha="right"
     )
     return figure
 
 
-def _plot_landmarks(landmarks: Landmarks) -> "Figure":
+def _plot_landmarks(landmarks: Landmarks, model: FaceModel) -> "Figure":
     """From the front and the side, beside the coordinates that the picture would else hide."""
     figure = new_figure(11, 4)
-    upright = _upright(landmarks)
+    upright = _upright(landmarks, model.landmarks_on(model.mean))
     front = figure.add_axes((0, 0.05, 0.3, 0.9))
     side = figure.add_axes((0.3, 0.05, 0.2, 0.9), sharey=front)
-    for axes, turn in ((front, turned(0)), (side, turned(-90))):
+    for axes, rotation in ((front, yaw_rotation(0)), (side, yaw_rotation(-90))):
         names = [name for name in upright if axes is front or "_right" not in name]
-        shown = Landmarks({name: turn @ upright[name] for name in names})
+        shown = Landmarks({name: rotation @ upright[name] for name in names})
         for outline in _OUTLINES:
             line = np.reshape([shown[name] for name in outline.split() if name in shown], (-1, 3))
             axes.plot(line[:, 0], line[:, 1], color=BLUE, alpha=0.3)
-        _draw_landmarks(axes, shown, labelled=True, mirrored=axes is side)
+        draw_landmarks(axes, shown, labeled=True, mirrored=axes is side)
         axes.set_aspect("equal")
         axes.margins(0.1)
         axes.set_axis_off()
     rows = repr(landmarks).splitlines()
-    if len(rows) > _MOST_ROWS:
-        rows[_MOST_ROWS:] = [f"  and {len(rows) - _MOST_ROWS} more"]
+    if len(rows) > _MAX_ROWS:
+        rows[_MAX_ROWS:] = [f"  and {len(rows) - _MAX_ROWS} more"]
     figure.text(
         0.52, 0.5, "\n".join(map(literal, rows)), family="monospace", va="center", color=INK
     )
     return figure
 
 
-def _upright(landmarks: Landmarks) -> dict[str, Floats]:
+def _upright(landmarks: Landmarks, frontal: Landmarks) -> dict[str, Floats]:
     """Turned to face the viewer, if enough of them have Nasion's names; else as they lie."""
-    model = builtin_model()
-    known = Landmarks({n: p for n, p in landmarks.items() if n in model.landmark_vertices})
+    known = Landmarks({n: p for n, p in landmarks.items() if n in frontal})
     try:
-        pose = fit_rigid(known.points, model.mean[[model.landmark_vertices[n] for n in known]])
+        pose = fit_rigid(known.points, Landmarks({n: frontal[n] for n in known}).points)
     except FitError:
         pose = np.eye(4)
     return dict(zip(landmarks, landmarks.points @ pose[:3, :3].T, strict=True))

@@ -2,27 +2,24 @@
 
 from collections.abc import Mapping
 from statistics import NormalDist
-from typing import TYPE_CHECKING, Any, Protocol, TypeVar
+from typing import TYPE_CHECKING, Protocol
 
 import numpy as np
 from numpy.typing import ArrayLike
 
 from nasion.arrays import Floats, as_numbers
 from nasion.errors import InputError
-from nasion.plots.canvas import BLUE, FAINT, INK, ORANGE, literal, new_figure
+from nasion.plots.canvas import BLUE, FAINT, ORANGE, literal
+from nasion.plots.charts import checked_curves, checked_series, line_style, new_chart
 
 if TYPE_CHECKING:
-    from matplotlib.axes import Axes
     from matplotlib.figure import Figure
 
-COLORS = (BLUE, ORANGE, "#12886b", "#a23fa0", "#b08900", "#5a6675", "#d12f4f")
-_DASHES = ("-", "--", ":")
 _PERCENT_TICKS = np.array([1e-5, 1e-4, 0.001, 0.01, 0.1, 1, 5, 20, 50, 80, 95, 99])
-_MOST_CORNERS, _BINS = 2000, 60
-_Item = TypeVar("_Item")
+_MAX_CORNERS, _BINS = 2000, 60
 
 
-class Curve(Protocol):
+class RocLike(Protocol):
     """What `roc_curve` returns."""
 
     @property
@@ -35,14 +32,14 @@ class Curve(Protocol):
     def equal_error_rate(self) -> float: ...
 
 
-def plot_det(curves: Mapping[str, Curve], title: str = "") -> "Figure":
+def plot_det(curves: Mapping[str, RocLike], title: str = "") -> "Figure":
     """False rejects against false accepts on normal-deviate axes, with a dot at each EER.
 
     The axes end where the counts do: a rate of zero is drawn along their edge.
     """
-    if not all(hasattr(curve, "false_accept") for curve in _named(curves).values()):
+    if not all(hasattr(curve, "false_accept") for curve in checked_curves(curves).values()):
         raise InputError("a DET curve is what roc_curve(genuine, impostor) returns")
-    figure, axes = _chart(title, "False accept rate (%)", "False reject rate (%)")
+    figure, axes = new_chart(title, "False accept rate (%)", "False reject rate (%)")
     left = min(0.01, 1 / max(1, *(curve.impostor_count for curve in curves.values())))
     rejects = np.concatenate([curve.false_reject for curve in curves.values()])
     bottom = min(0.004, max(0.5 * rejects[rejects > 0].min(), 1e-5))
@@ -51,12 +48,12 @@ def plot_det(curves: Mapping[str, Curve], title: str = "") -> "Figure":
     for number, (label, curve) in enumerate(curves.items()):
         x, y = _deviates(curve.false_accept, left / 10), _deviates(curve.false_reject, bottom)
         moved = (np.diff(np.round([x, y], 2), prepend=np.inf) != 0).any(axis=0)
-        kept = moved if len(x) > _MOST_CORNERS else slice(None)
+        kept = moved if len(x) > _MAX_CORNERS else slice(None)
         rate = curve.equal_error_rate
         name = f"{literal(label)}: EER {100 * rate:.3g}%"
-        axes.plot(x[kept], y[kept], label=f" {name}", **_style(number))
+        axes.plot(x[kept], y[kept], label=f" {name}", **line_style(number))
         dot = _deviates(np.array([rate]), left), _deviates(np.array([rate]), bottom)
-        axes.plot(*dot, "o", color=_style(number)["color"], markersize=5, clip_on=rate > top)
+        axes.plot(*dot, "o", color=line_style(number)["color"], markersize=5, clip_on=rate > top)
     axes.plot([-9, 9], [-9, 9], color=FAINT, linewidth=1, zorder=0)
     ticks = _deviates(_PERCENT_TICKS / 100, 0)
     labels = [np.format_float_positional(tick, trim="-") for tick in _PERCENT_TICKS]
@@ -74,12 +71,14 @@ def plot_cmc(curves: Mapping[str, ArrayLike], title: str = "") -> "Figure":
     """The share of probes identified within each of the first 20 ranks."""
     from matplotlib.ticker import MaxNLocator
 
-    figure, axes = _chart(title, "Rank", "Probes identified (%)")
-    series = {label: _series(rates, "rates") for label, rates in _named(curves).items()}
+    figure, axes = new_chart(title, "Rank", "Probes identified (%)")
+    series = {
+        label: checked_series(rates, "rates") for label, rates in checked_curves(curves).items()
+    }
     for number, (label, rates) in enumerate(series.items()):
         shown = 100 * rates[:20]
         name = f" {literal(label)}: rank-1 {shown[0]:.4g}%"
-        axes.plot(np.arange(len(shown)) + 1, shown, marker=".", label=name, **_style(number))
+        axes.plot(np.arange(len(shown)) + 1, shown, marker=".", label=name, **line_style(number))
     lowest = min(90, *(100 * rates[0] for rates in series.values()))
     margin = 0.04 * (100 - lowest)
     axes.set_ylim(lowest - 2 * margin, 100 + margin)
@@ -90,7 +89,7 @@ def plot_cmc(curves: Mapping[str, ArrayLike], title: str = "") -> "Figure":
 
 def plot_histograms(genuine: ArrayLike, impostor: ArrayLike, title: str = "") -> "Figure":
     """The two kinds of score, each as shares of its own count. Failures, at −inf, are not drawn."""
-    figure, axes = _chart(title, "Score", "Share of scores (%)", height=2.6)
+    figure, axes = new_chart(title, "Score", "Share of scores (%)", height=2.6)
     kinds = [
         (name, as_numbers(scores, f"{name} scores").astype(float, copy=False).ravel(), color)
         for name, scores, color in (("impostor", impostor, ORANGE), ("genuine", genuine, BLUE))
@@ -109,38 +108,6 @@ def plot_histograms(genuine: ArrayLike, impostor: ArrayLike, title: str = "") ->
     return figure
 
 
-def _named(curves: Mapping[str, _Item]) -> Mapping[str, _Item]:
-    if not isinstance(curves, Mapping) or not curves:
-        raise InputError('give one curve or more by name, as in {"mine": curve}')
-    return curves
-
-
-def _series(values: ArrayLike, name: str) -> Floats:
-    series = as_numbers(values, name).astype(float)
-    if series.ndim != 1 or not len(series) or not np.isfinite(series).all():
-        raise InputError(f"a curve's {name} must be a list of one finite number or more")
-    return series
-
-
-def _chart(title: str, x_label: str, y_label: str, height: float = 4.0) -> tuple["Figure", "Axes"]:
-    figure = new_figure(5.2, height)
-    axes = figure.add_axes((0.14, 0.52 / height, 0.83, 1 - (0.84 if title else 0.62) / height))
-    axes.set_title(literal(title), loc="left", fontsize=10, color=INK)
-    axes.set_xlabel(x_label, fontsize=9, color=INK)
-    axes.set_ylabel(y_label, fontsize=9, color=INK)
-    axes.tick_params(labelsize=8, colors=INK, length=0)
-    axes.grid(color=FAINT, linewidth=0.6)
-    axes.set_axisbelow(True)
-    for spine in axes.spines.values():
-        spine.set_color(FAINT)
-    return figure, axes
-
-
-def _style(number: int) -> dict[str, Any]:
-    dashes = _DASHES[number // len(COLORS) % len(_DASHES)]
-    return {"color": COLORS[number % len(COLORS)], "linestyle": dashes, "linewidth": 1.6}
-
-
-def _deviates(rates: Floats, least: float) -> Floats:
+def _deviates(rates: Floats, min_rate: float) -> Floats:
     inverse = NormalDist().inv_cdf
-    return np.array([inverse(rate) for rate in np.clip(rates, least, 0.9999).tolist()])
+    return np.array([inverse(rate) for rate in np.clip(rates, min_rate, 0.9999).tolist()])

@@ -12,55 +12,55 @@ from nasion.geometry.raster import Camera, rasterize
 from nasion.scan import Scan
 
 # A picture has no room for more discs than this.
-_MOST_POINTS = 60_000
+_MAX_POINTS = 60_000
 _CLAY = np.array([0.80, 0.83, 0.88], np.float32)
 _LIGHT = np.array([-0.35, 0.45, 0.82], np.float32)
 _CORNERS = np.array([[-1, -1], [1, -1], [1, 1], [-1, 1]], np.float32)
 # The box about a face that its pictures show, in the face frame.
-FACE_CENTRE, FACE_SIZE = np.array([0.0, 10.0, -55.0]), 220.0
+FACE_CENTER, FACE_SIZE = np.array([0.0, 10.0, -55.0]), 220.0
 
 
 @dataclass(frozen=True, eq=False)
-class Surface:
+class ShadedMesh:
     """Triangles to draw, about the origin, with x to the right, y up and z to the viewer."""
 
     points: Floats
     triangles: Ints
     normals: Floats
     colors: Floats | None
-    grain: float
+    splat_size: float
     """The size of the discs that stand for a cloud's points; 0 for a mesh."""
 
     @classmethod
-    def of(cls, scan: Scan, view_from_scan: Floats, reach: float) -> "Surface":
-        """The scan in a view's frame, without what lies further than `reach` along any axis."""
+    def of(cls, scan: Scan, view_from_scan: Floats, half_extent: float) -> "ShadedMesh":
+        """The scan in a view's frame, without what lies beyond `half_extent` along any axis."""
         with np.errstate(all="ignore"):
             points = transformed(scan.points, view_from_scan).astype(np.float32)
-        kept = np.abs(points).max(axis=1) < reach
+        kept = np.abs(points).max(axis=1) < half_extent
         if scan.triangles is not None:
             triangles = scan.triangles[kept[scan.triangles].all(axis=1)]
             colors = None if scan.colors is None else scan.colors / np.float32(255)
             return cls(points, triangles, normals(points, triangles), colors, 0.0)
         chosen = np.flatnonzero(kept & scan.points.any(axis=1))
-        if len(chosen) > _MOST_POINTS:
-            chosen = np.random.default_rng(0).choice(chosen, _MOST_POINTS, replace=False)
+        if len(chosen) > _MAX_POINTS:
+            chosen = np.random.default_rng(0).choice(chosen, _MAX_POINTS, replace=False)
         colors = None if scan.colors is None else scan.colors[chosen] / np.float32(255)
-        return _discs(points[chosen], colors, reach / 100)
+        return _splats(points[chosen], colors, half_extent / 100)
 
     @classmethod
-    def of_face(cls, face: Face) -> "Surface":
+    def of_face(cls, face: Face) -> "ShadedMesh":
         view_from_scan = face.face_from_scan.copy()
-        view_from_scan[:3, 3] -= FACE_CENTRE
+        view_from_scan[:3, 3] -= FACE_CENTER
         return cls.of(face.scan, view_from_scan, 0.6 * FACE_SIZE)
 
-    def image(self, turn: Floats, size: float, pixels: int, color: bool) -> Bytes:
-        """A square RGB image of side `size`, on white, after the rotation `turn`."""
+    def image(self, rotation: Floats, size: float, pixels: int, color: bool) -> Bytes:
+        """A square RGB image of side `size`, on white, after the rotation `rotation`."""
         camera = Camera((pixels, pixels), pixels / size)
-        seen = rasterize(self.points @ (turn.T * [1, -1, -1]), self.triangles, camera)
+        seen = rasterize(self.points @ (rotation.T * [1, -1, -1]), self.triangles, camera)
         covered = (seen.index >= 0)[..., None].astype(np.float32)
-        width = 0.5 + 0.3 * min(self.grain * camera.scale, 8)
+        width = 0.5 + 0.3 * min(self.splat_size * camera.scale, 8)
         weight = _blurred(covered, width) + 1e-6
-        facing = np.nan_to_num(seen.interpolate(self.normals @ turn.T))
+        facing = np.nan_to_num(seen.interpolate(self.normals @ rotation.T))
         facing = _blurred(np.where(facing[..., 2:] < 0, -facing, facing), width)
         facing /= np.linalg.norm(facing, axis=2, keepdims=True) + 1e-9
         lit = 0.75 * np.clip(facing @ _LIGHT, 0, 1) + 0.25 * facing[..., 2]
@@ -73,20 +73,22 @@ class Surface:
         return np.asarray(255 * np.clip(1 + opacity * (shaded - 1), 0, 1) + 0.5, np.uint8)
 
 
-def turned(degrees: float) -> Floats:
+def yaw_rotation(degrees: float) -> Floats:
     """A rotation about the vertical."""
     cosine, sine = np.cos(np.radians(degrees)), np.sin(np.radians(degrees))
     return np.array([[cosine, 0, sine], [0, 1, 0], [-sine, 0, cosine]])
 
 
-def _discs(points: Floats, colors: Floats | None, lone_size: float) -> Surface:
+def _splats(points: Floats, colors: Floats | None, lone_size: float) -> ShadedMesh:
     """A small square about each point, in its tangent plane, wide enough to meet its neighbours."""
     sizes: Floats = np.full(len(points), lone_size, np.float32)
     if len(points) > 8:
         sizes = KDTree(points).k_nearest(points, 8)[0][:, -1].astype(np.float32)
-    grain = float(np.median(sizes)) if len(sizes) else 0.0
+    splat_size = float(np.median(sizes)) if len(sizes) else 0.0
     # A stray point is far from its neighbours, and must not grow to meet them.
-    sizes = 0.55 * np.where(sizes < 3 * grain, np.minimum(sizes, 1.5 * grain), 0.5 * grain)
+    sizes = 0.55 * np.where(
+        sizes < 3 * splat_size, np.minimum(sizes, 1.5 * splat_size), 0.5 * splat_size
+    )
     facing = normals(points, neighbors=24, viewpoint=[0, 0, 1e30]).astype(np.float32)
     facing[~facing.any(axis=1)] = [0, 0, 1]
     across = np.cross(facing, np.eye(3, dtype=np.float32)[np.abs(facing).argmin(axis=1)])
@@ -95,7 +97,7 @@ def _discs(points: Floats, colors: Floats | None, lone_size: float) -> Surface:
     corners = (points[:, None] + _CORNERS @ axes).reshape(-1, 3)
     triangles = np.arange(len(corners)).reshape(-1, 4)[:, [0, 1, 2, 0, 2, 3]].reshape(-1, 3)
     colors = None if colors is None else np.repeat(colors, 4, axis=0)
-    return Surface(corners, triangles, np.repeat(facing, 4, axis=0), colors, grain)
+    return ShadedMesh(corners, triangles, np.repeat(facing, 4, axis=0), colors, splat_size)
 
 
 def _blurred(image: Floats, sigma: float) -> Floats:

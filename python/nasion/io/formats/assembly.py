@@ -13,14 +13,14 @@ from nasion.io.formats.colors import as_rgb
 from nasion.io.formats.common import with_image
 from nasion.io.formats.textures import NO_UVS
 from nasion.io.images import Texture, paint
-from nasion.io.limits import MOST_POINTS, MOST_TRIANGLES, check_count, check_growth
+from nasion.io.limits import MAX_TRIANGLES, MOST_POINTS, check_count, check_growth
 from nasion.scan import Scan
 
 _NO_TEXTURE = -1
 
 
 @dataclass(eq=False)
-class Shape:
+class Primitive:
     """Colours run from 0 to 1. They and `uvs` have a row a point, NaN where it has none."""
 
     points: Floats
@@ -41,7 +41,7 @@ class Assembly:
         self._starts: dict[Hashable, int] = {}
         self._points: list[Floats] = [np.empty((0, 3), np.float32)]
         self._triangles: list[Ints] = [np.empty((0, 3), np.int32)]
-        self._shapes: list[tuple[int, Shape]] = []
+        self._shapes: list[tuple[int, Primitive]] = []
         self._point_count = self._triangle_count = 0
 
     def spend(self, size: int, credit: int = 0) -> None:
@@ -50,7 +50,7 @@ class Assembly:
         self._file_size += credit
         check_growth(self._spent, self._file_size)
 
-    def add(self, shape: Shape, source: Hashable, transform: Floats) -> None:
+    def add(self, shape: Primitive, source: Hashable, transform: Floats) -> None:
         """`source` is equal for shapes whose points are the same list in the file."""
         self.spend(shape.points.nbytes + shape.triangles.nbytes)
         triangles = as_triangles(shape.triangles, len(shape.points))
@@ -62,7 +62,7 @@ class Assembly:
             moves = not np.array_equal(transform, np.eye(4))
             self._points.append(transformed(shape.points, transform) if moves else shape.points)
         self._triangle_count += len(triangles)
-        check_count(self._triangle_count, MOST_TRIANGLES, "triangles")
+        check_count(self._triangle_count, MAX_TRIANGLES, "triangles")
         mirrors = np.linalg.det(transform[:3, :3]) < 0
         self._triangles.append((triangles[:, ::-1] if mirrors else triangles) + self._starts[key])
         self._shapes.append((self._starts[key], shape))
@@ -82,7 +82,7 @@ class Assembly:
         return with_image(scan, companions, uvs)
 
     @staticmethod
-    def _colors(shapes: list[Shape]) -> list[Floats | None]:
+    def _colors(shapes: list[Primitive]) -> list[Floats | None]:
         """One material colour throughout is an exporter's default, and not a person's."""
         plain = {s: s.material_color for s in shapes if s.colors is None and not s.names_texture}
         if len(set(plain.values()) - {None}) < 2:
@@ -108,7 +108,7 @@ class Assembly:
         return gathered, owners
 
 
-def _filled(shape: Shape, color: tuple[float, ...]) -> Floats:
+def _filled(shape: Primitive, color: tuple[float, ...]) -> Floats:
     """The colour at the points that the shape's triangles use; others may be another shape's."""
     corners = shape.triangles.ravel() if len(shape.triangles) else np.arange(len(shape.points))
     colors = np.full((len(shape.points), 3), np.nan, np.float32)

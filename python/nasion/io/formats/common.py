@@ -12,7 +12,7 @@ from nasion.arrays import Bools, Floats, Ints
 from nasion.errors import InputError
 from nasion.io.companions import IMAGE_SUFFIXES, Companions
 from nasion.io.images import load_texture, paint
-from nasion.io.limits import MOST_HEADER_BYTES, check_count
+from nasion.io.limits import MAX_HEADER_BYTES, check_count
 from nasion.scan import Scan
 
 CUT_OFF = "is cut off: it holds less than its header announces"
@@ -24,9 +24,9 @@ _LINE = re.compile(rb"([^\r\n]*)(\r\n?|\n|\Z)")
 def header_lines(data: bytes) -> Iterator[tuple[str, int]]:
     """Each line of a header that isn't blank, and the offset just after it."""
     first_ending = None
-    for match in _LINE.finditer(data, 0, MOST_HEADER_BYTES):
-        if match.end() == MOST_HEADER_BYTES:
-            raise InputError(f"its header is longer than the limit of {MOST_HEADER_BYTES >> 20} MB")
+    for match in _LINE.finditer(data, 0, MAX_HEADER_BYTES):
+        if match.end() == MAX_HEADER_BYTES:
+            raise InputError(f"its header is longer than the limit of {MAX_HEADER_BYTES >> 20} MB")
         first_ending = first_ending or match[2]
         if line := match[1].strip():
             # Where lines end in a bare return, a line feed after one is the first byte of the data.

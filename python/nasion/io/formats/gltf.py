@@ -9,10 +9,10 @@ from nasion._core import io as _native
 from nasion.arrays import Floats, Ints
 from nasion.errors import InputError
 from nasion.io.companions import Companions
-from nasion.io.formats.assembly import Assembly, Shape, placement
+from nasion.io.formats.assembly import Assembly, Primitive, placement
 from nasion.io.formats.common import as_indices, per_point
 from nasion.io.formats.gltf_buffers import Document
-from nasion.io.limits import MOST_NODES, check_count
+from nasion.io.limits import MAX_NODES, check_count
 from nasion.scan import Scan
 
 _TRIANGLES, _STRIP, _FAN = 4, 5, 6
@@ -41,7 +41,7 @@ def _primitives(document: Document) -> list[tuple[Any, Floats]]:
     primitives = []
     for mesh, transform in _meshes(document):
         primitives += [(primitive, transform) for primitive in mesh["primitives"]]
-        check_count(len(primitives), MOST_NODES, "primitives")
+        check_count(len(primitives), MAX_NODES, "primitives")
     return [item for item in primitives if "POSITION" in item[0]["attributes"]]
 
 
@@ -49,7 +49,7 @@ def _meshes(document: Document) -> Iterator[tuple[Any, Floats]]:
     if not document.json.get("scenes"):
         yield from ((mesh, np.eye(4)) for mesh in document.json.get("meshes", ()))
         return
-    check_count(len(document.json.get("nodes", ())), MOST_NODES, "nodes")
+    check_count(len(document.json.get("nodes", ())), MAX_NODES, "nodes")
     roots = document.part("scenes", document.json.get("scene", 0)).get("nodes", [])
     waiting: list[tuple[int, Floats]] = [(index, np.eye(4)) for index in reversed(roots)]
     seen = set()
@@ -72,7 +72,7 @@ def _transform(node: Any) -> Floats:
     return placement(*(np.array(node.get(*default), np.float64) for default in defaults.items()))
 
 
-def _shape(document: Document, primitive: Any, companions: Companions) -> Shape:
+def _shape(document: Document, primitive: Any, companions: Companions) -> Primitive:
     attributes = primitive["attributes"]
     points = document.array(attributes["POSITION"])
     if points.shape[1] != 3:
@@ -81,7 +81,7 @@ def _shape(document: Document, primitive: Any, companions: Companions) -> Shape:
         corners = as_indices(document.array(primitive["indices"]).ravel())
     else:
         corners = np.arange(len(points), dtype=np.int32)
-    shape = Shape(points, _triangles(corners, primitive.get("mode", _TRIANGLES)))
+    shape = Primitive(points, _triangles(corners, primitive.get("mode", _TRIANGLES)))
 
     def attribute(name: str, width: int) -> Floats | None:
         values = document.array(attributes[name]) if name in attributes else np.empty((0, 0))

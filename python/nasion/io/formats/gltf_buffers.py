@@ -15,7 +15,7 @@ from nasion.io.formats.assembly import Assembly
 from nasion.io.formats.common import CUT_OFF, binary_array
 from nasion.io.formats.textures import find_textures
 from nasion.io.images import Texture
-from nasion.io.limits import MOST_TRIANGLES, check_count
+from nasion.io.limits import MAX_TRIANGLES, check_count
 
 _TYPES = {5120: "i1", 5121: "u1", 5122: "<i2", 5123: "<u2", 5125: "<u4", 5126: "<f4"}
 _WIDTHS = {"SCALAR": 1, "VEC2": 2, "VEC3": 3, "VEC4": 4}
@@ -44,7 +44,7 @@ class Document:
         """An accessor's values, (count, width)."""
         accessor = self.part("accessors", index)
         dtype, width = np.dtype(_TYPES[accessor["componentType"]]), _WIDTHS[accessor["type"]]
-        count = check_count(accessor["count"], 3 * MOST_TRIANGLES, "values")
+        count = check_count(accessor["count"], 3 * MAX_TRIANGLES, "values")
         self._assembly.spend(count * width * dtype.itemsize)
         if "bufferView" in accessor:
             values = self._rows(accessor, count, width, dtype).copy()

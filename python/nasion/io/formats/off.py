@@ -11,7 +11,7 @@ from nasion.io.companions import Companions
 from nasion.io.formats import common
 from nasion.io.formats.colors import as_rgb, with_face_colors
 from nasion.io.formats.declarations import declared, leading_comments
-from nasion.io.limits import MOST_POINTS, MOST_TRIANGLES
+from nasion.io.limits import MAX_TRIANGLES, MOST_POINTS
 from nasion.scan import Scan
 
 # A small n says that the dimension comes first, and 4 that each point has a divisor.
@@ -23,7 +23,7 @@ _LOOSE = _native.Encoding.loose_text
 def parse(data: bytes, companions: Companions) -> Scan:
     prefix, counts, offset = _parse_header(data)
     point_count = common.as_count(counts[0], MOST_POINTS, "vertices")
-    face_count = common.as_count(counts[1], MOST_TRIANGLES, "faces")
+    face_count = common.as_count(counts[1], MAX_TRIANGLES, "faces")
     width = 3 + ("4" in prefix)
     further = 3 * ("N" in prefix) + 4 * ("C" in prefix) + 2 * ("ST" in prefix)
     columns = [_NUMBER] * width + [_OPTIONAL] * further * ("C" in prefix or "ST" in prefix)

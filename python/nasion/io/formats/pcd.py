@@ -13,7 +13,7 @@ from nasion.io.companions import Companions
 from nasion.io.formats import common
 from nasion.io.formats.colors import as_rgb
 from nasion.io.formats.declarations import declared, leading_comments
-from nasion.io.limits import MOST_COLUMNS, MOST_POINTS, check_count, check_growth
+from nasion.io.limits import MAX_COLUMNS, MOST_POINTS, check_count, check_growth
 from nasion.scan import Scan
 
 _WANTED = ("x", "y", "z", "rgb", "rgba", "r", "g", "b")
@@ -78,11 +78,11 @@ def _fields(header: dict[str, list[str]]) -> list[_Field]:
     for name, size, kind, length in zip(names, sizes, kinds, lengths, strict=True):
         if kind + size not in _TYPES:
             raise InputError(f"its field {name!r} has the unknown type {kind.upper()}{size}")
-        count = common.as_count(length, MOST_COLUMNS, "values a point")
+        count = common.as_count(length, MAX_COLUMNS, "values a point")
         if name in _WANTED and count != 1:
             raise InputError(f"its field {name!r} has {count} values a point")
         fields.append(_Field(name, np.dtype(f"<{kind}{size}"), count))
-    check_count(sum(field.length for field in fields), MOST_COLUMNS, "values a point")
+    check_count(sum(field.length for field in fields), MAX_COLUMNS, "values a point")
     if not {"x", "y", "z"} <= set(names):
         raise InputError("has no fields x, y and z")
     return fields

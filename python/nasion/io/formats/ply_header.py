@@ -6,7 +6,7 @@ from typing import NamedTuple
 from nasion._core import io as _native
 from nasion.errors import InputError
 from nasion.io.formats.common import as_count, header_lines
-from nasion.io.limits import MOST_POINTS, MOST_TRIANGLES
+from nasion.io.limits import MAX_TRIANGLES, MOST_POINTS
 
 # NumPy's character codes, under PLY's first names and its later ones.
 TYPE_NAMES = {"b": "char", "B": "uchar", "h": "short", "H": "ushort", "i": "int", "I": "uint"}
@@ -58,7 +58,7 @@ def parse_header(data: bytes) -> Header:
             case ["element", "vertex", count]:
                 elements.append(Element("vertex", as_count(count, MOST_POINTS, "vertices")))
             case ["element", name, count]:
-                elements.append(Element(name, as_count(count, MOST_TRIANGLES, f"{name} records")))
+                elements.append(Element(name, as_count(count, MAX_TRIANGLES, f"{name} records")))
             case ["format", name, *_] if name in _ENCODINGS:
                 encoding = _ENCODINGS[name]
             case ["comment", "texturefile", _, *_]:

@@ -12,7 +12,7 @@ from nasion.io.companions import Companions
 from nasion.io.formats.colors import as_rgb, varies, with_face_colors
 from nasion.io.formats.common import as_name, binary_array, with_image
 from nasion.io.formats.declarations import declared
-from nasion.io.limits import MOST_TRIANGLES, check_count
+from nasion.io.limits import MAX_TRIANGLES, check_count
 from nasion.scan import Scan
 
 _HEADER_BYTES = 84
@@ -28,7 +28,7 @@ def parse(data: bytes, companions: Companions) -> Scan:
     elif len(data) < _HEADER_BYTES:
         raise InputError("is cut off, or not an STL file")
     else:
-        count = check_count(_stated_count(data), MOST_TRIANGLES, "triangles")
+        count = check_count(_stated_count(data), MAX_TRIANGLES, "triangles")
         facets, title = binary_array(data, _HEADER_BYTES, count, _FACET), data[: _HEADER_BYTES - 4]
         corners = facets["corners"].reshape(-1, 3)
         face_colors = _facet_colors(facets["attribute"], title)

@@ -11,7 +11,7 @@ from nasion.arrays import Bytes, Floats, Ints
 from nasion.errors import InputError
 from nasion.io.companions import Companions
 from nasion.io.formats import common, vrml1
-from nasion.io.formats.assembly import Assembly, Shape
+from nasion.io.formats.assembly import Assembly, Primitive
 from nasion.io.formats.declarations import declared, leading_comments
 from nasion.io.formats.textures import find_textures
 from nasion.io.formats.vrml_syntax import Node, parse_scene
@@ -85,12 +85,12 @@ def _shapes(node: Node, transform: Floats) -> Iterator[tuple[Node, Floats]]:
         yield from _shapes(child, transform)
 
 
-def _shape(geometry: Node) -> Shape:
+def _shape(geometry: Node) -> Primitive:
     points = geometry.node("coord").rows("point", 3)
     colors = geometry.node("color").rows("color", 3)
     if geometry.kind == "PointSet":
         given = colors[: len(points)] if len(colors) >= len(points) else None
-        return Shape(points, np.empty((0, 3), np.int32), given)
+        return Primitive(points, np.empty((0, 3), np.int32), given)
 
     indices = common.as_indices(geometry.numbers("coordIndex"))
     lengths, is_corner = common.split_runs(indices)
@@ -111,7 +111,7 @@ def _shape(geometry: Node) -> Shape:
             return values
         return at_points(values, own[own != -1] if len(own) else corners)
 
-    shape = Shape(points, triangles[:, ::-1] if geometry.is_off("ccw") else triangles)
+    shape = Primitive(points, triangles[:, ::-1] if geometry.is_off("ccw") else triangles)
     if len(colors) and geometry.is_off("colorPerVertex"):
         faces = np.repeat(np.arange(len(lengths)), lengths)
         own = geometry.numbers("colorIndex").astype(np.int32)

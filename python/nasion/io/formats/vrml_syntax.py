@@ -10,12 +10,12 @@ from nasion._core import io as _native
 from nasion.arrays import Floats
 from nasion.errors import InputError
 from nasion.io.formats.common import as_name
-from nasion.io.limits import MOST_DEPTH, MOST_NODES, check_count
+from nasion.io.limits import MAX_DEPTH, MAX_NODES, check_count
 
 _TOKEN = re.compile(
     rb'[\s,]*(#[^\r\n]*|[{}\[\]]|"[^"\\]*(?:\\.[^"\\]*){0,4096}"|"|[^\s,{}\[\]"#]+|\Z)', re.DOTALL
 )
-_MOST_TOKENS = 20 * MOST_NODES
+_MAX_TOKENS = 20 * MAX_NODES
 
 Value: TypeAlias = "Floats | bool | list[Node | str]"
 
@@ -80,7 +80,7 @@ class _Parser:
 
     def next(self, required: bool = True) -> bytes:
         while match := _TOKEN.match(self.data, self.end):
-            self.tokens = check_count(self.tokens + 1, _MOST_TOKENS, "words outside its lists")
+            self.tokens = check_count(self.tokens + 1, _MAX_TOKENS, "words outside its lists")
             self.start, self.end = match.span(1)
             if not match[1].startswith(b"#"):
                 break
@@ -131,8 +131,8 @@ class _Parser:
         return as_name(token)
 
     def node(self, kind: bytes, depth: int) -> Node:
-        check_count(depth, MOST_DEPTH, "levels of nesting")
-        self.node_count = check_count(self.node_count + 1, MOST_NODES, "nodes")
+        check_count(depth, MAX_DEPTH, "levels of nesting")
+        self.node_count = check_count(self.node_count + 1, MAX_NODES, "nodes")
         self.expect(b"{")
         node = Node(as_name(kind[:64]))
         if kind == b"Script":  # it declares its own fields
@@ -150,9 +150,9 @@ class _Parser:
 
     def counted(self, node: Node) -> Node:
         children = [child for name in node.fields for child in node.nodes(name)]
-        node.size = check_count(1 + sum(child.size for child in children), MOST_NODES, "nodes")
+        node.size = check_count(1 + sum(child.size for child in children), MAX_NODES, "nodes")
         node.depth = 1 + max((child.depth for child in children), default=0)
-        check_count(node.depth, MOST_DEPTH, "levels of nesting")
+        check_count(node.depth, MAX_DEPTH, "levels of nesting")
         return node
 
     def value(self, depth: int) -> Value:

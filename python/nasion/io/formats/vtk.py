@@ -12,7 +12,7 @@ from nasion.errors import InputError
 from nasion.io.companions import Companions
 from nasion.io.formats import common
 from nasion.io.formats.vtk_dataset import COLORS, POLYDATA_CELLS, UVS, Arrays, Dataset
-from nasion.io.limits import MOST_COLUMNS, MOST_POINTS, MOST_TRIANGLES, check_count
+from nasion.io.limits import MAX_COLUMNS, MAX_TRIANGLES, MOST_POINTS, check_count
 from nasion.scan import Scan
 
 _HEADER = re.compile(rb"# vtk DataFile[^\n]*\n([^\n]*)\n\s*(ASCII|BINARY)", re.IGNORECASE)
@@ -28,7 +28,7 @@ _WIDTHS |= {"global_ids": 1, "pedigree_ids": 1, "edge_flags": 1}
 
 
 def _count(word: str) -> int:
-    return common.as_count(word, 4 * MOST_TRIANGLES, "values")
+    return common.as_count(word, 4 * MAX_TRIANGLES, "values")
 
 
 class _Sections:
@@ -44,7 +44,7 @@ class _Sections:
 
     def line(self) -> list[str]:
         while match := _LINE.match(self.data, self.offset):
-            self.lines_read = check_count(self.lines_read + 1, MOST_COLUMNS, "sections")
+            self.lines_read = check_count(self.lines_read + 1, MAX_COLUMNS, "sections")
             self.offset = match.end()
             words = common.as_name(match[1]).lower().split()
             if words != ["metadata"] or not (end := _BLANK_LINE.search(self.data, self.offset - 1)):
@@ -83,7 +83,7 @@ class _Sections:
             match self.line():
                 case [_, width, rows, "string" | "utf8_string"]:
                     self._skip_strings(
-                        check_count(_count(width) * _count(rows), MOST_COLUMNS, "strings")
+                        check_count(_count(width) * _count(rows), MAX_COLUMNS, "strings")
                     )
                 case [name, width, rows, kind]:
                     values = self.values(_count(width) * _count(rows), kind)

@@ -15,7 +15,7 @@ from nasion.io.companions import Companions
 from nasion.io.formats import common, xyz_numbers
 from nasion.io.formats.colors import NAMES_A_COLOR, as_rgb
 from nasion.io.formats.declarations import declared
-from nasion.io.tables import MOST_TITLE_LINES, column_name
+from nasion.io.tables import MAX_TITLE_LINES, column_name
 from nasion.scan import Scan
 
 # In this order, `1,5;2,5;3,5` splits at its semicolons and `1, 2, 3` at its commas.
@@ -26,8 +26,8 @@ _NOT_SCANS = {"path": "a list of scans", "landmark": "a table of landmarks"}
 _HEADING_UNIT = re.compile(r"\b[xyz] ?[(\[]([^()\[\]]+)[)\]]", re.IGNORECASE)
 # Tells `1,5 2 3,5`, whose commas are decimal marks, from three cells between commas.
 _BLANK_BETWEEN_NUMBERS = re.compile(r"\d +-?\d")
-_LONGEST_LINE = 4096
-_MOST_UNNAMED_COLUMNS = 12
+_MAX_LINE_LENGTH = 4096
+_MAX_UNNAMED_COLUMNS = 12
 # Unnamed whole numbers from 256 up to this are likelier a pixel's row and column than colours.
 _MIN_16_BIT_PEAK = 8192
 
@@ -68,7 +68,7 @@ def parse(data: bytes, companions: Companions) -> Scan:
 
 def _read_cells(data: bytes, layout: Layout, wanted: list[bool]) -> Floats:
     start, delimiter = layout.start, layout.delimiter
-    first_row, end = next(common.header_lines(data[start : start + _LONGEST_LINE]), ("", 0))
+    first_row, end = next(common.header_lines(data[start : start + _MAX_LINE_LENGTH]), ("", 0))
     xyz_numbers.check_not_split(data, start, start + end, delimiter)
     if layout.names and "".join((cells := _split(first_row, delimiter))[layout.width :]).strip():
         line = data.count(b"\n", 0, start) + 1
@@ -92,7 +92,7 @@ def _statements(preamble: bytes) -> Iterator[str]:
 def find_layout(data: bytes) -> Layout:
     """Finds the header, or else the first row of numbers, under any lines of title."""
     above, start = "", 0
-    lines = islice(common.header_lines(data), MOST_TITLE_LINES)
+    lines = islice(common.header_lines(data), MAX_TITLE_LINES)
     for line, end in lines:
         for delimiter in _DELIMITERS:
             cells = _split(line, delimiter)
@@ -107,7 +107,7 @@ def find_layout(data: bytes) -> Layout:
             if len(cells) >= 3 and sum(numbers[:3]) >= needed and not line.startswith("#"):
                 width = max(3, [*numbers, False].index(False))
                 headed = len(_split(above, delimiter)) == len(cells) and delimiter != " "
-                if width > _MOST_UNNAMED_COLUMNS or (headed and width > 3):
+                if width > _MAX_UNNAMED_COLUMNS or (headed and width > 3):
                     raise InputError("needs a header that says which columns are x, y and z")
                 return Layout(start, delimiter, width, stated_count=_as_count(above))
         above, start = line, end
@@ -135,8 +135,8 @@ def _as_count(line: str) -> int:
 
 def _split(line: str, delimiter: str) -> list[str]:
     if delimiter == " ":
-        return line[:_LONGEST_LINE].split()
-    return next(csv.reader([line[:_LONGEST_LINE].replace("\0", "?")], delimiter=delimiter))
+        return line[:_MAX_LINE_LENGTH].split()
+    return next(csv.reader([line[:_MAX_LINE_LENGTH].replace("\0", "?")], delimiter=delimiter))
 
 
 def _places(names: list[str], choices: tuple[tuple[str, ...], ...]) -> list[int]:

@@ -13,7 +13,7 @@ from nasion.io.landmark_formats.common import (
     numbered_lines,
     slicer_system,
 )
-from nasion.io.tables import Table, csv_line, find_header, is_summary, parse_table
+from nasion.io.tables import ParsedTable, csv_line, find_header, is_summary, parse_table
 from nasion.landmarks import Landmarks
 
 _NAMES = ("landmark", "label", "name")
@@ -57,7 +57,9 @@ def _system(unit: float | None, axes: tuple[str, ...]) -> CoordinateSystem | Non
     return None if unit is None else CoordinateSystem(unit)
 
 
-def _unit(table: Table, row: Mapping[str, str], axes: tuple[str, ...], where: str) -> float | None:
+def _unit(
+    table: ParsedTable, row: Mapping[str, str], axes: tuple[str, ...], where: str
+) -> float | None:
     """From the row's `unit`, or from a heading such as `x (mm)`."""
     if (stated := row.get("unit", "")).lower() in ("", _UNKNOWN):
         return next(filter(None, (parse_unit(table.units.get(axis, "")) for axis in axes)), None)

@@ -14,7 +14,7 @@ _NAMES_COMMENT = "landmarks:"
 
 
 @dataclass
-class _Record:
+class _Specimen:
     count: str
     where: str
     rows: list[tuple[list[str], str]] = field(default_factory=list)
@@ -51,12 +51,12 @@ def parse(text: str) -> Specimens:
     return specimens
 
 
-def _records(text: str) -> list[_Record]:
-    records: list[_Record] = []
+def _records(text: str) -> list[_Specimen]:
+    records: list[_Specimen] = []
     for line, where in numbered_lines(text):
         key, is_setting, value = (part.strip() for part in line.partition("="))
         if is_setting and key.lower() in ("lm3", "lm"):
-            records.append(_Record(value, where))
+            records.append(_Specimen(value, where))
         elif records and is_setting:
             records[-1].settings[key.lower()] = value
         elif records and not {"curves", "outlines"} & records[-1].settings.keys():

@@ -16,7 +16,7 @@ FALSE_ACCEPT_RATE = 0.001
 # Real people at one scanner share more than simulated ones do: their kind of face, the light, and
 # the scanner's own errors.
 _REAL_WORLD_MARGIN = 2.5
-_FEWEST_STRANGERS = 1000
+_MIN_STRANGERS = 1000
 _TAIL_PAIRS = 30  # a rate is read from the scores only where this many lie above it
 
 
@@ -34,9 +34,9 @@ class Calibration:
     def from_strangers(cls, scores: ArrayLike) -> "Calibration":
         """From the scores of pairs of different people, scanned as they will be in use."""
         values = np.sort(np.asarray(scores, np.float64).ravel())[::-1]
-        if len(values) < _FEWEST_STRANGERS or not np.isfinite(values).all():
+        if len(values) < _MIN_STRANGERS or not np.isfinite(values).all():
             raise InputError(
-                f"calibrating needs {_FEWEST_STRANGERS:,} finite scores of strangers, "
+                f"calibrating needs {_MIN_STRANGERS:,} finite scores of strangers, "
                 f"and there are {np.isfinite(values).sum():,} among {len(values):,}"
             )
         count = max(_TAIL_PAIRS, round(len(values) * FALSE_ACCEPT_RATE))

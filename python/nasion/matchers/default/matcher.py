@@ -18,7 +18,7 @@ from nasion.models.parameters import load_parameters, parameters_path
 from nasion.scan import Scan
 
 _METHOD = 1  # raise it with any change of code that changes templates
-_LEAST_SEEN, _FEWEST_POINTS, _MOST_NOISE = 0.2, 400, 3.5
+_MIN_SEEN, _MIN_POINTS, _MAX_NOISE = 0.2, 400, 3.5
 _TILE = 512  # templates of each side in memory at once
 
 
@@ -68,12 +68,12 @@ def parameters_id() -> str:
 def _refuse_if_poor(face: Face) -> None:
     areas = fine_level().areas
     seen = areas[face.observed].sum() / areas.sum()
-    if seen < _LEAST_SEEN:
-        reason = f"it shows {seen:.0%} of the face, under {_LEAST_SEEN:.0%}; uncover or turn it"
-    elif len(face.skin) < _FEWEST_POINTS:
-        reason = f"it has {len(face.skin)} points on the face, under {_FEWEST_POINTS}; scan closer"
-    elif face.noise > _MOST_NOISE:
-        reason = f"its noise is {face.noise:.1f} mm, over {_MOST_NOISE} mm; scan closer"
+    if seen < _MIN_SEEN:
+        reason = f"it shows {seen:.0%} of the face, under {_MIN_SEEN:.0%}; uncover or turn it"
+    elif len(face.skin) < _MIN_POINTS:
+        reason = f"it has {len(face.skin)} points on the face, under {_MIN_POINTS}; scan closer"
+    elif face.noise > _MAX_NOISE:
+        reason = f"its noise is {face.noise:.1f} mm, over {_MAX_NOISE} mm; scan closer"
     else:
         return
     raise PoorScanError(f"{face.scan.name} is too poor to judge: {reason}")

@@ -10,7 +10,7 @@ from nasion.matchers.default.template import Parameters, Records
 
 PARTS = ("fine", "robust", "relief", "detail", "color")
 EASY = 6.0  # deviations between a true pair and strangers, where telling them apart is easy
-_LEAST_COLOR_OVERLAP = 0.04
+_MIN_COLOR_OVERLAP = 0.04
 
 
 @dataclass(frozen=True)
@@ -42,7 +42,7 @@ def gather_evidence(probes: Records, gallery: Records) -> Evidence:
     noisier = np.maximum.outer(probes["noisiness"], gallery["noisiness"])
     cleaner = np.minimum.outer(probes["noisiness"], gallery["noisiness"])
     turn = np.linalg.norm(differences("view"), axis=2)
-    in_color = color_overlap > _LEAST_COLOR_OVERLAP
+    in_color = color_overlap > _MIN_COLOR_OVERLAP
     conditions = [
         np.ones(shape, np.float32),
         turn,

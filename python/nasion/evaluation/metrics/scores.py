@@ -6,7 +6,7 @@ from functools import cached_property
 import numpy as np
 
 from nasion.arrays import Bools, Floats, Ints
-from nasion.evaluation.identification import Ranking, number_subjects, rank
+from nasion.evaluation.metrics.identification import Ranking, number_subjects, rank
 from nasion.io import Entry
 
 Rows = slice | Ints

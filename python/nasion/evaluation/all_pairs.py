@@ -5,8 +5,8 @@ from collections.abc import Iterator
 import numpy as np
 
 from nasion.errors import NasionError
+from nasion.evaluation.metrics.scores import Scores
 from nasion.evaluation.protocols import Split
-from nasion.evaluation.scores import Scores
 from nasion.evaluation.scoring import Scorer
 from nasion.matchers import PairwiseMatcher
 

@@ -13,31 +13,31 @@ from nasion.gallery.crop import pack_face
 from nasion.matchers.default import DefaultMatcher, FaceTemplate, parameters_id
 from nasion.scan import Scan
 
-_LONGEST_NAME = 1000
+_MAX_NAME_LENGTH = 1000
 
 
-class Description(NamedTuple):
+class StoredTemplate(NamedTuple):
     """What the parameters make of a face, as it is stored."""
 
     template: bytes
     summary: bytes
 
     @classmethod
-    def of(cls, template: FaceTemplate) -> "Description":
+    def of(cls, template: FaceTemplate) -> "StoredTemplate":
         return cls(zlib.compress(template.data), template.summary.tobytes())
 
 
 @dataclass(frozen=True, repr=False)
-class Enrolment:
+class Enrollment:
     digest: bytes
     face: bytes
-    description: Description
+    description: StoredTemplate
     parameters: str
     """Of the release that made it, which on a cluster may be another."""
 
     @classmethod
-    def of(cls, face: Face) -> "Enrolment":
-        description = Description.of(DefaultMatcher().describe(face))
+    def of(cls, face: Face) -> "Enrollment":
+        description = StoredTemplate.of(DefaultMatcher().describe(face))
         return cls(scan_digest(face.scan), pack_face(face), description, parameters_id())
 
 
@@ -57,8 +57,8 @@ def scan_digest(scan: Scan) -> bytes:
 def checked_subject(subject: object) -> str:
     if not isinstance(subject, str):
         raise InputError(f"a subject's name must be text, not {type(subject).__name__}")
-    if not subject.strip() or len(subject) > _LONGEST_NAME:
-        raise InputError(f"a subject's name must have from 1 to {_LONGEST_NAME:,} characters")
+    if not subject.strip() or len(subject) > _MAX_NAME_LENGTH:
+        raise InputError(f"a subject's name must have from 1 to {_MAX_NAME_LENGTH:,} characters")
     if any(c == "\0" or "\ud800" <= c <= "\udfff" for c in subject):
         raise InputError(f"{subject!a} can't be a subject's name: it is not valid text")
     return str(subject)

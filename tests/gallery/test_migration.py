@@ -9,7 +9,7 @@ import numpy as np
 import pytest
 
 from nasion import Gallery, GalleryError, KDTree, NoFaceError, PoorScanError, Scan, find_face, read
-from nasion.gallery import crop, renewal
+from nasion.gallery import crop, migration
 from nasion.gallery.database import Database
 from nasion.matchers.default import DefaultMatcher, builtin_calibration
 
@@ -55,9 +55,9 @@ def test_the_templates_that_were_replaced_leave_no_trace(gallery, path, face):
     assert b"stale" * 3 not in path.read_bytes()
 
 
-def test_a_long_renewal_is_announced(gallery, path, face, monkeypatch):
+def test_a_long_migration_is_announced(gallery, path, face, monkeypatch):
     age(path)
-    monkeypatch.setattr(renewal, "_WORTH_A_NOTICE", 2)
+    monkeypatch.setattr(migration, "_WORTH_A_NOTICE", 2)
     with pytest.warns(UserWarning, match="describing its 3 faces again"):
         assert gallery.enroll("p3", face(3))
     assert [gallery.identify(face(p)).subject for p in (0, 3)] == ["p0", "p3"]
@@ -75,9 +75,9 @@ def test_a_calibration_is_dropped_with_a_warning_until_the_user_acts(gallery, pa
         assert connection.execute("SELECT calibrated_with FROM settings").fetchone() == (None,)
 
 
-def test_an_interrupted_renewal_goes_on_and_respects_a_removal(gallery, path, face, monkeypatch):
+def test_an_interrupted_migration_goes_on_and_respects_a_removal(gallery, path, face, monkeypatch):
     age(path)
-    describe, calls = renewal._describe, []
+    describe, calls = migration._describe, []
 
     def eventful(packed):
         calls.append(packed)
@@ -87,8 +87,8 @@ def test_an_interrupted_renewal_goes_on_and_respects_a_removal(gallery, path, fa
             Gallery(path).remove("p1")
         return describe(packed)
 
-    monkeypatch.setattr(renewal, "_FACES_A_STEP", 1)
-    monkeypatch.setattr(renewal, "_describe", eventful)
+    monkeypatch.setattr(migration, "_FACES_PER_STEP", 1)
+    monkeypatch.setattr(migration, "_describe", eventful)
     with pytest.raises(KeyboardInterrupt):
         gallery.identify(face(0))
     assert [gallery.identify(face(p)).subject for p in range(3)] == ["p0", None, "p2"]
@@ -103,7 +103,7 @@ def test_a_face_that_this_release_refuses_is_kept_and_named(gallery, path, face,
 
     age(path)
     with monkeypatch.context() as patch, pytest.warns(UserWarning, match="scan of p. .too poor"):
-        patch.setattr(renewal, "unpack_face", refuse)
+        patch.setattr(migration, "unpack_face", refuse)
         assert gallery.identify(face(0)).subject is None
     with pytest.raises(GalleryError, match="no usable scan of p0"):
         gallery.verify("p0", face(0))

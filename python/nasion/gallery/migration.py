@@ -5,15 +5,15 @@ import warnings
 from nasion.errors import NoFaceError, PoorScanError
 from nasion.gallery.crop import unpack_face
 from nasion.gallery.database import Database
-from nasion.gallery.enrolment import Description
+from nasion.gallery.enrollment import StoredTemplate
 from nasion.matchers.default import DefaultMatcher, parameters_id
 from nasion.threads import get_threads
 
-_FACES_A_STEP = 64
+_FACES_PER_STEP = 64
 _WORTH_A_NOTICE = 200  # faces; some seconds of work
 
 
-def renew(database: Database) -> None:
+def migrate(database: Database) -> None:
     """Works in steps, each saved, so that it can be interrupted and other processes can join in."""
     with database.transaction("write") as tables:
         if tables.settings().parameters != parameters_id():
@@ -36,7 +36,7 @@ def _step(database: Database) -> bool:
             raise database.error("another release of Nasion is using it; use one release at a time")
         if before.described_to is None:
             return False
-        scans = range(before.described_to + 1, tables.last_scan() + 1)[:_FACES_A_STEP]
+        scans = range(before.described_to + 1, tables.last_scan() + 1)[:_FACES_PER_STEP]
         faces = {scan: face for scan in scans if (face := tables.face(scan)) is not None}
     with database.explained(), ThreadPoolExecutor(get_threads()) as pool:
         outcomes = list(pool.map(_describe, faces.values()))
@@ -48,7 +48,7 @@ def _step(database: Database) -> bool:
         for scan, outcome in zip(faces, outcomes, strict=True):
             if (subject := tables.subject(scan)) is None:
                 continue
-            if isinstance(outcome, Description):
+            if isinstance(outcome, StoredTemplate):
                 tables.add_description(scan, outcome)
             else:
                 failures.append(f"this release can't use a scan of {subject} ({outcome})")
@@ -58,9 +58,9 @@ def _step(database: Database) -> bool:
     return True
 
 
-def _describe(packed: bytes) -> Description | str:
+def _describe(packed: bytes) -> StoredTemplate | str:
     """The description, or why there is none."""
     try:
-        return Description.of(DefaultMatcher().describe(unpack_face(packed)))
+        return StoredTemplate.of(DefaultMatcher().describe(unpack_face(packed)))
     except (NoFaceError, PoorScanError) as error:
         return str(error)

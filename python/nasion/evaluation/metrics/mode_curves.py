@@ -3,8 +3,8 @@
 import numpy as np
 
 from nasion.arrays import Floats, Ints
-from nasion.evaluation.identification import Subjects, number_subjects, rank
-from nasion.evaluation.verification import roc_curve
+from nasion.evaluation.metrics.identification import Subjects, number_subjects, rank
+from nasion.evaluation.metrics.verification import roc_curve
 from nasion.matchers.base import best_by_subject
 from nasion.matchers.shape_model import squared_distances
 

@@ -5,10 +5,10 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 from nasion.batch.listing import each_once
-from nasion.batch.stale import deleted_scans
 from nasion.errors import InputError
 from nasion.io import list_scans
 from nasion.io.records import MESH, Record, read_record
+from nasion.workflows.stale import deleted_scans
 
 
 def choose_meshes(

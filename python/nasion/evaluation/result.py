@@ -1,4 +1,4 @@
-"""Every figure of one matcher in one test."""
+"""One matcher's error rates in one test, and the scans that it failed on."""
 
 from collections import defaultdict
 from dataclasses import dataclass, fields, replace
@@ -7,9 +7,10 @@ from typing import Any
 import numpy as np
 
 from nasion.arrays import Floats, Ints
-from nasion.evaluation.intervals import Interval, Resampling
-from nasion.evaluation.scores import Scores
-from nasion.evaluation.verification import Roc, roc_curve
+from nasion.evaluation.metrics.intervals import Interval, Resampling
+from nasion.evaluation.metrics.scores import Scores
+from nasion.evaluation.metrics.verification import Roc, roc_curve
+from nasion.io import Entry
 from nasion.plots import plot_det, png_bytes
 
 FALSE_ACCEPT_RATES = (1e-2, 1e-3, 1e-4, 1e-5, 1e-6)
@@ -48,6 +49,17 @@ class Result:
     def __repr__(self) -> str:
         figures = f"rank-1 {self.rank1:.1%}, EER {self.eer:.2%}"
         return f"<Result of {self.matcher} in test {self.test}: {figures}>"
+
+
+@dataclass(frozen=True)
+class Failure:
+    """A scan that a matcher could not use."""
+
+    entry: Entry
+    matcher: str
+    cause: str
+    unread: bool
+    """Whether it failed before any matcher saw it."""
 
 
 def measure(matcher: str, test: str, scores: Scores) -> Result:

@@ -52,7 +52,7 @@ class MeshTables:
                     kept[path] = self._marks[written.as_posix()]
 
         sources, table = [Path(scan) for scan in rows], StatusTable()
-        table.rows = sorted(rows.values(), key=badness, reverse=True)
+        table.rows = sorted(rows.values(), key=severity_of, reverse=True)
         if marks or kept:
             with self.landmarks.draft(sources) as draft:
                 write_landmarks(draft, kept | marks)
@@ -62,7 +62,7 @@ class MeshTables:
             table.write(draft)
 
 
-def badness(row: dict[str, object]) -> float:
+def severity_of(row: dict[str, object]) -> float:
     return float(str(row.get("severity", "")) or "inf")
 
 

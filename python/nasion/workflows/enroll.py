@@ -16,16 +16,16 @@ from nasion.batch.runner import Progress, run_batch
 from nasion.batch.status import StatusTable
 from nasion.errors import InputError
 from nasion.gallery import Calibrated, Gallery
-from nasion.gallery.calibrating import sample
-from nasion.gallery.enrolment import Enrolment, checked_subject, scan_digest
+from nasion.gallery.calibration import sample
+from nasion.gallery.enrollment import Enrollment, checked_subject, scan_digest
 from nasion.io import Entry, list_scans, read_manifest
 from nasion.io.folders import is_manifest
 from nasion.matchers.default import DefaultMatcher, FaceTemplate
 
-_SCANS_A_ROUND = 1024  # workers are told what is enrolled already for this many at a time
+_SCANS_PER_ROUND = 1024  # workers are told what is enrolled already for this many at a time
 
 
-def labelled_scans(
+def labeled_scans(
     inputs: Sequence[Path], subject: str | None = None, capture: str | None = None
 ) -> list[Entry]:
     """Scans with whose they are. A file's name is no guide: two people may each have a `1.ply`."""
@@ -62,9 +62,9 @@ def enroll_scans(
 ) -> StatusTable:
     """Each scan is stored as it comes, and one that its subject has already is only read."""
     status, jobs = StatusTable(), make_jobs(entries, scale, landmark_file)
-    for start in range(0, len(jobs), _SCANS_A_ROUND):
-        part = slice(start, start + _SCANS_A_ROUND)
-        work = partial(_enrolment, _enrolled(gallery, entries[part]))
+    for start in range(0, len(jobs), _SCANS_PER_ROUND):
+        part = slice(start, start + _SCANS_PER_ROUND)
+        work = partial(_enrollment, _enrolled(gallery, entries[part]))
         outcomes = run_batch(work, jobs[part], executor=executor)
         for entry, outcome in zip(entries[part], outcomes, strict=True):
             added = outcome.value is not None and gallery._add(entry.subject, outcome.value)
@@ -107,9 +107,9 @@ def _enrolled(gallery: Gallery, entries: Sequence[Entry]) -> dict[str, set[bytes
     return {name: found for name, found in known.items() if found}
 
 
-def _enrolment(enrolled: Mapping[str, set[bytes]], task: Task) -> Enrolment | None:
+def _enrollment(enrolled: Mapping[str, set[bytes]], task: Task) -> Enrollment | None:
     known = enrolled.get(task.scan.name)
-    return None if known and scan_digest(task.scan) in known else Enrolment.of(task.find_face())
+    return None if known and scan_digest(task.scan) in known else Enrollment.of(task.find_face())
 
 
 def _template(task: Task) -> FaceTemplate:

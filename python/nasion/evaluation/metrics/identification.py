@@ -12,7 +12,7 @@ from numpy.typing import ArrayLike
 
 from nasion.arrays import Bools, Floats, Ints
 from nasion.errors import InputError
-from nasion.evaluation.verification import Roc, as_scores, roc_curve
+from nasion.evaluation.metrics.verification import Roc, as_scores, roc_curve
 from nasion.matchers.base import best_by_subject
 
 Subjects = Sequence[Hashable]

@@ -3,26 +3,38 @@
 from base64 import b64encode
 from collections import defaultdict
 from collections.abc import Sequence
+from dataclasses import dataclass
 from importlib.resources import files
 from io import BytesIO
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from nasion.batch import Cache, Job, Progress, run_batch
-from nasion.evaluation.figures import Result
-from nasion.evaluation.mistakes import picture, worst_pairs
-from nasion.evaluation.tables import capture_table, matcher_table, percent
+from nasion.evaluation.report.failure_cases import picture, worst_pairs
+from nasion.evaluation.report.tables import capture_table, matcher_table, percent
+from nasion.evaluation.result import Failure, Result
 from nasion.io import Entry, write_whole
 from nasion.plots import plot_cmc, plot_det, plot_histograms
 from nasion.plots.canvas import quiet_fonts
-from nasion.plots.scores import COLORS
+from nasion.plots.charts import COLORS
+from nasion.text_table import TextTable
 
 if TYPE_CHECKING:
     from matplotlib.figure import Figure
 
-    from nasion.evaluation.evaluation import Evaluation
+# These keep the page short enough to read, and small enough to send.
+_WORST_PAIRS = 3  # of each kind of error, for each matcher
+_MAX_FAILURES = 500  # rows; status.csv has them all
+_MAX_FAILURE_PICTURES = 12
 
-_WORST, _MOST_FAILURES, _MOST_FAILURE_PICTURES = 3, 500, 12
+
+@dataclass(frozen=True)
+class ReportContent:
+    summary: dict[str, Any]
+    """What results.json holds."""
+    table: TextTable
+    results: Sequence[Result]
+    failures: Sequence[Failure]
 
 
 def write_report(
@@ -30,35 +42,36 @@ def write_report(
     det_file: Path,
     cmc_file: Path,
     cache_folder: Path,
-    evaluation: "Evaluation",
+    content: ReportContent,
     progress: Progress | None,
 ) -> None:
     """Write the report, and the two PDFs of curves with a page for each test."""
     from jinja2 import Environment, StrictUndefined
 
-    tests = _tests(det_file, cmc_file, evaluation.results, progress)
-    matchers = [_matcher(evaluation, name) for name in evaluation.settings["matchers"]]
+    settings = content.summary["settings"]
+    tests = _tests(det_file, cmc_file, content.results, progress)
+    matchers = [_matcher(content.results, name) for name in settings["matchers"]]
     failures: dict[tuple[Entry, str], list[str]] = defaultdict(list)
-    for failure in evaluation.failures:
+    for failure in content.failures:
         failures[failure.entry, failure.cause].append(failure.matcher)
-    readable = dict.fromkeys(f.entry for f in evaluation.failures if not f.unread)
-    failed = list(readable)[:_MOST_FAILURE_PICTURES]
+    readable = dict.fromkeys(f.entry for f in content.failures if not f.unread)
+    failed = list(readable)[:_MAX_FAILURE_PICTURES]
     pairs = [pair for matcher in matchers for pair in matcher["rejects"] + matcher["accepts"]]
     shown = [*failed, *(entry for pair in pairs for entry in (pair.probe, pair.reference))]
 
     environment = Environment(autoescape=True, undefined=StrictUndefined, trim_blocks=True)
     environment.filters["percent"] = percent
-    template = files("nasion.evaluation").joinpath("report.html.jinja").read_text("utf-8")
-    page = environment.from_string(template).render(
-        summary=evaluation.as_dict(),
-        table=evaluation.table(),
+    layout = files("nasion.evaluation.report").joinpath("page.html.jinja").read_text("utf-8")
+    page = environment.from_string(layout).render(
+        summary=content.summary,
+        table=content.table,
         tests=tests,
         matchers=matchers,
         colors=COLORS,
-        failures=list(failures.items())[:_MOST_FAILURES],
-        unlisted=max(0, len(failures) - _MOST_FAILURES),
+        failures=list(failures.items())[:_MAX_FAILURES],
+        unlisted=max(0, len(failures) - _MAX_FAILURES),
         failed=failed,
-        pictures=_pictures(cache_folder, list(dict.fromkeys(shown)), evaluation.settings["scale"]),
+        pictures=_pictures(cache_folder, list(dict.fromkeys(shown)), settings["scale"]),
     )
     with write_whole(page_file) as file:
         file.write(page.encode("utf-8", "backslashreplace"))
@@ -93,9 +106,9 @@ def _tests(
     return tests
 
 
-def _matcher(evaluation: "Evaluation", name: str) -> dict[str, Any]:
+def _matcher(results: Sequence[Result], name: str) -> dict[str, Any]:
     """A matcher's scores are shown for the test in which it did worst."""
-    own = [result for result in evaluation.results if result.matcher == name]
+    own = [result for result in results if result.matcher == name]
     hardest = max(own, key=lambda result: result.eer)
     histograms = plot_histograms(hardest.scores.genuine(), hardest.scores.impostor())
     return {
@@ -103,8 +116,8 @@ def _matcher(evaluation: "Evaluation", name: str) -> dict[str, Any]:
         "result": hardest,
         "mean_eer": sum(result.eer for result in own) / len(own),
         "histograms": _svg(histograms),
-        "rejects": worst_pairs(hardest, True, _WORST),
-        "accepts": worst_pairs(hardest, False, _WORST),
+        "rejects": worst_pairs(hardest, True, _WORST_PAIRS),
+        "accepts": worst_pairs(hardest, False, _WORST_PAIRS),
     }
 
 
@@ -113,7 +126,7 @@ def _pictures(folder: Path, entries: list[Entry], scale: float | None) -> dict[E
     (cache := Cache(folder)).keep_only(job.slot for job in jobs)
     batch = run_batch(picture, jobs, cache=cache)
     outcomes = zip(entries, batch, strict=True)
-    return {entry: _address("jpeg", outcome.value) for entry, outcome in outcomes if outcome.value}
+    return {entry: _data_url("jpeg", outcome.value) for entry, outcome in outcomes if outcome.value}
 
 
 def _svg(figure: "Figure") -> str:
@@ -122,8 +135,8 @@ def _svg(figure: "Figure") -> str:
     buffer = BytesIO()
     with rc_context({"svg.fonttype": "path", "svg.hashsalt": "nasion"}), quiet_fonts():
         figure.savefig(buffer, format="svg", metadata={"Date": None})
-    return _address("svg+xml", buffer.getvalue())
+    return _data_url("svg+xml", buffer.getvalue())
 
 
-def _address(kind: str, content: bytes) -> str:
+def _data_url(kind: str, content: bytes) -> str:
     return f"data:image/{kind};base64,{b64encode(content).decode()}"

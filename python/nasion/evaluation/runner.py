@@ -12,13 +12,13 @@ from nasion.batch import Cache, Job, Outcome, Progress, run_batch
 from nasion.batch.executors import thread_pool
 from nasion.batch.listing import input_files
 from nasion.errors import InputError, warn
-from nasion.evaluation.describing import Description, describe
-from nasion.evaluation.evaluation import Evaluation, Failure, planned_outputs
-from nasion.evaluation.figures import measure
-from nasion.evaluation.memory import remembered_rows, slot
-from nasion.evaluation.pairs import score_pairs
+from nasion.evaluation.all_pairs import score_pairs
+from nasion.evaluation.evaluation import Evaluation, planned_outputs
+from nasion.evaluation.extraction import Extraction, describe
+from nasion.evaluation.metrics.scores import Scores
 from nasion.evaluation.protocols import Split, make_plan, refuse_overlap
-from nasion.evaluation.scores import Scores
+from nasion.evaluation.result import Failure, measure
+from nasion.evaluation.score_cache import remembered_rows, slot
 from nasion.evaluation.scoring import Scorer
 from nasion.io import Entry, read_manifest
 from nasion.io.files import PathLike
@@ -27,7 +27,7 @@ from nasion.io.outputs import check_outputs, file_identity
 from nasion.matchers import Matcher, make_matcher
 
 Choice = str | Matcher
-Outcomes = dict[int, Outcome[list[Description]]]
+Outcomes = dict[int, Outcome[list[Extraction]]]
 
 
 def evaluate(
@@ -102,7 +102,7 @@ def evaluate(
         )
         warn(f"{entry.path}: {notices[0]}{others}")
     for position, (label, choice) in enumerate(choices.items()):
-        templates, errors = _descriptions(outcomes, position)
+        templates, errors = _templates_and_errors(outcomes, position)
         scorer = Scorer(made[position], entries, templates)
         for split, scores in _score(scorer, plan.splits, outcomes, cache(choice), label, progress):
             evaluation.results.append(measure(label, split.name, scores))
@@ -141,7 +141,9 @@ def _contents(outcomes: Outcomes) -> dict[int, str]:
     }
 
 
-def _descriptions(outcomes: Outcomes, position: int) -> tuple[dict[int, Any], dict[int, str]]:
+def _templates_and_errors(
+    outcomes: Outcomes, position: int
+) -> tuple[dict[int, Any], dict[int, str]]:
     templates, errors = {}, {}
     for index, outcome in outcomes.items():
         template, error = outcome.value[position] if outcome.value else (None, outcome.error)

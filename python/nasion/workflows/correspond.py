@@ -11,10 +11,8 @@ from nasion.batch.cache import Cache
 from nasion.batch.executors import open_executor
 from nasion.batch.jobs import Job, Outcome, Task
 from nasion.batch.listing import each_once, input_files, make_jobs, roots_of
-from nasion.batch.mesh_tables import MeshTables, badness
 from nasion.batch.naming import output_names
 from nasion.batch.runner import Progress, run_batch
-from nasion.batch.stale import discard_stale
 from nasion.batch.status import StatusTable
 from nasion.correspondence import Correspondence, Template, Verdict, correspond, mean_template
 from nasion.errors import NoFaceError
@@ -24,10 +22,12 @@ from nasion.io.records import CHECK_PICTURE, MESH, records_in
 from nasion.landmarks import Landmarks
 from nasion.plots import plot_no_face, save_figure
 from nasion.plots.models import plot_check
+from nasion.workflows.mesh_tables import MeshTables, severity_of
+from nasion.workflows.stale import discard_stale
 
 
 @dataclass(frozen=True)
-class Settings:
+class CorrespondOptions:
     method: str = "model"
     template: Path | None = None
     template_landmarks: Path | None = None
@@ -41,7 +41,7 @@ class Settings:
 
 
 @dataclass(frozen=True)
-class Done:
+class MeshSummary:
     verdict: Verdict
     landmarks: Landmarks
     """In the file's own frame and units."""
@@ -50,7 +50,7 @@ class Done:
 def correspond_scans(
     inputs: Sequence[Path],
     output: Path,
-    settings: Settings,
+    options: CorrespondOptions,
     *,
     landmark_file: Path | None = None,
     scale: float | None = None,
@@ -61,21 +61,21 @@ def correspond_scans(
     """What `nasion correspond` does. The table that it returns and writes has the worst first."""
     entries = each_once(list_scans(inputs))
     jobs = _with_outputs(
-        make_jobs(entries, scale, landmark_file), inputs, output, settings, overwrite
+        make_jobs(entries, scale, landmark_file), inputs, output, options, overwrite
     )
     meshes, pictures = ([job.outputs[kind] for job in jobs] for kind in (0, 1))
     tables = MeshTables(output, overwrite)
-    given = [*inputs, landmark_file, settings.template, settings.template_landmarks]
+    given = [*inputs, landmark_file, options.template, options.template_landmarks]
     check_outputs(
         [*meshes, *pictures, tables.status, tables.landmarks], input_files(given, entries)
     )
 
-    template, outcomes = _read_template(settings), []
+    template, outcomes = _read_template(options), []
     with open_executor(len(jobs), scheduler) as executor:
-        for _ in range(settings.groupwise):
-            template = group_template(jobs, settings.method, template, executor, progress)
-        cache = Cache(output / ".cache", (settings, _digest(template)))
-        work = partial(_write_mesh, settings, template)
+        for _ in range(options.groupwise):
+            template = group_template(jobs, options.method, template, executor, progress)
+        cache = Cache(output / ".cache", (options, _digest(template)))
+        work = partial(_write_mesh, options, template)
         for outcome in run_batch(work, jobs, executor=executor, cache=cache, progress=progress):
             outcomes.append(outcome)
             if outcome.value is None:
@@ -105,21 +105,25 @@ def group_template(
 
 
 def _with_outputs(
-    jobs: list[Job], inputs: Sequence[Path], folder: Path, settings: Settings, overwrite: bool
+    jobs: list[Job],
+    inputs: Sequence[Path],
+    folder: Path,
+    options: CorrespondOptions,
+    overwrite: bool,
 ) -> list[Job]:
     """Each with its mesh and its check picture."""
     scans, planned = [job.path for job in jobs], []
     for job, name, root in zip(jobs, output_names(scans), roots_of(scans, inputs), strict=True):
-        mesh = Output(folder / f"{name}{settings.suffix}", MESH, overwrite, job.path, root)
+        mesh = Output(folder / f"{name}{options.suffix}", MESH, overwrite, job.path, root)
         picture = replace(mesh, path=folder / "checks" / f"{name}.png", role=CHECK_PICTURE)
         planned.append(replace(job, outputs=(mesh, picture)))
     return planned
 
 
-def _read_template(settings: Settings) -> Template | None:
-    if settings.template is None:
+def _read_template(options: CorrespondOptions) -> Template | None:
+    if options.template is None:
         return None
-    mesh, marks = read(settings.template), settings.template_landmarks
+    mesh, marks = read(options.template), options.template_landmarks
     return Template(mesh, read_landmarks(marks, mesh) if marks else None)
 
 
@@ -135,13 +139,13 @@ def _mesh_of(method: str, template: Template | None, task: Task) -> Corresponden
     return correspond(task.scan, method, template=template, landmarks=task.landmarks)
 
 
-def _write_mesh(settings: Settings, template: Template | None, task: Task) -> Done:
+def _write_mesh(options: CorrespondOptions, template: Template | None, task: Task) -> MeshSummary:
     scan, (mesh_file, picture) = task.scan, task.outputs
     picture.discard()  # it would show an earlier run's fit
     try:
-        mesh = _mesh_of(settings.method, template, task)
+        mesh = _mesh_of(options.method, template, task)
     except NoFaceError as error:
-        if settings.pictures == "none":
+        if options.pictures == "none":
             raise
         with picture.draft(scan.sources) as draft:
             save_figure(draft, plot_no_face(scan))
@@ -149,17 +153,17 @@ def _write_mesh(settings: Settings, template: Template | None, task: Task) -> Do
     details = {
         "unit": mesh.coordinate_system.file_unit,
         "problem": "; ".join(mesh.verdict.problems),
-        "registration": f"{settings.method} (template {_digest(template)})",
+        "registration": f"{options.method} (template {_digest(template)})",
     }
     with mesh_file.draft(scan.sources, **details) as draft:
-        write(draft, mesh, text=settings.text)
-    if settings.pictures == "all" or (settings.pictures == "flagged" and not mesh.verdict.ok):
+        write(draft, mesh, text=options.text)
+    if options.pictures == "all" or (options.pictures == "flagged" and not mesh.verdict.ok):
         with picture.draft(scan.sources) as draft:
             save_figure(draft, plot_check(scan, mesh))
-    return Done(mesh.verdict, mesh.landmarks.in_file_units())
+    return MeshSummary(mesh.verdict, mesh.landmarks.in_file_units())
 
 
-def _worst_first(outcomes: list[Outcome[Done]]) -> StatusTable:
+def _worst_first(outcomes: list[Outcome[MeshSummary]]) -> StatusTable:
     status = StatusTable()
     for outcome in outcomes:
         if outcome.value is None:
@@ -178,5 +182,5 @@ def _worst_first(outcomes: list[Outcome[Done]]) -> StatusTable:
             drift=round(verdict.drift, 3),
             severity=round(verdict.severity, 3),
         )
-    status.rows.sort(key=badness, reverse=True)
+    status.rows.sort(key=severity_of, reverse=True)
     return status

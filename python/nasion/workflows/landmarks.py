@@ -12,7 +12,6 @@ from nasion.batch.jobs import Job, Task
 from nasion.batch.listing import each_once, input_files, make_jobs, roots_of
 from nasion.batch.naming import output_names
 from nasion.batch.runner import Progress, run_batch
-from nasion.batch.stale import discard_stale
 from nasion.batch.status import StatusTable
 from nasion.coordinates import CoordinateSystem
 from nasion.errors import InputError, NoFaceError, WriteError
@@ -21,6 +20,7 @@ from nasion.io.outputs import Output, check_outputs
 from nasion.io.scans import is_scan_or_image_name
 from nasion.landmarks import LANDMARK_NAMES, Landmarks
 from nasion.plots import plot_face, plot_no_face, save_figure
+from nasion.workflows.stale import discard_stale
 
 _TABLES, _SLICER = (".csv", ".tps"), (".mrk.json", ".fcsv")
 _PICTURE = "picture of landmarks"
@@ -50,7 +50,7 @@ def landmark_scans(
         raise WriteError(f"{distances}: --distances needs the name of a table, such as d.csv")
     entries = each_once(list_scans(inputs))
     jobs, scans = make_jobs(entries, scale, landmark_file), [entry.path for entry in entries]
-    plan = _Plan(scans, roots_of(scans, inputs), overwrite)
+    plan = _OutputPlan(scans, roots_of(scans, inputs), overwrite)
     drawn = plan.pictures(pictures) if pictures else []
     marked = plan.landmark_files(output) if output else []
     status = plan.status_table(output) if output else None
@@ -77,7 +77,7 @@ def landmark_scans(
 
 
 @dataclass(frozen=True)
-class _Plan:
+class _OutputPlan:
     scans: list[Path]
     roots: list[Path]
     overwrite: bool

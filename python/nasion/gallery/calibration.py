@@ -10,8 +10,8 @@ import numpy as np
 from nasion.errors import InputError
 from nasion.matchers.default import Calibration, DefaultMatcher, FaceTemplate
 
-_FEWEST_PEOPLE = 20  # many scans of fewer give many pairs, but say little about other people
-_MOST_SCANS = 1000  # half a million pairs
+_MIN_PEOPLE = 20  # many scans of fewer give many pairs, but say little about other people
+_MAX_SCANS = 1000  # half a million pairs
 _ROWS_AT_ONCE = 32
 
 
@@ -42,16 +42,16 @@ def sample(subjects: Sequence[str]) -> list[int]:
     for place, subject in enumerate(subjects):
         places[subject].append(place)
     groups = list(places.values())
-    people = [groups[i] for i in np.random.default_rng(0).permutation(len(groups))[:_MOST_SCANS]]
+    people = [groups[i] for i in np.random.default_rng(0).permutation(len(groups))[:_MAX_SCANS]]
     in_turn = (place for place in chain(*zip_longest(*people)) if place is not None)
-    return sorted(list(in_turn)[:_MOST_SCANS])
+    return sorted(list(in_turn)[:_MAX_SCANS])
 
 
 def calibrate(templates: Sequence[FaceTemplate], subjects: Sequence[str]) -> Calibrated:
     names, people = np.unique(np.array(subjects, object), return_inverse=True)
-    if len(names) < _FEWEST_PEOPLE:
+    if len(names) < _MIN_PEOPLE:
         raise InputError(
-            f"calibrating needs scans of {_FEWEST_PEOPLE} people or more, and has {len(names)}"
+            f"calibrating needs scans of {_MIN_PEOPLE} people or more, and has {len(names)}"
         )
     scores = np.zeros((len(templates),) * 2)
     for top in range(0, len(templates), _ROWS_AT_ONCE):

@@ -13,8 +13,8 @@ from typing import Any
 import numpy as np
 
 from nasion.arrays import Floats, Ints
-from nasion.evaluation.scores import Scores
-from nasion.evaluation.verification import Roc, crossing
+from nasion.evaluation.metrics.scores import Scores
+from nasion.evaluation.metrics.verification import Roc, crossing
 
 Interval = tuple[float, float]
 

@@ -2,19 +2,19 @@
 
 from collections.abc import Sequence
 
-from nasion.evaluation.figures import Result
-from nasion.evaluation.intervals import Interval
+from nasion.evaluation.metrics.intervals import Interval
 from nasion.evaluation.protocols import FRAV3D_TESTS
-from nasion.text_table import Table
+from nasion.evaluation.result import Result
+from nasion.text_table import TextTable
 
-_MOST_CAPTURES = 40
+_MAX_CAPTURES = 40
 
 
-def main_table(results: Sequence[Result], protocol: str) -> Table:
+def main_table(results: Sequence[Result], protocol: str) -> TextTable:
     return _table_two(results) if protocol == "frav3d" else matcher_table(results)
 
 
-def matcher_table(results: Sequence[Result]) -> Table:
+def matcher_table(results: Sequence[Result]) -> TextTable:
     """A row for each matcher of one test."""
     verified = [{v["false_accept_rate"]: v["rate"] for v in r.verification} for r in results]
     rates = sorted({rate for each in verified for rate in each}, reverse=True)
@@ -31,20 +31,20 @@ def matcher_table(results: Sequence[Result]) -> Table:
         ]
         for result, each in zip(results, verified, strict=True)
     ]
-    return Table([*header, "open set %", "probes", "failed"], rows)
+    return TextTable([*header, "open set %", "probes", "failed"], rows)
 
 
-def capture_table(results: Sequence[Result]) -> Table:
+def capture_table(results: Sequence[Result]) -> TextTable:
     """A row for each of one test's commonest captures, with each matcher's rank-1 and EER."""
     counts = {capture: figures["probes"] for capture, figures in results[0].captures.items()}
-    common = set(sorted(counts, key=lambda capture: -counts[capture])[:_MOST_CAPTURES])
+    common = set(sorted(counts, key=lambda capture: -counts[capture])[:_MAX_CAPTURES])
     rows = []
     for capture in filter(common.__contains__, counts):
         figures = [result.captures[capture] for result in results]
         cells = [f"{percent(each['rank1'])} / {percent(each['eer'])}" for each in figures]
         failed = max(each["failed"] for each in figures)
         rows.append([capture, f"{counts[capture]:,}", f"{failed:,}", *cells])
-    return Table(["capture", "probes", "failed", *(result.matcher for result in results)], rows)
+    return TextTable(["capture", "probes", "failed", *(result.matcher for result in results)], rows)
 
 
 def percent(rate: float | None, decimals: int = 1) -> str:
@@ -61,14 +61,16 @@ def _with_interval(rate: float, interval: Interval, decimals: int) -> str:
     return f"{percent(rate, decimals)} [{low}, {high}]"
 
 
-def _table_two(results: Sequence[Result]) -> Table:
+def _table_two(results: Sequence[Result]) -> TextTable:
     matchers = list(dict.fromkeys(result.matcher for result in results))
     rates = {(result.test, result.matcher): percent(result.eer, 2) for result in results}
     rows = []
     for test in dict.fromkeys(result.test for result in results):
         training, probes = map(_summary, FRAV3D_TESTS[int(test) - 1])
         rows.append([test, training, probes, *(rates[test, matcher] for matcher in matchers)])
-    return Table(["test", "training", "probes", *(f"{m} EER %" for m in matchers)], rows, labels=3)
+    return TextTable(
+        ["test", "training", "probes", *(f"{m} EER %" for m in matchers)], rows, labels=3
+    )
 
 
 def _summary(captures: Sequence[str]) -> str:

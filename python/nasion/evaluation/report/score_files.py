@@ -8,7 +8,7 @@ import numpy as np
 
 from nasion.batch import Progress, output_names
 from nasion.batch.naming import shared_folders
-from nasion.evaluation.figures import Result
+from nasion.evaluation.result import Result
 from nasion.io import csv_line, write_whole
 
 _HEADER = (

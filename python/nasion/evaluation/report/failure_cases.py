@@ -7,7 +7,7 @@ import numpy as np
 
 from nasion.batch import Task
 from nasion.errors import NasionError
-from nasion.evaluation.figures import Result
+from nasion.evaluation.result import Result
 from nasion.face.face import Face
 from nasion.io import Entry
 from nasion.plots.scans import thumbnail

@@ -9,12 +9,12 @@ from nasion.errors import NasionError
 from nasion.matchers import Matcher
 
 
-class Description(NamedTuple):
+class Extraction(NamedTuple):
     template: Any
     error: str | None = None
 
 
-def describe(matchers: Sequence[Matcher], task: Task) -> list[Description]:
+def describe(matchers: Sequence[Matcher], task: Task) -> list[Extraction]:
     """One matcher's failure is not another's."""
     take_face = [getattr(matcher, "takes_face", False) for matcher in matchers]
     face = no_face = None
@@ -22,20 +22,20 @@ def describe(matchers: Sequence[Matcher], task: Task) -> list[Description]:
         try:
             face = task.find_face()
         except NasionError as error:
-            no_face = Description(None, _cause(error, task))
+            no_face = Extraction(None, _cause(error, task))
     return [
         (no_face or _attempt(matcher, face, task)) if takes else _attempt(matcher, task.scan, task)
         for matcher, takes in zip(matchers, take_face, strict=True)
     ]
 
 
-def _attempt(matcher: Matcher, given: Any, task: Task) -> Description:
+def _attempt(matcher: Matcher, given: Any, task: Task) -> Extraction:
     try:
-        return Description(matcher.describe(given))
+        return Extraction(matcher.describe(given))
     except MemoryError:  # says nothing of the scan, so must not be remembered as its result
         raise
     except Exception as error:
-        return Description(None, _cause(error, task))
+        return Extraction(None, _cause(error, task))
 
 
 def _cause(error: Exception, task: Task) -> str:

@@ -7,7 +7,6 @@ from pathlib import Path
 import numpy as np
 
 from nasion.arrays import Floats
-from nasion.batch.mesh_choice import choose_meshes
 from nasion.batch.runner import Progress
 from nasion.correspondence.upright import upright_model
 from nasion.errors import WriteError, warn
@@ -15,16 +14,16 @@ from nasion.io import read, write_csv
 from nasion.io.outputs import Output, check_outputs
 from nasion.models import ShapeModel, build_model, save_model
 from nasion.models.files import check_writer
-from nasion.models.quality import MEASURES, Quality
-from nasion.plots.model_report import Section, write_page
-from nasion.plots.models import plot_modes, plot_quality
+from nasion.plots.model_report import Section, quality_section, write_page
+from nasion.plots.models import plot_modes
 from nasion.scan import Scan
+from nasion.workflows.mesh_selection import choose_meshes
 
-_MOST_LISTED = 10
+_MAX_LISTED = 10
 
 
 @dataclass(frozen=True)
-class Built:
+class BuiltModel:
     model: ShapeModel
     meshes: list[Path]
     left_out: dict[Path, str]
@@ -42,7 +41,7 @@ def model_meshes(
     scale: float | None = None,
     overwrite: bool = False,
     progress: Progress | None = None,
-) -> Built:
+) -> BuiltModel:
     """What `nasion model` does."""
     units, left_out = choose_meshes(inputs, keep_flagged)
     scales = {path: scale or unit for path, unit in units.items()}
@@ -62,19 +61,10 @@ def model_meshes(
     rows = ([path, *row.round(5)] for path, row in zip(scales, coefficients, strict=True))
     with outputs[table].draft(scales) as draft:
         write_csv(draft, header, rows)
-    built = Built(model, list(scales), left_out, report, table)
+    built = BuiltModel(model, list(scales), left_out, report, table)
     with outputs[report].draft(scales) as draft:
         _write_report(draft, built, coefficients)
     return built
-
-
-def quality_section(qualities: Mapping[str, Quality]) -> Section:
-    return Section(
-        "Quality",
-        "Lower is better. Values are squared distances a vertex, and bands are standard errors. "
-        "A registration that pulls every face toward the template also lowers all three.",
-        [(f"{name} against modes", plot_quality(qualities, name)) for name in MEASURES],
-    )
 
 
 def _meshes(
@@ -94,7 +84,7 @@ def _meshes(
         yield mesh
 
 
-def _write_report(path: Path, built: Built, coefficients: Floats) -> None:
+def _write_report(path: Path, built: BuiltModel, coefficients: Floats) -> None:
     model, sections = built.model, []
     if model.triangles is not None:
         note = "The mean and the first modes, with each one's share of the variance."
@@ -117,7 +107,7 @@ def _write_report(path: Path, built: Built, coefficients: Floats) -> None:
 def _unusual(meshes: list[Path], coefficients: Floats) -> Section:
     sizes = np.sqrt(np.square(coefficients).mean(axis=1))
     table = [["mesh", "root mean square coefficient", "largest coefficient", "its mode"]]
-    for index in np.argsort(-sizes)[:_MOST_LISTED]:
+    for index in np.argsort(-sizes)[:_MAX_LISTED]:
         mode = np.abs(coefficients[index]).argmax()
         largest = f"{coefficients[index, mode]:+.1f}"
         table.append([str(meshes[index]), f"{sizes[index]:.2f}", largest, str(mode + 1)])

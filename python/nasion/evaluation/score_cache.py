@@ -6,8 +6,8 @@ from contextlib import contextmanager
 import numpy as np
 
 from nasion.batch import Cache
+from nasion.evaluation.metrics.scores import Scores
 from nasion.evaluation.protocols import Split
-from nasion.evaluation.scores import Scores
 from nasion.evaluation.scoring import Scorer
 
 

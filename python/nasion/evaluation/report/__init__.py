@@ -1,0 +1,1 @@
+"""Results as tables, score files and one HTML page."""

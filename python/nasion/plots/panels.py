@@ -1,0 +1,63 @@
+"""Rendered views side by side, and the landmarks and distance maps that are drawn on them."""
+
+from typing import TYPE_CHECKING
+
+import numpy as np
+
+from nasion.arrays import Bytes, Floats
+from nasion.plots.canvas import INK, ORANGE, literal, new_figure
+
+if TYPE_CHECKING:
+    from matplotlib.axes import Axes
+    from matplotlib.figure import Figure
+
+# The abbreviations of craniofacial anthropometry, and where each label sits, in points.
+_LABELS = {
+    "glabella": ("g", 9, 4),
+    "nasion": ("n", 9, 2),
+    "pronasale": ("prn", 14, 3),
+    "subnasale": ("sn", 12, -2),
+    "gnathion": ("gn", 12, -3),
+    "endocanthion": ("en", 0, 10),
+    "exocanthion": ("ex", 0, -11),
+    "cheilion": ("ch", 0, -11),
+    "labiale_superius": ("ls", 10, 2),
+    "labiale_inferius": ("li", 9, -5),
+}
+
+
+def new_panels(
+    images: list[Bytes], size: float, name: str, note: str = ""
+) -> tuple["Figure", list["Axes"]]:
+    figure = new_figure(4 * len(images), 4.4)
+    figure.text(0.01, 0.955, literal(name if len(name) < 60 else f"…{name[-58:]}"), color=INK)
+    figure.text(0.99, 0.955, note, color=ORANGE, ha="right")
+    half, panels = size / 2, []
+    for number, image in enumerate(images):
+        axes = figure.add_axes((number / len(images), 0, 1 / len(images), 4 / 4.4))
+        axes.imshow(image, extent=(-half, half, -half, half), interpolation="nearest")
+        axes.autoscale(False)
+        axes.set_axis_off()
+        panels.append(axes)
+    return figure, panels
+
+
+def draw_landmarks(axes: "Axes", marks: dict[str, Floats], labeled: bool, mirrored: bool) -> None:
+    from matplotlib.patheffects import withStroke
+
+    x, y, _ = np.array(list(marks.values())).reshape(-1, 3).T
+    axes.plot(x, y, "o", markersize=5, color=ORANGE, markeredgecolor="white", markeredgewidth=0.7)
+    for name, point in marks.items() if labeled else ():
+        kind = name.removesuffix("_left").removesuffix("_right")
+        label, right, up = _LABELS.get(kind, (literal(name), 0, 9))
+        axes.annotate(
+            label,
+            (point[0], point[1]),
+            (-right if mirrored else right, up),
+            textcoords="offset points",
+            ha="center",
+            va="center",
+            fontsize=8,
+            color=INK,
+            path_effects=[withStroke(linewidth=2, foreground="white")],
+        )
