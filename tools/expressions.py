@@ -1,73 +1,53 @@
-"""The expressions that people bring to a scanner, as blends of ICT-FaceKit's facial actions."""
+"""Named expressions, as blends of ICT-FaceKit's facial actions."""
+
+from collections.abc import Mapping, Sequence
 
 import numpy as np
 
 from nasion.arrays import Floats
 
-NAMED = {
-    "smile": {"mouthSmile": 0.8, "cheekSquint": 0.4, "cheekRaiser": 0.2, "mouthUpperUp": 0.15},
-    "open_mouth": {"jawOpen": 0.6},
+# Strengths run from 0 to 1. An action without _L or _R moves both sides.
+EXPRESSIONS = {
+    "smile": {"mouthSmile": 0.9, "cheekSquint": 0.35, "cheekRaiser": 0.25, "eyeSquint": 0.25},
+    "open_mouth": {"jawOpen": 0.7, "mouthLowerDown": 0.1},
     "blink": {"eyeBlink": 1.0},
-    "frown": {"browDown": 0.8, "mouthFrown": 0.5},
-    "brows_up": {"browInnerUp": 0.8, "browOuterUp": 0.8},
-    "pucker": {"mouthPucker": 0.8},
+    "frown": {"browDown": 0.9, "mouthFrown": 0.6},
+    "brows_up": {"browInnerUp": 0.9, "browOuterUp": 0.9, "eyeWide": 0.4},
+    "pucker": {"mouthPucker": 0.9, "mouthFunnel": 0.2},
+    "bare_teeth": {"mouthUpperUp": 0.7, "mouthLowerDown": 0.7, "mouthSmile": 0.3},
+    "smirk_left": {"mouthSmile_L": 0.8, "mouthDimple_L": 0.4},
+    "smirk_right": {"mouthSmile_R": 0.8, "mouthDimple_R": 0.4},
+    "wink_left": {"eyeBlink_L": 1.0, "cheekSquint_L": 0.7},
+    "wink_right": {"eyeBlink_R": 1.0, "cheekSquint_R": 0.7},
+    "sneer": {"noseSneer": 0.8, "mouthUpperUp": 0.3},
+    "squint": {"eyeSquint": 0.9, "cheekSquint": 0.5},
+    "puff": {"cheekPuff": 0.9},
+    "funnel": {"mouthFunnel": 0.8, "jawOpen": 0.15},
+    "press": {"mouthPress": 0.8, "mouthRollLower": 0.4, "mouthRollUpper": 0.4},
+    "pout": {"mouthShrugLower": 0.8, "mouthShrugUpper": 0.5},
+    "stretch": {"mouthStretch": 0.8},
+    "dimple": {"mouthDimple": 0.8},
+    "mouth_left": {"mouthLeft": 0.7, "jawLeft": 0.4},
+    "mouth_right": {"mouthRight": 0.7, "jawRight": 0.4},
+    "jaw_forward": {"jawForward": 0.7},
+    "look_down": {"eyeLookDown": 0.8},
+    "look_up": {"eyeLookUp": 0.8},
 }
 
-# Each kind of mouth: how common it is, and the range of each of its actions.
-_MOUTHS = {
-    "neutral": (0.55, {}),
-    "smile": (
-        0.17,
-        {
-            "mouthSmile": (0.2, 1.0),
-            "cheekSquint": (-0.2, 0.7),
-            "cheekRaiser": (-0.3, 0.6),
-            "eyeSquint": (-0.3, 0.5),
-            "mouthDimple": (-0.3, 0.4),
-            "mouthStretch": (-0.3, 0.3),
-            "mouthUpperUp": (-0.3, 0.5),
-            "mouthLowerDown": (-0.3, 0.5),
-            "jawOpen": (-0.2, 0.25),
-        },
-    ),
-    "open": (
-        0.13,
-        {
-            "jawOpen": (0.08, 1.0),
-            "mouthFunnel": (-0.4, 0.4),
-            "mouthStretch": (-0.3, 0.3),
-            "mouthLowerDown": (-0.3, 0.4),
-            "mouthUpperUp": (-0.3, 0.3),
-            "browInnerUp": (-0.5, 0.5),
-            "browOuterUp": (-0.5, 0.5),
-        },
-    ),
-    "free": (0.15, {}),
-}
-_EYES = {"open": (0.7, (-0.15, 0.15)), "shut": (0.3, (0.3, 1.0))}
-_RESTLESSNESS = 0.02  # no face is quite still
+# The ones that a face model stores, since the simulator needs them of any head. Its `open_mouth`
+# is also a unit: the fit tries multiples of it, and tells rigid skin by how far it moves. So that
+# one moves the jaw alone, and stays put when the simulated people's expressions are tuned.
+FACE_MODEL_EXPRESSIONS = {
+    name: EXPRESSIONS[name]
+    for name in ("smile", "open_mouth", "blink", "frown", "brows_up", "pucker")
+} | {"open_mouth": {"jawOpen": 0.6}}
 
 
-def blend(names: list[str], actions: dict[str, float]) -> Floats:
-    """Weights of ICT-FaceKit's shapes, with each action on both sides."""
-    return np.array([actions.get(name.split("_")[0], 0.0) for name in names])
+def action_of(blendshape_name: str) -> str:
+    """The name without its side."""
+    return blendshape_name.split("_")[0]
 
 
-def draw_kinds(
-    names: list[str], count: int, rng: np.random.Generator
-) -> list[tuple[float, Floats]]:
-    """For each kind of expression, neutral first: its share, and `count` draws of its weights."""
-    actions = sorted({name.split("_")[0] for name in names})
-    kinds = []
-    for eye_share, blink in _EYES.values():
-        for mouth, (share, ranges) in _MOUTHS.items():
-            draws = []
-            for _ in range(count):
-                chosen = {a: rng.uniform(*r) for a, r in {"eyeBlink": blink, **ranges}.items()}
-                extras = rng.integers(1, 6) if mouth == "free" else 0
-                chosen |= {a: rng.uniform(0.1, 0.8) for a in rng.choice(actions, extras)}
-                lopsided = rng.normal(1, 0.25 if mouth == "free" else 0.08, len(names))
-                draws.append(blend(names, chosen).clip(0) * lopsided)
-            jitter = rng.normal(0, _RESTLESSNESS, (count, len(names)))
-            kinds.append((share * eye_share, np.array(draws) + jitter))
-    return kinds
+def blendshape_weights(names: Sequence[str], actions: Mapping[str, float]) -> Floats:
+    """A weight for each of the blendshapes called `names`."""
+    return np.array([actions.get(name, actions.get(action_of(name), 0.0)) for name in names])

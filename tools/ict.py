@@ -1,14 +1,18 @@
-"""The ICT-FaceKit head as a `HeadModel`, for training and benchmarks."""
+"""ICT-FaceKit, the public head model that training and the benchmarks draw people from."""
 
 import os
+from dataclasses import dataclass
 from pathlib import Path
 
 import numpy as np
 
-from nasion.arrays import Floats
+from nasion.arrays import Floats, Ints
+from nasion.io.files import reading
 from nasion.models.barycentric import vertices_as_barycentric
 from nasion.simulate import HeadModel, Label
+from tools.expressions import EXPRESSIONS, blendshape_weights
 
+# Model-labelled, on the mean head.
 LANDMARK_VERTICES = {
     "glabella": 2015,
     "nasion": 1358,
@@ -25,73 +29,80 @@ LANDMARK_VERTICES = {
     "labiale_inferius": 5518,
 }
 
-_FACE = np.r_[:6706, 13294:14062]  # with the eye sockets
-_MOUTH = np.r_[11248:13294, 14062:21451]
-_FRONT_TEETH = np.r_[17607:18679, 19814:20884]
-_EYEBALLS = np.r_[21451:22221, 23021:23791]
-_UNSEEN = np.r_[22221:23021, 23791:24591]  # the irises lie inside the eyeballs
+# The vertices of each part, from the tables in ICT-FaceKit's README.
+VERTEX_COUNT = 24591  # the source goes on with tear films and lashes, which no scanner sees
+SKIN = np.r_[:11248]
+NARROW_FACE = np.r_[:6706]
+EYE_SOCKETS = np.r_[13294:14062]
+MOUTH = np.r_[11248:13294, 14062:21451]  # its socket, gums, tongue and teeth
+FRONT_TEETH = np.r_[17607:18679, 19814:20884]  # all but the molars
+SCLERAS = np.r_[21451:22221, 23021:23791]
+IRISES = np.r_[22221:23021, 23791:24591]  # they lie inside the scleras
 
-# A name without _L or _R moves both sides.
-_EXPRESSIONS = {
-    "smile": {"mouthSmile": 0.9, "cheekSquint": 0.35, "cheekRaiser": 0.25, "eyeSquint": 0.25},
-    "open_mouth": {"jawOpen": 0.7, "mouthLowerDown": 0.1},
-    "blink": {"eyeBlink": 1.0},
-    "frown": {"browDown": 0.9, "mouthFrown": 0.6},
-    "brows_up": {"browInnerUp": 0.9, "browOuterUp": 0.9, "eyeWide": 0.4},
-    "pucker": {"mouthPucker": 0.9, "mouthFunnel": 0.2},
-    "bare_teeth": {"mouthUpperUp": 0.7, "mouthLowerDown": 0.7, "mouthSmile": 0.3},
-    "smirk_left": {"mouthSmile_L": 0.8, "mouthDimple_L": 0.4},
-    "smirk_right": {"mouthSmile_R": 0.8, "mouthDimple_R": 0.4},
-    "wink_left": {"eyeBlink_L": 1.0, "cheekSquint_L": 0.7},
-    "wink_right": {"eyeBlink_R": 1.0, "cheekSquint_R": 0.7},
-    "sneer": {"noseSneer": 0.8, "mouthUpperUp": 0.3},
-    "squint": {"eyeSquint": 0.9, "cheekSquint": 0.5},
-    "puff": {"cheekPuff": 0.9},
-    "funnel": {"mouthFunnel": 0.8, "jawOpen": 0.15},
-    "press": {"mouthPress": 0.8, "mouthRollLower": 0.4, "mouthRollUpper": 0.4},
-    "pout": {"mouthShrugLower": 0.8, "mouthShrugUpper": 0.5},
-    "stretch": {"mouthStretch": 0.8},
-    "dimple": {"mouthDimple": 0.8},
-    "mouth_left": {"mouthLeft": 0.7, "jawLeft": 0.4},
-    "mouth_right": {"mouthRight": 0.7, "jawRight": 0.4},
-    "jaw_forward": {"jawForward": 0.7},
-    "look_down": {"eyeLookDown": 0.8},
-    "look_up": {"eyeLookUp": 0.8},
-}
+
+@dataclass(frozen=True, eq=False)
+class IctModel:
+    """Millimetres, in ICT-FaceKit's own frame: x to the subject's left, y up and z forward."""
+
+    mean: Floats
+    triangles: Ints
+    identity: Floats
+    """(modes, vertices, 3), for standard normal weights."""
+    blendshapes: Floats
+    """(blendshapes, vertices, 3), for weights from 0 to 1."""
+    blendshape_names: list[str]
+
+    def triangles_within(self, *parts: Ints) -> Ints:
+        inside: Ints = self.triangles[np.isin(self.triangles, np.concatenate(parts)).all(axis=1)]
+        return inside
 
 
 def data_folder() -> Path:
     return Path(os.environ.get("NASION_DATA", Path(__file__).parents[2] / "shared" / "data"))
 
 
-def ict_head(path: Path | None = None) -> HeadModel:
-    """The whole head. Its vertices keep their numbers; its nose tip moves to the origin."""
-    with np.load(path or data_folder() / "ict-face-model" / "ict_face_model.npz") as stored:
-        mean, identity, expression = (
-            stored[key].astype(np.float32) for key in ("mean", "identity", "expression")
+def default_ict_path() -> Path:
+    return data_folder() / "ict-face-model" / "ict_face_model.npz"
+
+
+def load_ict(path: Path | None = None) -> IctModel:
+    """Reads what `python -m tools.convert ict` wrote."""
+    path = path or default_ict_path()
+    with reading(path), np.load(path) as stored:
+        if "identity" not in stored or stored["mean"].shape != (VERTEX_COUNT, 3):
+            raise ValueError("is not ICT-FaceKit; make it with `python -m tools.convert ict`")
+        return IctModel(
+            mean=stored["mean"].astype(np.float32),
+            triangles=stored["triangles"].astype(np.int32),
+            identity=stored["identity"].astype(np.float32),
+            blendshapes=stored["expression"].astype(np.float32),
+            blendshape_names=stored["expression_names"].tolist(),
         )
-        triangles, names = stored["triangles"].astype(np.int32), stored["expression_names"].tolist()
-    labels = np.full(len(mean), Label.SKIN, np.uint8)
-    labels[_FACE] = labels[_EYEBALLS] = Label.FACE
-    labels[_MOUTH] = Label.MOUTH
-    triangles = triangles[~np.isin(triangles[:, 0], _UNSEEN)]
+
+
+def ict_head(path: Path | None = None) -> HeadModel:
+    """The simulator's head. Its vertices keep their numbers; its nose tip moves to the origin."""
+    ict = load_ict(path)
+    labels = np.full(VERTEX_COUNT, Label.SKIN, np.uint8)
+    labels[np.concatenate([NARROW_FACE, EYE_SOCKETS, SCLERAS])] = Label.FACE
+    labels[MOUTH] = Label.MOUTH
+    triangles = ict.triangles_within(SKIN, EYE_SOCKETS, MOUTH, SCLERAS)
     landmark_triangles, landmark_weights = vertices_as_barycentric(
         LANDMARK_VERTICES.values(), triangles
     )
     return HeadModel(
-        mean=mean - mean[LANDMARK_VERTICES["pronasale"]],
+        mean=ict.mean - ict.mean[LANDMARK_VERTICES["pronasale"]],
         triangles=triangles,
-        identity=identity,
-        expression=expression,
-        named_expressions={name: _weights(mix, names) for name, mix in _EXPRESSIONS.items()},
+        identity=ict.identity,
+        expression=ict.blendshapes,
+        named_expressions={
+            name: blendshape_weights(ict.blendshape_names, actions).astype(np.float32)
+            for name, actions in EXPRESSIONS.items()
+        },
         landmark_names=tuple(LANDMARK_VERTICES),
         landmark_triangles=landmark_triangles,
         landmark_weights=landmark_weights,
         labels=labels,
-        eyes=_EYEBALLS,
-        teeth=_FRONT_TEETH,
+        eyes=SCLERAS,
+        teeth=FRONT_TEETH,
     )
-
-
-def _weights(mix: dict[str, float], names: list[str]) -> Floats:
-    return np.array([mix.get(name, mix.get(name.split("_")[0], 0)) for name in names], np.float32)

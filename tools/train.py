@@ -20,7 +20,7 @@ from nasion.threads import get_threads, set_threads
 from tools import fit_finder
 from tools.fit_face_model import fit_face_model
 from tools.fit_matcher import describe_sitter, fit_matcher
-from tools.ict import data_folder
+from tools.ict import load_ict
 from tools.training_scans import Example, finder_example
 
 _FINDER_SCANS, _SITTERS = 4400, 480
@@ -38,7 +38,7 @@ def _finder_examples() -> list[Example]:
 
 
 def _face_model() -> dict[str, Floats]:
-    return fit_face_model(data_folder() / "ict-face-model" / "ict_face_model.npz", seed=0)
+    return fit_face_model(load_ict())
 
 
 STEPS = {

@@ -1,0 +1,1 @@
+"""Training of the parameters in `nasion/data`, from public head models. See docs/training.md."""
