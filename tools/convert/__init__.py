@@ -1,0 +1,1 @@
+"""Converters from the public head models' own files to one .npz each."""
