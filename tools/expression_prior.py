@@ -86,4 +86,5 @@ def _draw(names: Sequence[str], eyes: _Kind, mouth: _Kind, rng: np.random.Genera
         for action in rng.choice(actions, rng.integers(1, _MAX_GRIMACE_ACTIONS + 1)):
             strengths[action] = rng.uniform(*_GRIMACE_STRENGTH)
     asymmetry_std = _GRIMACE_ASYMMETRY_STD if mouth.grimace else _ASYMMETRY_STD
-    return blendshape_weights(names, strengths).clip(0) * rng.normal(1, asymmetry_std, len(names))
+    even: Floats = blendshape_weights(names, strengths).clip(0)
+    return even * rng.normal(1, asymmetry_std, len(names))

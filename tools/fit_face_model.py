@@ -112,7 +112,8 @@ def _flat(shapes: Floats) -> Floats:
 
 
 def _mirrored(shapes: Floats, mirror: Ints) -> Floats:
-    return shapes[..., mirror, :] * MIRROR
+    mirrored: Floats = shapes[..., mirror, :] * MIRROR
+    return mirrored
 
 
 def _principal_components(factors: Floats) -> Floats:
@@ -138,4 +139,5 @@ def _without_rigid_motion(factors: Floats, mean: Floats) -> Floats:
     translations = [np.broadcast_to(axis, mean.shape) for axis in np.eye(3)]
     rotations = [np.cross(axis, mean) for axis in np.eye(3)]
     basis = np.linalg.qr(_flat(np.array(translations + rotations)).T)[0]
-    return (_flat(factors) - _flat(factors) @ basis @ basis.T).reshape(factors.shape)
+    rigid: Floats = _flat(factors) @ basis @ basis.T
+    return factors - rigid.reshape(factors.shape)

@@ -9,7 +9,8 @@ import argparse
 import time
 from collections.abc import Callable
 from concurrent.futures import ProcessPoolExecutor
-from functools import cache
+from functools import cache, partial
+from itertools import chain
 from typing import TypeVar
 
 import numpy as np
@@ -19,11 +20,12 @@ from nasion.models.parameters import parameters_path
 from nasion.threads import get_threads, set_threads
 from tools import fit_finder
 from tools.fit_face_model import fit_face_model
-from tools.fit_matcher import describe_sitter, fit_matcher
-from tools.ict import load_ict
+from tools.fit_matcher import describe_subject, fit_matcher
+from tools.ict import default_ict_path, load_ict
+from tools.population import Population
 from tools.training_scans import Example, finder_example
 
-_FINDER_SCANS, _SITTERS = 4400, 480
+_FINDER_SCANS, _SUBJECTS = 4400, 480
 Made = TypeVar("Made")
 
 
@@ -34,7 +36,7 @@ def _in_workers(work: Callable[[int], Made], count: int) -> list[Made]:
 
 @cache
 def _finder_examples() -> list[Example]:
-    return _in_workers(finder_example, _FINDER_SCANS)
+    return _in_workers(partial(finder_example, Population(default_ict_path())), _FINDER_SCANS)
 
 
 def _face_model() -> dict[str, Floats]:
@@ -47,7 +49,13 @@ STEPS = {
     "eye_svm": lambda: fit_finder.fit_eye(_finder_examples()),
     "pose_svm": lambda: fit_finder.fit_pose(_finder_examples()),
     "face_svm": lambda: fit_finder.fit_face(_finder_examples()),
-    "matcher": lambda: fit_matcher(_in_workers(describe_sitter, _SITTERS)),
+    "matcher": lambda: fit_matcher(
+        list(
+            chain(
+                *_in_workers(partial(describe_subject, Population(default_ict_path())), _SUBJECTS)
+            )
+        )
+    ),
 }
 
 

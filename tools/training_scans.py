@@ -1,22 +1,50 @@
-"""The simulated scans that every shipped parameter is trained on."""
+"""The scans that the finder's classifiers learn from. A pair is a uniform range."""
 
 from dataclasses import dataclass, replace
-from functools import cache, lru_cache
 
 import numpy as np
 
 from nasion.arrays import Floats, transformed
 from nasion.landmarks import LANDMARK_NAMES
 from nasion.scan import Scan
-from nasion.simulate import CAPTURE_NAMES, Capture, Person, Scanner, Simulator, random_capture
-from nasion.simulate.capture import named_capture
+from nasion.simulate import Capture, Scanner, random_capture
 from nasion.simulate.mesh import waves
-from tools.camera_faults import with_faults
-from tools.ict import ict_head
+from tools.population import FIRST_SEED, Population, Subject
+from tools.seeds import Stream
+from tools.sites import random_scanner, scan_at_site
 
-FIRST_PERSON = 1_000_000  # benchmarks and tests use people below this
-PEOPLE_A_SITE = 6
-_FIRST_SITTER = 100_000
+_SCANS_PER_PERSON = 4  # the last of them is clutter
+
+# Shares of the faces get what the simulator's own captures lack.
+_STEEP_SHARE = 0.15  # seen from well above or below
+_STEEP_PITCH, _STEEP_YAW_STD = (-55, 55), 12  # degrees
+_WHOLE_HEAD_SHARE = 0.05  # merged from several views, so with a back to the head
+_WHOLE_HEAD_VIEWS = ((-80, 0), (80, 0), (180, 0), (0, -45), (0, 25))  # yaw and pitch, in degrees
+_WHOLE_HEAD_POINTS = (2000, 8000)  # in each view
+_CROPPED_SHARE = 0.15  # cut out with a sphere, as many data sets are
+_CROP_RADIUS, _CROP_CENTER_STD = (60, 110), 12  # mm: from the inner face to all of it
+_RESIZED_SHARE, _RESIZE_FACTOR = 0.2, (0.8, 1.1)  # stand-ins for children and for large heads
+_AXIS_SCALE_STD = 0.02  # share of each axis, for a scanner's error of calibration
+
+# Real clothes have folds, which can pass for a nose. All in mm.
+_FOLDS_START, _FOLDS_RAMP = 99, 30  # from the landmarks' centre, so the face stays as it is
+_FOLD_HEIGHT, _FOLD_WAVELENGTH = (-6, 9), (50, 160)
+_WRINKLE_HEIGHT, _WRINKLE_WAVELENGTH = (0, 2), 25
+_FOLD_WAVES = 8  # few, so that folds have a direction
+
+# Shares of the clutter.
+_SOLID_SHARE = 0.15  # plain shapes that no scanner made
+_FAR_SHARE = 0.3  # of the rest: across a room, where rounded depths make terraces
+_FAR_DISTANCE, _FAR_STEP = (1200, 2500), (6, 30)  # mm
+_FAR_NOISE_PER_STEP = (0.05, 0.5)  # too little to hide the terraces
+_FAR_BLUR = (0.3, 1)  # as `Scanner.blur`
+
+_SOLID_POINTS = (1000, 15_000)  # as on a face
+_SOLID_RADII = (40, 130)  # mm, about a head's
+_SURFACE_SHARE = 0.8  # of solids; the rest are a fog
+_SOLID_NORMS = (1.3, 2, 2, 4, 20)  # the unit balls of these run from a diamond to a box
+_LUMP_HEIGHT = (-0.05, 0.15)  # share of the radius
+_LUMP_WAVELENGTH, _SOLID_NOISE = (50, 150), (0.1, 1.5)  # mm, as a face's features and a scanner's
 
 
 @dataclass(frozen=True)
@@ -26,123 +54,81 @@ class Example:
     """In the order of `LANDMARK_NAMES`; None if there is no face."""
 
 
-@cache
-def simulator() -> Simulator:
-    return Simulator(ict_head())
+def finder_example(population: Population, number: int) -> Example:
+    person, turn = divmod(number, _SCANS_PER_PERSON)
+    if turn == _SCANS_PER_PERSON - 1:
+        return Example(Scan(_clutter(population, number)))
+    return _face(population.subject(person), number)
 
 
-@lru_cache(1)
-def person(number: int) -> Person:
-    return simulator().person(FIRST_PERSON + number)
-
-
-def random_scanner(rng: np.random.Generator) -> Scanner:
-    """A laser or a depth camera, better or worse than the usual ones."""
-    if rng.random() < 0.3:
-        laser = Scanner.laser(int(np.exp(rng.uniform(np.log(2000), np.log(25_000)))))
-        return replace(laser, noise=rng.uniform(0.05, 0.6), grazing=rng.uniform(70, 88))
-    camera = Scanner.depth_camera(rng.uniform(550, 1500), float(rng.choice([1, 4, 4, 8, 8])))
-    noise, shift = camera.noise * rng.uniform(0.4, 1.3), rng.uniform(1.5, 3.5)
-    return replace(camera, noise=noise, grazing=rng.uniform(72, 89), color_shift=shift)
-
-
-def scanned(who: Person, capture: Capture, site: int, rng: np.random.Generator) -> Example:
-    """A scan at a site, which fixes the scanner and its faults."""
-    at_site = np.random.default_rng([4, site])
-    scanner = random_scanner(at_site)
-    shot = simulator().scan(who, capture, replace(scanner, step=0), int(rng.integers(2**31)))
-    scan = shot.scan if scanner.mesh else with_faults(shot.scan, scanner, at_site, rng)
-    return Example(scan, np.array([shot.landmarks[name] for name in LANDMARK_NAMES]))
-
-
-def unposed_face(number: int) -> Example:
-    """Any person, scanner and capture; some are children, some cut out, some in rumpled clothes."""
-    rng = np.random.default_rng([1, number])
+def _face(subject: Subject, number: int) -> Example:
+    """With any capture, at a site of its own."""
+    rng = Stream.FACE.generator(number)
     capture = random_capture(rng)
-    if rng.random() < 0.15:
-        capture = replace(capture, yaw=rng.normal(0, 12), pitch=rng.uniform(-55, 55))
-    example = scanned(person(number // 4), capture, number, rng)
-    if rng.random() < 0.05:
-        example = _all_around(person(number // 4), capture, rng)
-    points, marks = example.scan.points, example.landmarks
-    distances = np.linalg.norm(points - marks.mean(0), axis=1)
-    points = _rumpled(points, (distances / 30 - 3.3).clip(0, 1), rng)
-    if rng.random() < 0.15:
-        centre = marks.mean(0) + rng.normal(0, 12, 3)
-        points = points[np.linalg.norm(points - centre, axis=1) < rng.uniform(60, 110)]
-    size = rng.normal(1, 0.02, 3) * (rng.uniform(0.8, 1.1) if rng.random() < 0.2 else 1)
-    return Example(Scan((points * size).astype(np.float32)), marks * size)
+    if rng.random() < _STEEP_SHARE:
+        capture = replace(
+            capture, yaw=rng.normal(0, _STEEP_YAW_STD), pitch=rng.uniform(*_STEEP_PITCH)
+        )
+    scan, landmarks = scan_at_site(subject, capture, number, rng)
+    if rng.random() < _WHOLE_HEAD_SHARE:
+        scan, landmarks = _whole_head(subject, capture, rng)
+
+    center = landmarks.mean(axis=0)
+    beyond_face = np.linalg.norm(scan.points - center, axis=1) - _FOLDS_START
+    points = _with_folds(scan.points, (beyond_face / _FOLDS_RAMP).clip(0, 1), rng)
+    if rng.random() < _CROPPED_SHARE:
+        center = center + rng.normal(0, _CROP_CENTER_STD, 3)
+        points = points[np.linalg.norm(points - center, axis=1) < rng.uniform(*_CROP_RADIUS)]
+    scale = rng.normal(1, _AXIS_SCALE_STD, 3)
+    if rng.random() < _RESIZED_SHARE:
+        scale *= rng.uniform(*_RESIZE_FACTOR)
+    return Example(Scan((points * scale).astype(np.float32)), landmarks * scale)
 
 
-def finder_example(number: int) -> Example:
-    """Three faces to each scan without one."""
-    return unposed_face(number) if number % 4 < 3 else clutter(number)
-
-
-def sitting(number: int) -> list[Scan]:
-    """One person before two scanners: a frontal scan and a few others with each."""
-    rng, group = np.random.default_rng([3, number]), number // PEOPLE_A_SITE
-    who, scans = _local(person(_FIRST_SITTER + number), np.random.default_rng([5, group]), rng), []
-    for site, others in enumerate((3, 2), start=2 * group):
-        captures = [named_capture("frontal1", rng)]
-        for name in rng.choice(CAPTURE_NAMES, others):
-            captures.append(
-                named_capture(name, rng) if rng.random() < 0.35 else random_capture(rng)
-            )
-        if group % 3:  # most rooms keep their light
-            light = random_capture(np.random.default_rng([6, site])).light
-            captures = [replace(capture, light=light) for capture in captures]
-        scans += [scanned(who, capture, site, rng).scan for capture in captures]
-    return scans
-
-
-def clutter(number: int) -> Example:
-    """No face: plain solids, things on a table, or the far side of a room."""
-    rng = np.random.default_rng([2, number])
-    if rng.random() < 0.15:
-        return Example(Scan(_solid(rng)))
-    scanner = random_scanner(rng)
-    if rng.random() < 0.3:
-        far = Scanner.depth_camera(rng.uniform(1200, 2500), rng.uniform(6, 30))
-        scanner = replace(far, noise=far.step * rng.uniform(0.05, 0.5), blur=rng.uniform(0.3, 1))
-    points = simulator().clutter(FIRST_PERSON + number, scanner).points
-    return Example(Scan(_rumpled(points, np.ones(len(points)), rng)))
-
-
-def _local(who: Person, group: np.random.Generator, rng: np.random.Generator) -> Person:
-    """A member of a population that differs from the model's, with skin marks of their own."""
-    head = simulator().head
-    kin = np.tensordot(group.normal(0, 0.3, len(head.identity)), head.identity, 1)
-    folded = np.abs(head.mean[:, :1]) * (1, 0, 0) + head.mean * (0, 1, 1)
-    marks = 0.05 * waves(group, folded, 28) + 0.04 * waves(rng, folded, 24)
-    points, albedo = who.head.points + kin, who.head.albedo * np.exp(marks)[:, None]
-    skin = replace(who.head, points=points.astype(np.float32), albedo=albedo.astype(np.float32))
-    return replace(who, head=skin)
-
-
-def _all_around(who: Person, capture: Capture, rng: np.random.Generator) -> Example:
-    """A whole head, merged from several laser scans."""
-    scanner, clouds = Scanner.laser(int(rng.integers(2000, 8000))), []
-    for yaw, pitch in ((-80, 0), (80, 0), (180, 0), (0, -45), (0, 25)):
-        turned = Capture(yaw, pitch, expression=capture.expression, grimace=0)
-        shot = simulator().scan(who, turned, scanner)
+def _whole_head(
+    subject: Subject, capture: Capture, rng: np.random.Generator
+) -> tuple[Scan, Floats]:
+    scanner, clouds = Scanner.laser(int(rng.integers(*_WHOLE_HEAD_POINTS))), []
+    for yaw, pitch in _WHOLE_HEAD_VIEWS:
+        view = Capture(yaw, pitch, expression=capture.expression, grimace=0)
+        shot = subject.simulator.scan(subject.person, view, scanner)
         head_from_scan = np.linalg.inv(shot.scan_from_head)
         clouds.append(transformed(shot.scan.points, head_from_scan))
-    return Example(Scan(np.vstack(clouds)), transformed(shot.landmarks.points, head_from_scan))
+    landmarks = np.array([shot.landmarks[name] for name in LANDMARK_NAMES])
+    return Scan(np.vstack(clouds)), transformed(landmarks, head_from_scan)
+
+
+def _clutter(population: Population, number: int) -> Floats:
+    """No face: plain solids, things on a table, or the far side of a room."""
+    rng = Stream.CLUTTER.generator(number)
+    if rng.random() < _SOLID_SHARE:
+        return _solid(rng)
+    scanner = random_scanner(rng)
+    if rng.random() < _FAR_SHARE:
+        far = Scanner.depth_camera(rng.uniform(*_FAR_DISTANCE), rng.uniform(*_FAR_STEP))
+        noise = far.step * rng.uniform(*_FAR_NOISE_PER_STEP)
+        scanner = replace(far, noise=noise, blur=rng.uniform(*_FAR_BLUR))
+    points = population.simulator.clutter(FIRST_SEED + number, scanner).points
+    return _with_folds(points, np.ones(len(points)), rng)
 
 
 def _solid(rng: np.random.Generator) -> Floats:
     """An egg, a box, a lumpy ball or a fog of points, whole or from one side."""
-    points = rng.normal(size=(int(rng.integers(1000, 15_000)), 3))
-    if rng.random() < 0.8:
-        points /= np.linalg.norm(points, rng.choice([1.3, 2, 2, 4, 20]), axis=1, keepdims=True)
-    points *= rng.uniform(40, 130, 3)
-    lumps = rng.uniform(-0.05, 0.15) * waves(rng, points, rng.uniform(50, 150))
-    points = points * (1 + lumps[:, None]) + rng.normal(0, rng.uniform(0.1, 1.5), points.shape)
-    return points[points[:, 2] > rng.choice([0, -np.inf])].astype(np.float32)
+    points = rng.normal(size=(int(rng.integers(*_SOLID_POINTS)), 3))
+    if rng.random() < _SURFACE_SHARE:
+        points /= np.linalg.norm(points, rng.choice(_SOLID_NORMS), axis=1, keepdims=True)
+    points *= rng.uniform(*_SOLID_RADII, 3)
+    lumps = rng.uniform(*_LUMP_HEIGHT) * waves(rng, points, rng.uniform(*_LUMP_WAVELENGTH))
+    points *= 1 + lumps[:, None]
+    points += rng.normal(0, rng.uniform(*_SOLID_NOISE), points.shape)
+    seen: Floats = points[points[:, 2] > rng.choice([0, -np.inf])].astype(np.float32)
+    return seen
 
 
-def _rumpled(points: Floats, share: Floats, rng: np.random.Generator) -> Floats:
-    folds = rng.uniform(-6, 9) * np.abs(waves(rng, points, rng.uniform(50, 160), 8))
-    folds += rng.uniform(0, 2) * waves(rng, points, 25, 8)
-    return points + (rng.random() ** 0.5 * share * folds)[:, None] * np.float32([0, 0, 1])
+def _with_folds(points: Floats, weights: Floats, rng: np.random.Generator) -> Floats:
+    height, wavelength = rng.uniform(*_FOLD_HEIGHT), rng.uniform(*_FOLD_WAVELENGTH)
+    folds = height * np.abs(waves(rng, points, wavelength, _FOLD_WAVES))
+    folds += rng.uniform(*_WRINKLE_HEIGHT) * waves(rng, points, _WRINKLE_WAVELENGTH, _FOLD_WAVES)
+    strength = rng.random() ** 0.5  # more often strong than faint
+    folded: Floats = points + (strength * weights * folds)[:, None] * np.array([0, 0, 1], "f4")
+    return folded

@@ -1,0 +1,17 @@
+"""The random streams of the training scans. A scan depends on its number alone."""
+
+from enum import IntEnum
+
+import numpy as np
+
+
+class Stream(IntEnum):
+    FACE = 1
+    CLUTTER = 2
+    SESSION = 3
+    SITE = 4
+    COHORT = 5
+    LIGHT = 6
+
+    def generator(self, number: int) -> np.random.Generator:
+        return np.random.default_rng([self.value, number])
