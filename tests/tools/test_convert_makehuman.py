@@ -9,7 +9,7 @@ from tools.convert.__main__ import main
 from tools.convert.makehuman import convert_makehuman
 
 EYE_JOINTS, FIRST_EYEBALL = slice(13606, 13622), 14598
-EYES = np.array([0, 728, 125])  # mm
+EYES = np.array([0, 728.4, 124.5])  # mm
 SHAPE_FOLDERS = "cheek chin ears eyebrows eyes forehead head mouth neck nose"
 
 
