@@ -90,8 +90,8 @@ py::array interleave(const std::array<py::array, 3>& arrays) {
 }  // namespace
 
 void bind_io(py::module_& m) {
-  m.attr("MAX_POINTS") = io::kMostPoints;
-  m.attr("MAX_TRIANGLES") = io::kMostTriangles;
+  m.attr("MAX_POINTS") = io::kMaxPoints;
+  m.attr("MAX_TRIANGLES") = io::kMaxTriangles;
   py::enum_<io::Encoding>(m, "Encoding")
       .value("text", io::Encoding::text)
       .value("loose_text", io::Encoding::loose_text)

@@ -21,11 +21,11 @@ auto run_icp(const Array<double>& source_array, const NearestTree<double>& tree,
              const Array<double>& initial) {
   const auto source = rows<Vec3d>(source_array, "source");
   const IcpTarget target{tree, rows<Vec3d>(normals, "target_normals")};
-  IcpSettings options;
-  options.metric = point_to_plane ? Metric::kPlane : Metric::kPoint;
+  IcpOptions options;
+  options.metric = point_to_plane ? IcpMetric::kPointToPlane : IcpMetric::kPointToPoint;
   options.max_iterations = max_iterations;
   options.tolerance = tolerance;
-  options.max_distance = max_correspondence_distance;
+  options.max_correspondence_distance = max_correspondence_distance;
   options.trim = trim;
   options.initial = to_transform(initial, "initial");
   const IcpResult result = without_gil([&] { return icp(source, target, options); });
@@ -38,7 +38,7 @@ auto run_projective_icp(const Array<float>& sources, const Array<float>& targets
   if (sources.ndim() != 3 || targets.ndim() != 5) {
     throw std::invalid_argument("sources must have three axes and targets five");
   }
-  RangeIcpProblem problem;
+  ProjectiveIcpProblem problem;
   problem.sources = values(sources);
   problem.source_count = sources.shape(0);
   problem.point_count = sources.shape(2);
@@ -47,10 +47,10 @@ auto run_projective_icp(const Array<float>& sources, const Array<float>& targets
   problem.channels = targets.shape(1);
   problem.rows = targets.shape(3);
   problem.columns = targets.shape(4);
-  problem.steering_points = alignment_points;
+  problem.alignment_points = alignment_points;
   problem.iterations = iterations;
-  problem.scale = cauchy_scale;
-  return to_array<float>(without_gil([&] { return range_icp(problem); }));
+  problem.cauchy_scale = cauchy_scale;
+  return to_array<float>(without_gil([&] { return projective_icp(problem); }));
 }
 
 Box<double> to_lattice_box(const Array<double>& array) {
@@ -66,7 +66,7 @@ auto run_fit_bspline(const Array<double>& source_array, const Array<double>& tar
                      const std::optional<Array<double>>& box) {
   const auto source = rows<Vec3d>(source_array, "source");
   const auto target = rows<Vec3d>(target_array, "target");
-  BSplineSettings options;
+  BSplineOptions options;
   options.levels = levels;
   options.cells = cells;
   if (box) options.box = to_lattice_box(*box);
@@ -87,7 +87,7 @@ auto run_warp(const Array<double>& box, const Array<double>& lattice,
     throw std::invalid_argument("lattice must have shape (i, j, k, 3)");
   }
   const auto cells = [&](int axis) { return static_cast<int>(lattice.shape(axis) - 3); };
-  const Grid grid(to_lattice_box(box), {cells(0), cells(1), cells(2)});
+  const ControlGrid grid(to_lattice_box(box), {cells(0), cells(1), cells(2)});
   const Span<const Vec3d> controls(reinterpret_cast<const Vec3d*>(lattice.data()), grid.size());
   const auto points = rows<Vec3d>(point_array, "points");
   return to_array<double>(without_gil([&] { return warp(grid, controls, points); }));

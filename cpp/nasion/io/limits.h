@@ -6,9 +6,10 @@
 
 namespace nasion::io {
 
-constexpr std::size_t kMostPoints = 50'000'000;
-constexpr std::size_t kMostTriangles = 2 * kMostPoints;
-constexpr std::size_t kMostMaterials = 1 << 24;  // MeshLab writes one for each face colour
+// Far past any scan, and low enough that every index fits in 32 bits.
+constexpr std::size_t kMaxPoints = 50'000'000;
+constexpr std::size_t kMaxTriangles = 2 * kMaxPoints;  // as a closed surface has
+constexpr std::size_t kMaxMaterials = 1 << 24;         // MeshLab writes one for each face colour
 constexpr std::size_t kMaxMaterialFiles = 1000;
 
 inline void check_limit(std::size_t count, std::size_t limit, const char* things) {

@@ -7,16 +7,16 @@ namespace nasion::io {
 namespace {
 
 // The longest repeat, 264 bytes, takes three to write.
-constexpr std::size_t kBestRatio = 88;
+constexpr std::size_t kMaxCompressionRatio = 88;
 
-void require(bool sound) {
-  if (!sound) throw std::invalid_argument("its compressed data is damaged");
+void require(bool condition) {
+  if (!condition) throw std::invalid_argument("its compressed data is damaged");
 }
 
 }  // namespace
 
 std::vector<std::uint8_t> unpack_lzf(std::string_view packed, std::size_t size) {
-  require(size / kBestRatio <= packed.size());
+  require(size / kMaxCompressionRatio <= packed.size());
   std::vector<std::uint8_t> unpacked(size);
   std::uint8_t* const out = unpacked.data();
   std::size_t read = 0, written = 0;

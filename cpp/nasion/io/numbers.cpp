@@ -44,7 +44,7 @@ class RowReader {
       if (cells != width) {
         scanner_.fail("has " + std::to_string(cells) + " values, not " + std::to_string(width));
       }
-      check_limit(++rows, kMostPoints, "points");
+      check_limit(++rows, kMaxPoints, "points");
     }
     return values;
   }
@@ -134,7 +134,7 @@ Numbers read_vrml_numbers(std::string_view text, std::size_t offset) {
       scanner.fail_expecting("a number", start);
     }
     values.push_back(value);
-    check_limit(values.size(), 4 * kMostTriangles, "numbers in a field");
+    check_limit(values.size(), 4 * kMaxTriangles, "numbers in a field");
   }
   return {std::move(values), scanner.offset()};
 }

@@ -76,7 +76,7 @@ class ObjReader {
 
   void read_point() {
     obj_.points.push_back({number(), number(), number()});
-    check_limit(obj_.points.size(), kMostPoints, "points");
+    check_limit(obj_.points.size(), kMaxPoints, "points");
     double extra[4];
     int count = 0;
     while (count < 4 && find_argument()) extra[count++] = scanner_.number();
@@ -91,7 +91,7 @@ class ObjReader {
     const double u = number();
     const double v = find_argument() ? scanner_.number() : 0;
     uvs_.push_back({static_cast<float>(u), static_cast<float>(v)});
-    check_limit(uvs_.size(), 3 * kMostTriangles, "texture coordinates");
+    check_limit(uvs_.size(), 3 * kMaxTriangles, "texture coordinates");
     scanner_.rest_of_line();
   }
 
@@ -121,7 +121,7 @@ class ObjReader {
       fan = {fan[0], fan[2], read_corner()};
       if (count == 0) fan[0] = fan[2];
       if (count >= 2) obj_.triangles.push_back(fan);
-      check_limit(obj_.triangles.size(), kMostTriangles, "triangles");
+      check_limit(obj_.triangles.size(), kMaxTriangles, "triangles");
     }
     if (count < 3 && scanner_.at_end()) scanner_.fail_expecting("a corner", scanner_.offset());
   }
@@ -130,7 +130,7 @@ class ObjReader {
     const auto next = static_cast<std::int32_t>(material_numbers_.size());
     const auto [entry, added] = material_numbers_.try_emplace(name, next);
     if (added) obj_.material_names.push_back(name);
-    check_limit(material_numbers_.size() - 1, kMostMaterials, "materials");
+    check_limit(material_numbers_.size() - 1, kMaxMaterials, "materials");
     material_ = entry->second;
     if (!runs_.empty() && runs_.back().first_triangle == obj_.triangles.size()) runs_.pop_back();
     runs_.push_back({obj_.triangles.size(), material_});

@@ -20,7 +20,7 @@ std::vector<Triangle> triangulate(Span<const std::int32_t> lengths,
     }
     for (std::int32_t i = 2; i < length; ++i) {
       triangles.push_back(ending_at(corners.data() + start, i));
-      check_limit(triangles.size(), kMostTriangles, "triangles");
+      check_limit(triangles.size(), kMaxTriangles, "triangles");
     }
     start += static_cast<size_t>(length);
   }

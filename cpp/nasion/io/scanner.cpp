@@ -17,11 +17,11 @@ void Scanner::fail(const std::string& cause) const {
 }
 
 void Scanner::fail_expecting(const char* expected, std::size_t start) const {
-  constexpr std::size_t kLongestQuote = 24;
+  constexpr std::size_t kMaxQuoteLength = 24;
   Scanner there({begin_, static_cast<std::size_t>(end_ - begin_)}, start);
   const std::string cause = std::string("expected ") + expected;
   if (there.at_end()) there.fail(cause + ", but the file is cut off");
-  std::string found(there.word().substr(0, kLongestQuote));
+  std::string found(there.word().substr(0, kMaxQuoteLength));
   if (found.empty()) there.fail(cause + ", found nothing");
   std::replace_if(found.begin(), found.end(), [](char c) { return c < ' ' || c > '~'; }, '?');
   there.fail(cause + ", found '" + found + "'");

@@ -47,7 +47,7 @@ std::vector<Vec3f> read_stl_corners(std::string_view text) {
     const std::string_view word = scanner.word();
     if (is_keyword(word, "vertex")) {
       corners.push_back({coordinate(), coordinate(), coordinate()});
-      check_limit(corners.size() / 3, kMostTriangles, "triangles");
+      check_limit(corners.size() / 3, kMaxTriangles, "triangles");
     } else if (is_keyword(word, "endloop")) {
       if (corners.size() % 3 != 0) scanner.fail("a facet doesn't have three corners");
     } else if (is_keyword(word, "solid") || is_keyword(word.substr(0, 8), "endsolid")) {
@@ -60,7 +60,7 @@ std::vector<Vec3f> read_stl_corners(std::string_view text) {
 }
 
 Welded weld(Span<const Vec3f> corners) {
-  check_limit(corners.size() / 3, kMostTriangles, "triangles");
+  check_limit(corners.size() / 3, kMaxTriangles, "triangles");
   // A file can't be made to collide under a seed that it doesn't know; the result ignores the seed.
   const std::uint64_t seed = std::random_device()();
   size_t slot_count = 2;

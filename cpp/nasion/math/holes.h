@@ -12,8 +12,9 @@ namespace nasion {
 // coordinates would overflow.
 template <class T>
 bool is_hole(const Vec3<T>& point) {
-  constexpr T largest = sizeof(T) == sizeof(float) ? T(1e18) : T(1e60);
-  return !(std::abs(point.x) + std::abs(point.y) + std::abs(point.z) < largest);
+  // Floats are squared, and doubles raised to the fourth power, short of overflow.
+  constexpr T kMaxMagnitude = sizeof(T) == sizeof(float) ? T(1e18) : T(1e60);
+  return !(std::abs(point.x) + std::abs(point.y) + std::abs(point.z) < kMaxMagnitude);
 }
 
 // For searches that have no way to say "no answer".

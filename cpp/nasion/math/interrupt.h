@@ -33,21 +33,22 @@ class InterruptCheck {
 // A step is a few nanoseconds of work, so reading the clock this rarely costs nothing.
 constexpr std::size_t kStepsPerClockReading = 1 << 20;
 // Of a short loop, some tens of microseconds' worth.
-constexpr std::size_t kTurnsPerCheckpoint = 4096;
+constexpr std::size_t kIterationsPerCheckpoint = 4096;
 
 // Reports about so many steps. It may throw, so call it only where no object is left half changed.
 void checkpoint(std::size_t steps = kStepsPerClockReading);
 
-// The same, for turn `i` of a loop whose turns are too short to report one by one.
+// The same, for iteration `i` of a loop whose iterations are too short to report one by one.
 inline void checkpoint_at(std::size_t i) {
-  constexpr std::size_t kStepsPerTurn = 16;
-  if ((i + 1) % kTurnsPerCheckpoint == 0) checkpoint(kTurnsPerCheckpoint * kStepsPerTurn);
+  constexpr std::size_t kStepsPerIteration = 16;  // typical of these loops
+  if ((i + 1) % kIterationsPerCheckpoint == 0)
+    checkpoint(kIterationsPerCheckpoint * kStepsPerIteration);
 }
 
 // std::vector<T>(count, value) with checkpoints: the first touch of a gigabyte can take seconds.
 template <class T>
 std::vector<T> filled_vector(std::size_t count, const T& value = T()) {
-  constexpr std::size_t kItemsAtOnce = 1 << 18;
+  constexpr std::size_t kItemsAtOnce = 1 << 18;  // a few megabytes
   std::vector<T> vector;
   vector.reserve(count);
   while (vector.size() < count) {

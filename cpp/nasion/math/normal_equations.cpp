@@ -1,6 +1,5 @@
 #include "nasion/math/normal_equations.h"
 
-#define EIGEN_DONT_VECTORIZE
 #include <Eigen/Cholesky>
 
 namespace nasion {

@@ -26,17 +26,17 @@ inline std::vector<WeightedPair> usable_pairs(Span<const Vec3d> source, Span<con
   if (!weights.empty() && weights.size() != source.size()) {
     throw std::invalid_argument("weights must hold one number a pair");
   }
-  double heaviest = 0;
+  double max_weight = 0;
   for (const double weight : weights) {
     if (!(weight >= 0 && std::isfinite(weight))) {
       throw std::invalid_argument("weights must be finite and not negative");
     }
-    heaviest = std::max(heaviest, weight);
+    max_weight = std::max(max_weight, weight);
   }
   std::vector<WeightedPair> pairs;
   pairs.reserve(source.size());
   for (size_t i = 0; i < source.size(); ++i) {
-    const double weight = weights.empty() ? 1 : weights[i] / heaviest;
+    const double weight = weights.empty() ? 1 : weights[i] / max_weight;
     if (weight > 0 && !is_hole(source[i]) && !is_hole(target[i])) pairs.push_back({i, weight});
   }
   return pairs;

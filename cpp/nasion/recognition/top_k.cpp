@@ -9,9 +9,9 @@
 namespace nasion {
 namespace {
 
-constexpr size_t kLongestQuery = 1 << 16;  // no sum of this many products overflows 32 bits
-constexpr size_t kBytesABlock = 1 << 24;
-constexpr size_t kStretch = 128;
+constexpr size_t kMaxQueryLength = 1 << 16;  // no sum of this many products overflows 32 bits
+constexpr size_t kBytesPerThread = 1 << 24;  // enough work to be worth starting one for
+constexpr size_t kUnrolledLength = 128;      // values; a whole number of vectors of any width
 
 struct Hit {
   std::int32_t product;
@@ -29,11 +29,12 @@ inline std::int32_t sum_of_products(const std::int8_t* row, const std::int16_t* 
   return sum;
 }
 
-// A stretch of fixed length unrolls into straight code.
+// A run of fixed length unrolls into straight code.
 inline std::int32_t product(const std::int8_t* row, const std::int16_t* query, size_t width) {
   std::int32_t sum = 0;
   size_t i = 0;
-  for (; i + kStretch <= width; i += kStretch) sum += sum_of_products(row + i, query + i, kStretch);
+  for (; i + kUnrolledLength <= width; i += kUnrolledLength)
+    sum += sum_of_products(row + i, query + i, kUnrolledLength);
   return i < width ? sum + sum_of_products(row + i, query + i, width - i) : sum;
 }
 
@@ -44,16 +45,19 @@ void keep_best(std::vector<Hit>& hits, size_t count) {
   hits.resize(count);
 }
 
-// The bar rises quickly, and from then on a row costs its product and one comparison.
+// The threshold rises quickly, and from then on a row costs its product and one comparison.
 std::vector<Hit> best_in_block(const std::int8_t* rows, const std::int16_t* query, size_t width,
                                size_t begin, size_t end, size_t count) {
   std::vector<Hit> hits;
-  std::int32_t bar = std::numeric_limits<std::int32_t>::min();
+  std::int32_t threshold = std::numeric_limits<std::int32_t>::min();
   for (size_t row = begin; row < end; ++row) {
     const std::int32_t value = product(rows + row * width, query, width);
-    if (value <= bar) continue;
+    if (value <= threshold) continue;
     hits.push_back({value, static_cast<std::int64_t>(row)});
-    if (hits.size() == 2 * count) keep_best(hits, count), bar = hits.back().product;
+    if (hits.size() == 2 * count) {
+      keep_best(hits, count);
+      threshold = hits.back().product;
+    }
   }
   keep_best(hits, count);
   return hits;
@@ -64,10 +68,10 @@ std::vector<Hit> best_in_block(const std::int8_t* rows, const std::int16_t* quer
 std::vector<std::int64_t> top_products(Span<const std::int8_t> rows, Span<const std::int8_t> query,
                                        size_t count) {
   const size_t width = query.size();
-  if (width == 0 || width > kLongestQuery || rows.size() % width != 0) {
+  if (width == 0 || width > kMaxQueryLength || rows.size() % width != 0) {
     throw std::invalid_argument("the query must be as long as a row, with 1 to 65,536 values");
   }
-  const size_t row_count = rows.size() / width, block = kBytesABlock / width;
+  const size_t row_count = rows.size() / width, block = kBytesPerThread / width;
   count = std::min(count, row_count);
   if (count == 0) return {};
 

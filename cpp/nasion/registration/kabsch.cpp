@@ -1,7 +1,5 @@
 #include "nasion/registration/kabsch.h"
 
-// These matrices are too small to gain from vectors, and Eigen compiles faster without.
-#define EIGEN_DONT_VECTORIZE
 #include <Eigen/Geometry>
 #include <Eigen/SVD>
 
@@ -34,17 +32,21 @@ Rigid3d fit_rigid(Span<const Vec3d> source, Span<const Vec3d> target, Span<const
     const Vec3d first = points[pairs[0].index];
     Vec3d sum{};
     double total = 0;
-    for (const auto [i, weight] : pairs) sum += (points[i] - first) * weight, total += weight;
+    for (const auto [i, weight] : pairs) {
+      sum += (points[i] - first) * weight;
+      total += weight;
+    }
     return first + sum / total;
   };
-  const Vec3d from = mean(source), to = mean(target);
+  const Vec3d source_mean = mean(source), target_mean = mean(target);
   Mat3d covariance;
   for (const auto [i, weight] : pairs) {
-    covariance = covariance + Mat3d::outer((target[i] - to) * weight, source[i] - from);
+    covariance =
+        covariance + Mat3d::outer((target[i] - target_mean) * weight, source[i] - source_mean);
   }
   const std::optional<Mat3d> rotation = best_rotation(covariance);
   if (!rotation) throw FitError("the fit is degenerate: points on a line don't fix a rotation");
-  return {*rotation, to - *rotation * from};
+  return {*rotation, target_mean - *rotation * source_mean};
 }
 
 std::optional<Mat3d> best_rotation(const Mat3d& covariance) {
@@ -61,8 +63,9 @@ std::optional<Mat3d> best_rotation(const Mat3d& covariance) {
 }
 
 Vec3d rotation_vector(const Mat3d& rotation) {
-  const Eigen::AngleAxisd turn(to_eigen(rotation));
-  return Vec3d{turn.axis().x(), turn.axis().y(), turn.axis().z()} * turn.angle();
+  const Eigen::AngleAxisd angle_axis(to_eigen(rotation));
+  return Vec3d{angle_axis.axis().x(), angle_axis.axis().y(), angle_axis.axis().z()} *
+         angle_axis.angle();
 }
 
 Mat3d rotation_matrix(const Vec3d& vector) {

@@ -1,4 +1,6 @@
 // Rigid least squares: a rotation and a translation, never a scale or a reflection.
+//
+// Kabsch, "A solution for the best rotation to relate two sets of vectors", 1976.
 #pragma once
 
 #include <optional>

@@ -10,7 +10,8 @@
 namespace nasion {
 namespace {
 
-constexpr double kMostControls = 1 << 23;
+constexpr double kMaxControls = 1 << 23;    // a fit's sums for them take 270 MB
+constexpr size_t kPointsPerThread = 16384;  // enough work to be worth starting one for
 
 // Subdivides the middle axis of an (outer, count, inner) array by the mask 1, 4, 6, 4, 1 over 8.
 std::vector<Vec3d> refine_axis(Span<const Vec3d> controls, size_t count, size_t inner) {
@@ -30,7 +31,7 @@ std::vector<Vec3d> refine_axis(Span<const Vec3d> controls, size_t count, size_t 
 
 }  // namespace
 
-Grid::Grid(const Box<double>& box, const Cells& cells) : box_(box), cells_(cells) {
+ControlGrid::ControlGrid(const Box<double>& box, const Cells& cells) : box_(box), cells_(cells) {
   double controls = 1;
   for (int axis = 0; axis < 3; ++axis) {
     if (cells[axis] < 1) throw std::invalid_argument("cells must be 1 or more");
@@ -40,22 +41,23 @@ Grid::Grid(const Box<double>& box, const Cells& cells) : box_(box), cells_(cells
       throw std::invalid_argument("box must be finite, with its second corner above its first");
     }
   }
-  if (controls > kMostControls) {
+  if (controls > kMaxControls) {
     throw std::invalid_argument(
         "the lattice would pass 2^23 control points; use fewer levels or cells");
   }
 }
 
-std::vector<Vec3d> refine(const Grid& grid, Span<const Vec3d> controls) {
+std::vector<Vec3d> refine(const ControlGrid& grid, Span<const Vec3d> controls) {
   const size_t x = grid.cells()[0] + 3, y = grid.cells()[1] + 3, z = grid.cells()[2] + 3;
   return refine_axis(refine_axis(refine_axis(controls, x, y * z), y, z), z, 1);
 }
 
-std::vector<Vec3d> warp(const Grid& grid, Span<const Vec3d> controls, Span<const Vec3d> points) {
+std::vector<Vec3d> warp(const ControlGrid& grid, Span<const Vec3d> controls,
+                        Span<const Vec3d> points) {
   if (controls.size() != grid.size())
     throw std::invalid_argument("the lattice doesn't fill its grid");
   std::vector<Vec3d> moved(points.begin(), points.end());
-  parallel_for(moved.size(), 16384, [&](size_t begin, size_t end) {
+  parallel_for(moved.size(), kPointsPerThread, [&](size_t begin, size_t end) {
     for (Vec3d& point : Span<Vec3d>(&moved[begin], end - begin)) {
       if (!is_hole(point)) point += Stencil(grid, point).displacement(grid, controls);
     }

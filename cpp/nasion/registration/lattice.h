@@ -12,10 +12,10 @@ namespace nasion {
 using Cells = std::array<int, 3>;
 
 // Where the control points are: cells + 3 along each axis, z counting fastest.
-class Grid {
+class ControlGrid {
  public:
   // Refuses a box without volume, and more than 2^23 control points.
-  Grid(const Box<double>& box, const Cells& cells);
+  ControlGrid(const Box<double>& box, const Cells& cells);
 
   const Box<double>& box() const { return box_; }
   const Cells& cells() const { return cells_; }
@@ -23,12 +23,12 @@ class Grid {
   size_t index(size_t i, size_t j, size_t k) const {
     return (i * (cells_[1] + 3) + j) * (cells_[2] + 3) + k;
   }
-  Grid refined() const { return {box_, {2 * cells_[0], 2 * cells_[1], 2 * cells_[2]}}; }
+  ControlGrid refined() const { return {box_, {2 * cells_[0], 2 * cells_[1], 2 * cells_[2]}}; }
 
   // A point's coordinate in cells, held to the box.
-  double place(const Vec3d& point, int axis) const {
-    const double place = (point[axis] - box_.low[axis]) * cells_per_unit_[axis];
-    return std::min(std::max(place, 0.0), static_cast<double>(cells_[axis]));
+  double cell_coordinate(const Vec3d& point, int axis) const {
+    const double coordinate = (point[axis] - box_.low[axis]) * cells_per_unit_[axis];
+    return std::min(std::max(coordinate, 0.0), static_cast<double>(cells_[axis]));
   }
 
  private:
@@ -38,9 +38,10 @@ class Grid {
 };
 
 // The control points that give the same field on `grid.refined()`.
-std::vector<Vec3d> refine(const Grid& grid, Span<const Vec3d> controls);
+std::vector<Vec3d> refine(const ControlGrid& grid, Span<const Vec3d> controls);
 
 // The points plus their displacements. Holes stay as they are.
-std::vector<Vec3d> warp(const Grid& grid, Span<const Vec3d> controls, Span<const Vec3d> points);
+std::vector<Vec3d> warp(const ControlGrid& grid, Span<const Vec3d> controls,
+                        Span<const Vec3d> points);
 
 }  // namespace nasion

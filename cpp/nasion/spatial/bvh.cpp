@@ -8,7 +8,7 @@ namespace nasion {
 namespace {
 
 // Below this depth runs are simply halved, which bounds the recursion of a search.
-constexpr int kDeepestRegrid = 40;
+constexpr int kMaxRegridDepth = 40;
 
 struct Run {
   std::uint32_t first, count;
@@ -31,7 +31,7 @@ std::uint32_t split_point(Span<MortonKey> keys) {
 }  // namespace
 
 template <class T>
-std::vector<MortonKey> BoxTree<T>::group(Span<const Vec3<T>> centers, std::uint32_t leaf_size) {
+std::vector<MortonKey> Bvh<T>::partition(Span<const Vec3<T>> centers, std::uint32_t leaf_size) {
   std::vector<MortonKey> keys = morton_order(centers);
   std::vector<Run> runs{{0, static_cast<std::uint32_t>(keys.size()), 0}};  // one a node
   runs.reserve(2 * keys.size() / leaf_size);
@@ -39,7 +39,7 @@ std::vector<MortonKey> BoxTree<T>::group(Span<const Vec3<T>> centers, std::uint3
   const auto split = [&](Run& run) {
     const Span<MortonKey> part(&keys[run.first], run.count);
     // A far outlier leaves all other points in one cell; they then get a grid of their own.
-    if (part[0].code == part[run.count - 1].code && run.depth < kDeepestRegrid) {
+    if (part[0].code == part[run.count - 1].code && run.depth < kMaxRegridDepth) {
       morton_sort(centers, part);
     }
     const std::uint32_t before = split_point(part);
@@ -59,7 +59,7 @@ std::vector<MortonKey> BoxTree<T>::group(Span<const Vec3<T>> centers, std::uint3
     }
     const auto first = static_cast<std::uint32_t>(runs.size());
     runs.push_back({run.first, run.count, run.depth + 1});
-    while (runs.size() - first < kMostChildren) {
+    while (runs.size() - first < kMaxChildren) {
       Run& largest =
           *std::max_element(runs.begin() + first, runs.end(),
                             [](const Run& a, const Run& b) { return a.count < b.count; });
@@ -71,7 +71,7 @@ std::vector<MortonKey> BoxTree<T>::group(Span<const Vec3<T>> centers, std::uint3
   return keys;
 }
 
-template struct BoxTree<float>;
-template struct BoxTree<double>;
+template struct Bvh<float>;
+template struct Bvh<double>;
 
 }  // namespace nasion

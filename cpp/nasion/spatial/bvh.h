@@ -1,4 +1,6 @@
-// A hierarchy of boxes over points or triangles, made by halving space along x, y and z in turn.
+// A bounding volume hierarchy over points or triangles, cut from their Morton order.
+//
+// Lauterbach, Garland, Sengupta, Luebke and Manocha, "Fast BVH construction on GPUs", 2009.
 #pragma once
 
 #include <cstdint>
@@ -11,8 +13,8 @@
 namespace nasion {
 
 template <class T>
-struct BoxTree {
-  static constexpr std::uint32_t kMostChildren = 8;
+struct Bvh {
+  static constexpr std::uint32_t kMaxChildren = 8;  // their boxes fill one or two vectors
 
   struct Node {
     Box<T> box;
@@ -22,28 +24,34 @@ struct BoxTree {
   };
   std::vector<Node> nodes;  // the root first, and parents before their children
   // The nodes' boxes again, by coordinate, so that one vector holds those of several siblings.
-  static constexpr size_t kPadding = 16;
   std::vector<T> lows[3], highs[3];
+  static constexpr size_t kPadding = 16;  // values after the last node, for the widest load
 
   // Groups items by their centres, and returns the order in which the leaves count them. Items
-  // whose centre is a hole are left out. Call `fit_boxes` next.
-  std::vector<MortonKey> group(Span<const Vec3<T>> centers, std::uint32_t leaf_size);
+  // whose centre is a hole are left out. Call `refit` next.
+  std::vector<MortonKey> partition(Span<const Vec3<T>> centers, std::uint32_t leaf_size);
 
   // add_item(box, i) must grow the box to hold the i-th item of the sorted order.
   template <class AddItem>
-  void fit_boxes(const AddItem& add_item) {
+  void refit(const AddItem& add_item) {
     for (auto node = nodes.rbegin(); node != nodes.rend(); ++node) {
       checkpoint_at(node - nodes.rbegin());
       Box<T> box;
       for (std::uint32_t i = node->first; i < node->first + node->count; ++i) {
-        node->is_leaf ? add_item(box, i) : box.add(nodes[i].box);
+        if (node->is_leaf) {
+          add_item(box, i);
+        } else {
+          box.add(nodes[i].box);
+        }
       }
       node->box = box;
     }
     for (int axis = 0; axis < 3; ++axis) {
-      lows[axis].resize(nodes.size() + kPadding), highs[axis].resize(nodes.size() + kPadding);
+      lows[axis].resize(nodes.size() + kPadding);
+      highs[axis].resize(nodes.size() + kPadding);
       for (size_t i = 0; i < nodes.size(); ++i) {
-        lows[axis][i] = nodes[i].box.low[axis], highs[axis][i] = nodes[i].box.high[axis];
+        lows[axis][i] = nodes[i].box.low[axis];
+        highs[axis][i] = nodes[i].box.high[axis];
       }
     }
   }

@@ -13,20 +13,24 @@
 namespace nasion {
 namespace {
 
-constexpr size_t kQueriesPerBlock = 1024;
+constexpr size_t kLeafSize = 16;           // points; within the range that nanoflann advises
+constexpr size_t kQueriesPerBlock = 1024;  // enough work to be worth starting a thread for
 // A query may have to visit every point, but seldom does, so it reports a share of them.
 constexpr size_t kPointsPerStep = 8;
-constexpr size_t kMaxShortList = 64;  // neighbours; inserting among more is worth a checkpoint
+constexpr size_t kMaxQuickNeighbors = 64;  // inserting among more is worth a checkpoint
 
 // What nanoflann asks of a set of points. It reads past its arrays when it splits a box of no size,
 // as equal points give, so each point has a fourth coordinate, minute and its own.
-struct Cloud {
+struct PointAdaptor {
+  static constexpr double kTieBreaker = 1e-200;  // its square is zero
+
   std::vector<MortonKey> keys;
   std::vector<std::array<double, 4>> points;
 
-  explicit Cloud(Span<const Vec3d> all) : keys(morton_order(all)) {
+  explicit PointAdaptor(Span<const Vec3d> all) : keys(morton_order(all)) {
     points.reserve(keys.size());
-    for (const auto [code, i] : keys) points.push_back({all[i].x, all[i].y, all[i].z, i * 1e-200});
+    for (const auto [code, i] : keys)
+      points.push_back({all[i].x, all[i].y, all[i].z, i * kTieBreaker});
   }
   size_t kdtree_get_point_count() const { return points.size(); }
   // The only call that nanoflann makes while it builds the tree. It asks for the fourth coordinate
@@ -42,7 +46,7 @@ struct Cloud {
 };
 
 // Distances leave out the fourth coordinate.
-struct Distance : nanoflann::L2_Simple_Adaptor<double, Cloud> {
+struct Distance : nanoflann::L2_Simple_Adaptor<double, PointAdaptor> {
   using L2_Simple_Adaptor::L2_Simple_Adaptor;
   double evalMetric(const double* query, std::uint32_t index, size_t) const {
     double squared = 0;
@@ -58,7 +62,7 @@ struct Distance : nanoflann::L2_Simple_Adaptor<double, Cloud> {
 struct KNearest : nanoflann::KNNResultSet<double, std::int64_t> {
   using KNNResultSet::KNNResultSet;
   bool addPoint(double squared, std::int64_t index) {
-    if (size() > kMaxShortList) checkpoint(size());
+    if (size() > kMaxQuickNeighbors) checkpoint(size());
     KNNResultSet::addPoint(squared, index);
     return worstDist() > 0;
   }
@@ -67,10 +71,10 @@ struct KNearest : nanoflann::KNNResultSet<double, std::int64_t> {
 }  // namespace
 
 struct KdTree::Index {
-  Cloud cloud;
-  nanoflann::KDTreeSingleIndexAdaptor<Distance, Cloud, 4> tree;
+  PointAdaptor cloud;
+  nanoflann::KDTreeSingleIndexAdaptor<Distance, PointAdaptor, 4> tree;
 
-  explicit Index(Span<const Vec3d> points) : cloud(points), tree(4, cloud, {16}) {}
+  explicit Index(Span<const Vec3d> points) : cloud(points), tree(4, cloud, {kLeafSize}) {}
 };
 
 KdTree::KdTree(Span<const Vec3d> points) : index_(std::make_unique<Index>(points)) {}
@@ -78,7 +82,7 @@ KdTree::~KdTree() = default;
 
 Neighborhoods KdTree::k_nearest(Span<const Vec3d> queries, std::int64_t k) const {
   check_queries(queries);
-  const Cloud& cloud = index_->cloud;
+  const PointAdaptor& cloud = index_->cloud;
   if (k < 1 || static_cast<size_t>(k) > cloud.keys.size()) {
     throw std::invalid_argument("k must be from 1 to the number of finite points, " +
                                 std::to_string(cloud.keys.size()));
@@ -107,12 +111,12 @@ Neighborhoods KdTree::within(Span<const Vec3d> queries, double radius) const {
   check_queries(queries);
   if (!(radius >= 0)) throw std::invalid_argument("radius must be 0 or more");
   // A little more than the radius; the distance as reported then decides.
-  const double reach = radius * radius * (1 + 1e-12) + 1e-300;
+  const double squared_radius = radius * radius * (1 + 1e-12) + 1e-300;
   std::vector<std::vector<nanoflann::ResultItem<std::uint32_t, double>>> hits(queries.size());
   parallel_for(queries.size(), kQueriesPerBlock, [&](size_t begin, size_t end) {
     for (size_t i = begin; i < end; ++i) {
       const double query[] = {queries[i].x, queries[i].y, queries[i].z, 0};
-      index_->tree.radiusSearch(query, reach, hits[i]);
+      index_->tree.radiusSearch(query, squared_radius, hits[i]);
       checkpoint(index_->cloud.keys.size() / kPointsPerStep + hits[i].size());
     }
   });

@@ -1,4 +1,7 @@
 // The general searches, on nanoflann. For the one nearest point, NearestTree is faster.
+//
+// Friedman, Bentley and Finkel, "An algorithm for finding best matches in logarithmic expected
+// time", 1977.
 #pragma once
 
 #include <cstdint>

@@ -29,7 +29,7 @@ class MeshTree {
     Triangle corners;
     std::uint32_t index;
   };
-  BoxTree<double> tree_;
+  Bvh<double> bvh_;
   std::vector<Vec3d> points_;
   std::vector<Entry> entries_;
 };

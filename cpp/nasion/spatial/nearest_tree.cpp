@@ -6,9 +6,9 @@ namespace nasion {
 
 template <class T>
 NearestTree<T>::NearestTree(Span<const Vec3<T>> points) : point_count_(points.size()) {
-  const std::vector<MortonKey> order = tree_.group(points, kLeafSize);
+  const std::vector<MortonKey> order = bvh_.partition(points, kLeafSize);
   entries_.resize(order.size());
-  tree_.fit_boxes([&](Box<T>& box, std::uint32_t i) {
+  bvh_.refit([&](Box<T>& box, std::uint32_t i) {
     entries_[i] = {points[order[i].index], static_cast<std::int32_t>(order[i].index)};
     box.add(entries_[i].point);
   });
@@ -25,10 +25,10 @@ std::vector<Neighbor<T>> NearestTree<T>::nearest(Span<const Vec3<T>> queries,
 template <class T>
 void NearestTree<T>::nearest(Span<const Vec3<T>> queries, Span<const MortonKey> order,
                              T max_distance, Span<Neighbor<T>> found) const {
-  for_each_packet<T>(order, [&, reach = T(0)](const auto& index_of) mutable {
+  for_each_packet<T>(order, [&, squared_radius_hint = T(0)](const auto& index_of) mutable {
     PacketSearch<T> search{gather<T>([&](size_t lane) { return queries[index_of(lane)]; }),
                            max_distance * max_distance};
-    search.run(tree_, reach, point_visitor(*this));
+    search.run(bvh_, squared_radius_hint, point_visitor(*this));
     const auto neighbors = neighbors_of(search);
     for (size_t lane = 0; lane < neighbors.size(); ++lane) {
       const auto [place, squared] = neighbors[lane];

@@ -10,7 +10,7 @@ namespace nasion {
 
 template <class T>
 struct Neighbor {
-  std::int32_t index = -1;  // -1 if there is none: the query is a hole, or nothing is in reach
+  std::int32_t index = -1;  // -1 if there is none: the query is a hole, or every point is too far
   T squared_distance = kInfinity<T>;
 };
 
@@ -34,17 +34,17 @@ class NearestTree {
                Span<Neighbor<T>> found) const;
 
   // The layout, for other kinds of search.
-  static constexpr std::uint32_t kLeafSize = 32;
+  static constexpr std::uint32_t kLeafSize = 32;  // points; each has a bit in a 32-bit mask
   struct Entry {
     Vec3<T> point;
     std::int32_t index;
   };
-  const BoxTree<T>& boxes() const { return tree_; }
+  const Bvh<T>& bvh() const { return bvh_; }
   Span<const Entry> entries() const { return entries_; }
 
  private:
   size_t point_count_;
-  BoxTree<T> tree_;
+  Bvh<T> bvh_;
   std::vector<Entry> entries_;
 };
 

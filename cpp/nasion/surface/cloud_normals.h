@@ -1,5 +1,8 @@
 // Normals of a point cloud, from the plane that best fits each point's nearest neighbours (itself
 // among them). Zero for a hole, and where the neighbours lie on a line.
+//
+// Hoppe, DeRose, Duchamp, McDonald and Stuetzle, "Surface reconstruction from unorganized points",
+// 1992.
 #pragma once
 
 #include <optional>
@@ -9,7 +12,7 @@
 
 namespace nasion {
 
-constexpr int kMostNormalNeighbors = 128;
+constexpr int kMaxNormalNeighbors = 128;  // their list lives on the stack
 
 // They face the viewpoint. Without one they agree from neighbour to neighbour, and mostly face away
 // from the centre of their piece of surface.

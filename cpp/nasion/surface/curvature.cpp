@@ -10,44 +10,51 @@
 namespace nasion {
 namespace {
 
-using Real = Lanes<double>;
+using Doubles = Lanes<double>;
 
-struct Vertex {
+// A triangle lower than this fraction of its edge has no normal, only rounding error.
+constexpr double kMinAspectRatio = 1e-12;
+
+struct VertexSums {
   double bending = 0;  // length times angle, over its edges
   double area = 0;     // of both triangles of each edge, doubled: 12 times its own
 
-  void add(double edge_bending, double edge_area) { bending += edge_bending, area += edge_area; }
+  void add(double edge_bending, double edge_area) {
+    bending += edge_bending;
+    area += edge_area;
+  }
 };
 
 template <class T>
-void add_inner_edges(Span<const Vec3<T>> points, Span<const Edge> edges, Span<Vertex> vertices) {
-  for (size_t first = 0; first < edges.size(); first += Real::size) {
-    checkpoint_at(first / Real::size);
-    const size_t count = std::min(Real::size, edges.size() - first);
-    const Edge* own[Real::size];
-    for (size_t lane = 0; lane < Real::size; ++lane)
-      own[lane] = &edges[first + std::min(lane, count - 1)];
+void add_inner_edges(Span<const Vec3<T>> points, Span<const Edge> edges,
+                     Span<VertexSums> vertices) {
+  for (size_t first = 0; first < edges.size(); first += Doubles::size) {
+    checkpoint_at(first / Doubles::size);
+    const size_t count = std::min(Doubles::size, edges.size() - first);
+    const Edge* lane_edges[Doubles::size];
+    for (size_t lane = 0; lane < Doubles::size; ++lane)
+      lane_edges[lane] = &edges[first + std::min(lane, count - 1)];
     const auto corner = [&](const auto& index_of) {
       return gather<double>(
-          [&](size_t lane) { return points[index_of(*own[lane])].template as<double>(); });
+          [&](size_t lane) { return points[index_of(*lane_edges[lane])].template as<double>(); });
     };
     const Packet<double> from = corner([](const Edge& edge) { return edge.from; });
     const Packet<double> along = corner([](const Edge& edge) { return edge.to; }) - from;
     const Packet<double> to_left = corner([](const Edge& edge) { return edge.corners[0]; }) - from;
     const Packet<double> to_right = corner([](const Edge& edge) { return edge.corners[1]; }) - from;
     const Packet<double> left = cross(along, to_left), right = cross(to_right, along);
-    const Real left_area = sqrt(squared_norm(left)), right_area = sqrt(squared_norm(right));
-    const Real length = sqrt(squared_norm(along));
+    const Doubles left_area = sqrt(squared_norm(left)), right_area = sqrt(squared_norm(right));
+    const Doubles length = sqrt(squared_norm(along));
     // Both have the factor |left| |right|, which the angle doesn't depend on.
-    const Real sine = -dot(left, to_right) * length, cosine = dot(left, right);
-    // A triangle without area has no normal, only rounding error.
-    const LaneMask<double> sound = min(left_area, right_area) > 1e-12 * length * length;
-    const Real angle = select(sound, atan2(sine, cosine), Real(0));
+    const Doubles sine = -dot(left, to_right) * length, cosine = dot(left, right);
+    const LaneMask<double> has_normals =
+        min(left_area, right_area) > kMinAspectRatio * length * length;
+    const Doubles angle = select(has_normals, atan2(sine, cosine), Doubles(0));
     const auto bending = unpack(length * angle);
     const auto area = unpack(left_area + right_area);
     for (size_t lane = 0; lane < count; ++lane) {
-      vertices[own[lane]->from].add(bending[lane], area[lane]);
-      vertices[own[lane]->to].add(bending[lane], area[lane]);
+      vertices[lane_edges[lane]->from].add(bending[lane], area[lane]);
+      vertices[lane_edges[lane]->to].add(bending[lane], area[lane]);
     }
   }
 }
@@ -67,14 +74,14 @@ template <class T>
 std::vector<T> curvature_of(Span<const Vec3<T>> points, Span<const Triangle> triangles) {
   check_triangles(triangles, points.size());
   const bool has_holes = std::any_of(points.begin(), points.end(), is_hole<T>);
-  const auto counts = [&](const Triangle& triangle) {
+  const auto is_valid = [&](const Triangle& triangle) {
     const auto [a, b, c] = triangle;
     if (has_holes && (is_hole(points[a]) || is_hole(points[b]) || is_hole(points[c]))) return false;
     return a != b && b != c && c != a;
   };
   std::vector<Triangle> kept;
-  if (!std::all_of(triangles.begin(), triangles.end(), counts)) {
-    std::copy_if(triangles.begin(), triangles.end(), std::back_inserter(kept), counts);
+  if (!std::all_of(triangles.begin(), triangles.end(), is_valid)) {
+    std::copy_if(triangles.begin(), triangles.end(), std::back_inserter(kept), is_valid);
     triangles = kept;
   }
 
@@ -86,7 +93,7 @@ std::vector<T> curvature_of(Span<const Vec3<T>> points, Span<const Triangle> tri
   };
   edges.erase(std::remove_if(edges.begin(), edges.end(), take_border), edges.end());
 
-  std::vector<Vertex> vertices(points.size());
+  std::vector<VertexSums> vertices(points.size());
   add_inner_edges(points, edges, vertices);
   std::vector<T> curvature(points.size());
   for (size_t i = 0; i < points.size(); ++i) {

@@ -1,3 +1,4 @@
+// Cohen-Steiner and Morvan, "Restricted Delaunay triangulations and normal cycle", 2003.
 #pragma once
 
 #include <vector>

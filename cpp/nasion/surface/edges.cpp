@@ -12,7 +12,8 @@ constexpr std::int32_t kNone = -1, kMany = -2;
 // Most meshes number their points row by row, so their edges span only a few differences of index.
 // Scrambling that difference alone spreads any mesh over the table, and walks those in order.
 std::uint32_t hash(std::uint32_t low, std::uint32_t high) {
-  return 2 * low + static_cast<std::uint32_t>((high - low) * 0x9e3779b97f4a7c15u >> 32);
+  constexpr std::uint64_t kGoldenRatio = 0x9e3779b97f4a7c15u;  // Fibonacci hashing
+  return 2 * low + static_cast<std::uint32_t>((high - low) * kGoldenRatio >> 32);
 }
 
 }  // namespace
@@ -22,6 +23,7 @@ std::vector<Edge> find_edges(Span<const Triangle> triangles) {
   while (bucket_count < 2 * triangles.size()) bucket_count *= 2;
   std::vector<std::int32_t> buckets(bucket_count, kNone);  // the latest edge of each
   constexpr Edge kBlank{0, 0, {kNone, kNone}};
+  // A closed surface has 12/8 edges a triangle; the rest is room for borders.
   std::vector<Edge> edges(triangles.size() * 13 / 8 + 3, kBlank);
   std::vector<std::int32_t> earlier(edges.size());  // in the same bucket
   std::int32_t count = 0;
@@ -34,7 +36,8 @@ std::vector<Edge> find_edges(Span<const Triangle> triangles) {
     if (i == kNone) {
       i = count++;
       earlier[i] = std::exchange(bucket, i);
-      edges[i].from = low, edges[i].to = high;
+      edges[i].from = low;
+      edges[i].to = high;
     }
     std::int32_t& corner = edges[i].corners[a > b];
     corner = corner == kNone ? opposite : kMany;
@@ -46,7 +49,9 @@ std::vector<Edge> find_edges(Span<const Triangle> triangles) {
       edges.resize(3 * triangles.size() + 3, kBlank);
       earlier.resize(edges.size());
     }
-    add_side(a, b, c), add_side(b, c, a), add_side(c, a, b);
+    add_side(a, b, c);
+    add_side(b, c, a);
+    add_side(c, a, b);
   }
   edges.resize(count);
   return edges;

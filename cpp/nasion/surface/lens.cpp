@@ -18,16 +18,18 @@ constexpr std::size_t kBrownConradyTerms = 12;
 constexpr std::size_t kTableStart = 3;  // after the centre and the greatest radius
 constexpr int kMaxNewtonSteps = 20;     // real lenses take under 8
 constexpr double kTolerance = 1e-9;     // a millionth of a pixel, at a focal length of 1,000
-constexpr double kDifferenceStep = 1e-7;
+constexpr double kDifferenceStep =
+    1e-7;  // for the Jacobian: near the square root of rounding error
+constexpr std::size_t kPixelsPerThread = 16384;  // enough work to be worth starting one for
 
 Point brown_conrady(const Coefficients& c, Point p, bool tangential_after_radial) {
   const double r2 = p.x * p.x + p.y * p.y;
   const double radial =
       (1 + r2 * (c[0] + r2 * (c[1] + r2 * c[4]))) / (1 + r2 * (c[5] + r2 * (c[6] + r2 * c[7])));
-  const Point bent{p.x * radial, p.y * radial};
-  const auto [x, y] = tangential_after_radial ? bent : p;
-  return {bent.x + 2 * c[2] * x * y + c[3] * (r2 + 2 * x * x) + r2 * (c[8] + r2 * c[9]),
-          bent.y + 2 * c[3] * x * y + c[2] * (r2 + 2 * y * y) + r2 * (c[10] + r2 * c[11])};
+  const Point scaled{p.x * radial, p.y * radial};
+  const auto [x, y] = tangential_after_radial ? scaled : p;
+  return {scaled.x + 2 * c[2] * x * y + c[3] * (r2 + 2 * x * x) + r2 * (c[8] + r2 * c[9]),
+          scaled.y + 2 * c[3] * x * y + c[2] * (r2 + 2 * y * y) + r2 * (c[10] + r2 * c[11])};
 }
 
 Point kannala_brandt(const Coefficients& c, Point p) {
@@ -40,8 +42,9 @@ Point kannala_brandt(const Coefficients& c, Point p) {
 Point radial_table(const Coefficients& c, Point p) {
   const Point offset{p.x - c[0], p.y - c[1]};
   const std::size_t last = c.size() - kTableStart - 1;
-  const double share = std::hypot(offset.x, offset.y) / c[2];
-  const double place = (share >= 0 && share < 1 ? share : 1) * static_cast<double>(last);
+  const double relative_radius = std::hypot(offset.x, offset.y) / c[2];
+  const double place = (relative_radius >= 0 && relative_radius < 1 ? relative_radius : 1) *
+                       static_cast<double>(last);
   const std::size_t below = std::min(static_cast<std::size_t>(place), last - 1);
   const double low = c[kTableStart + below], high = c[kTableStart + below + 1];
   const double factor = 1 + low + (high - low) * (place - static_cast<double>(below));
@@ -63,8 +66,9 @@ Point Lens::distort(Point ideal) const {
   return model_ == LensModel::radial_table ? inverse_of_closed_form(ideal) : closed_form(ideal);
 }
 
-Point Lens::undistort(Point seen) const {
-  return model_ == LensModel::radial_table ? closed_form(seen) : inverse_of_closed_form(seen);
+Point Lens::undistort(Point distorted) const {
+  return model_ == LensModel::radial_table ? closed_form(distorted)
+                                           : inverse_of_closed_form(distorted);
 }
 
 Point Lens::closed_form(Point point) const {
@@ -77,15 +81,15 @@ Point Lens::closed_form(Point point) const {
 Point Lens::inverse_of_closed_form(Point target) const {
   Point p = target;
   for (int step = 0; step < kMaxNewtonSteps; ++step) {
-    const Point at = closed_form(p), miss{target.x - at.x, target.y - at.y};
+    const Point at = closed_form(p), residual{target.x - at.x, target.y - at.y};
     const Point right = closed_form({p.x + kDifferenceStep, p.y});
     const Point below = closed_form({p.x, p.y + kDifferenceStep});
     const Point dx{right.x - at.x, right.y - at.y}, dy{below.x - at.x, below.y - at.y};
     const double determinant = dx.x * dy.y - dx.y * dy.x;
     if (!(determinant > 0 && dx.x > 0)) break;
-    if (std::abs(miss.x) + std::abs(miss.y) < kTolerance) return p;
-    p.x += kDifferenceStep * (miss.x * dy.y - miss.y * dy.x) / determinant;
-    p.y += kDifferenceStep * (miss.y * dx.x - miss.x * dx.y) / determinant;
+    if (std::abs(residual.x) + std::abs(residual.y) < kTolerance) return p;
+    p.x += kDifferenceStep * (residual.x * dy.y - residual.y * dy.x) / determinant;
+    p.y += kDifferenceStep * (residual.y * dx.x - residual.x * dx.y) / determinant;
   }
   return {std::numeric_limits<double>::quiet_NaN(), std::numeric_limits<double>::quiet_NaN()};
 }
@@ -93,7 +97,7 @@ Point Lens::inverse_of_closed_form(Point target) const {
 std::vector<Vec2<float>> pixel_rays(const Pinhole& camera, const Lens& lens, std::size_t rows,
                                     std::size_t columns) {
   std::vector<Vec2<float>> rays(rows * columns);
-  parallel_for(rays.size(), 16384, [&](std::size_t first, std::size_t end) {
+  parallel_for(rays.size(), kPixelsPerThread, [&](std::size_t first, std::size_t end) {
     for (std::size_t pixel = first; pixel < end; ++pixel) {
       const auto u = static_cast<double>(pixel % columns), v = static_cast<double>(pixel / columns);
       const Point ray = lens.undistort({(u - camera.cx) / camera.fx, (v - camera.cy) / camera.fy});

@@ -1,5 +1,8 @@
 // Lens distortion, between points of the plane z = 1: where a pinhole would show something, and
 // where the lens does.
+//
+// Brown, "Decentering distortion of lenses", 1966. Kannala and Brandt, "A generic camera model and
+// calibration method for conventional, wide-angle, and fish-eye lenses", 2006.
 #pragma once
 
 #include <cstddef>
@@ -34,7 +37,7 @@ class Lens {
 
   // Each gives NaN where the model has no answer, as in the corners of a wide image.
   Vec2<double> distort(Vec2<double> ideal) const;
-  Vec2<double> undistort(Vec2<double> seen) const;
+  Vec2<double> undistort(Vec2<double> distorted) const;
 
  private:
   Vec2<double> closed_form(Vec2<double> point) const;

@@ -15,12 +15,20 @@ constexpr int kTerms = 6;  // of the height: 1, u, v, uu, uv, vv
 // Too few points flatten the quadric, and then level it, instead of leaving it undetermined.
 constexpr float kRidge[kTerms] = {1e-9f, 1e-3f, 1e-3f, 2e-3f, 1e-3f, 2e-3f};
 
-struct Frame {
+constexpr std::uint32_t kLeafSize = 16;  // points; small, since a fit reads whole leaves
+// In radii: how far a patch's centre may lie from the nearest point, which must keep its weight.
+constexpr float kMaxPatchOffset = 0.5f;
+// The projection onto the quadric. Together its steps stay inside the disc that was fitted.
+constexpr int kProjectionSteps = 2;
+constexpr float kMaxProjectionStep = 0.35f;  // radii
+
+struct TangentFrame {
   Points origin, u, v, n;
 };
 
-// Two tangents without a branch on the normal's direction (Duff and others, 2017).
-Frame frame_at(const Points& origin, const Points& n) {
+// Two tangents without a branch on the normal's direction: Duff and others, "Building an
+// orthonormal basis, revisited", 2017.
+TangentFrame frame_at(const Points& origin, const Points& n) {
   const Floats sign = copysign(Floats(1), n.z), a = -1.f / (sign + n.z), b = n.x * n.y * a;
   return {origin,
           {1.f + sign * n.x * n.x * a, sign * b, -sign * n.x},
@@ -29,7 +37,7 @@ Frame frame_at(const Points& origin, const Points& n) {
 }
 
 // The part of `offset` that lies across the normal, cut to length `limit`.
-Points across(const Points& offset, const Points& normal, float limit) {
+Points tangential_part(const Points& offset, const Points& normal, float limit) {
   const Points sideways = offset - normal * dot(offset, normal);
   return sideways * (limit / max(sqrt(squared_norm(sideways)), Floats(limit)));
 }
@@ -95,39 +103,42 @@ struct Quadric {
   }
 };
 
-// Calls visit(first, count) for each leaf within the squared reach of any centre.
+// Calls visit(first, count) for each leaf within the radius of any centre.
 template <class Visit>
-void visit_leaves(const BoxTree<float>& tree, const BoxTree<float>::Node& node,
-                  const Points& centers, const Floats& reach, const Visit& visit) {
+void visit_leaves(const Bvh<float>& tree, const Bvh<float>::Node& node, const Points& centers,
+                  const Floats& squared_radius, const Visit& visit) {
   if (node.is_leaf) return visit(node.first, node.count);
-  for (const auto& child : Span<const BoxTree<float>::Node>(&tree.nodes[node.first], node.count)) {
-    if (any(squared_distance(centers, child.box) < reach)) {
-      visit_leaves(tree, child, centers, reach, visit);
+  for (const auto& child : Span<const Bvh<float>::Node>(&tree.nodes[node.first], node.count)) {
+    if (any(squared_distance(centers, child.box) < squared_radius)) {
+      visit_leaves(tree, child, centers, squared_radius, visit);
     }
   }
 }
 
 // Coordinates are in radii. A weight falls smoothly to zero at the ellipsoid, where the height
-// times `squash` is 1.
-void add_points(QuadricSums& total, Span<const Vec3f> points, const Frame& scaled, float squash) {
+// times `radius_per_depth` is 1.
+void add_points(QuadricSums& total, Span<const Vec3f> points, const TangentFrame& scaled,
+                float radius_per_depth) {
   QuadricSums sums = total;  // a local copy stays in registers
   for (const Vec3f& point : points) {
     const Points offset = broadcast(point) - scaled.origin;
     const Floats u = dot(offset, scaled.u), v = dot(offset, scaled.v), h = dot(offset, scaled.n);
-    const Floats inside = max(1.f - u * u - v * v - (h * squash) * (h * squash), Floats(0));
+    const Floats inside =
+        max(1.f - u * u - v * v - (h * radius_per_depth) * (h * radius_per_depth), Floats(0));
     sums.add(u, v, h, inside * inside);
   }
   total = sums;
 }
 
 // The point of the quadric's unit disc that is closest to the query, all in the local frame.
-Points foot_on(const Quadric& quadric, const Points& query) {
-  Points foot{0.f, 0.f, quadric.c[0]};
-  for (int step = 0; step < 2; ++step) {
-    foot += across(query - foot, quadric.normal(foot.x, foot.y), 0.35f);
-    foot.z = quadric.height(foot.x, foot.y);
+Points project_onto(const Quadric& quadric, const Points& query) {
+  Points projection{0.f, 0.f, quadric.c[0]};
+  for (int step = 0; step < kProjectionSteps; ++step) {
+    projection += tangential_part(query - projection, quadric.normal(projection.x, projection.y),
+                                  kMaxProjectionStep);
+    projection.z = quadric.height(projection.x, projection.y);
   }
-  return foot;
+  return projection;
 }
 
 }  // namespace
@@ -137,9 +148,9 @@ LocalSurface::LocalSurface(Span<const Vec3f> points, float radius, float depth)
   if (!(radius > 0 && depth > 0 && std::isfinite(radius * depth))) {
     throw std::invalid_argument("the radius and depth must be positive");
   }
-  order_ = tree_.group(points, 16);
+  order_ = bvh_.partition(points, kLeafSize);
   points_.resize(order_.size());
-  tree_.fit_boxes(
+  bvh_.refit(
       [&](Box<float>& box, std::uint32_t i) { box.add(points_[i] = points[order_[i].index]); });
 }
 
@@ -151,14 +162,14 @@ SurfaceReadings LocalSurface::read(Span<const Vec3f> queries, Span<const Vec3f> 
   SurfaceReadings result{std::vector(queries.size(), none),
                          std::vector<std::int32_t>(queries.size(), -1)};
   if (points_.empty()) return result;
-  const float reach = std::max(radius_, depth_), per_radius = 1 / radius_;
+  const float support_radius = std::max(radius_, depth_), per_radius = 1 / radius_;
 
   const std::vector<MortonKey> order = morton_order(queries);
   for_each_packet<float>(order, [&](const auto& index_of) {
     const Points query = gather<float>([&](size_t lane) { return queries[index_of(lane)]; });
     const Points normal = gather<float>([&](size_t lane) { return normals[index_of(lane)]; });
     PacketSearch<float> search{query, max_distance * max_distance};
-    search.run(tree_, [points = points_.data()](PacketSearch<float>& state, std::uint32_t i) {
+    search.run(bvh_, [points = points_.data()](PacketSearch<float>& state, std::uint32_t i) {
       state.offer(squared_norm(state.queries - broadcast(points[i])), static_cast<int>(i));
     });
     const auto item = unpack(search.item);
@@ -166,41 +177,39 @@ SurfaceReadings LocalSurface::read(Span<const Vec3f> queries, Span<const Vec3f> 
         gather<float>([&](size_t lane) { return points_[std::max(item[lane], 0)]; });
 
     // The patch sits under the query, as far as that keeps the nearest point well inside it.
-    const Frame frame = frame_at(nearest + across(query - nearest, normal, radius_ / 2), normal);
-    const Frame scaled{frame.origin, frame.u * per_radius, frame.v * per_radius,
-                       frame.n * per_radius};
+    const TangentFrame frame = frame_at(
+        nearest + tangential_part(query - nearest, normal, radius_ * kMaxPatchOffset), normal);
+    const TangentFrame scaled{frame.origin, frame.u * per_radius, frame.v * per_radius,
+                              frame.n * per_radius};
     const auto found = xsimd::batch_bool_cast<float>(search.item >= 0);
     QuadricSums sums;
-    visit_leaves(tree_, tree_.nodes[0], frame.origin,
-                 select(found, Floats(reach * reach), Floats(0)), [&](size_t first, size_t count) {
+    visit_leaves(bvh_, bvh_.nodes[0], frame.origin,
+                 select(found, Floats(support_radius * support_radius), Floats(0)),
+                 [&](size_t first, size_t count) {
                    checkpoint(count * kTerms);
                    add_points(sums, {&points_[first], count}, scaled, radius_ / depth_);
                  });
 
     const Quadric quadric(sums);
     const Points offset = query - frame.origin;
-    const Points foot =
-        foot_on(quadric, {dot(offset, scaled.u), dot(offset, scaled.v), dot(offset, scaled.n)});
+    const Points projection = project_onto(
+        quadric, {dot(offset, scaled.u), dot(offset, scaled.v), dot(offset, scaled.n)});
     const auto in_space = [&](const Points& p) {
       return frame.u * p.x + frame.v * p.y + frame.n * p.z;
     };
-    const Points point = frame.origin + in_space(foot) * radius_;
-    const Points facing = in_space(quadric.normal(foot.x, foot.y));
-    const Floats du = foot.x - sums.powers[1][0] / sums.powers[0][0];
-    const Floats dv = foot.y - sums.powers[0][1] / sums.powers[0][0];
+    const Points point = frame.origin + in_space(projection) * radius_;
+    const Points facing = in_space(quadric.normal(projection.x, projection.y));
+    const Floats du = projection.x - sums.powers[1][0] / sums.powers[0][0];
+    const Floats dv = projection.y - sums.powers[0][1] / sums.powers[0][0];
 
-    const std::array<float, Floats::size> out[] = {
-        unpack(point.x),          unpack(point.y),
-        unpack(point.z),          unpack(facing.x),
-        unpack(facing.y),         unpack(facing.z),
-        unpack(quadric.variance), unpack(sqrt(du * du + dv * dv))};
+    const auto lane_points = unpack(point), lane_normals = unpack(facing);
+    const auto variances = unpack(quadric.variance);
+    const auto overhangs = unpack(sqrt(du * du + dv * dv));
     for (size_t lane = 0; lane < Floats::size; ++lane) {
       if (item[lane] < 0) continue;
       result.nearest[index_of(lane)] = static_cast<std::int32_t>(order_[item[lane]].index);
-      result.readings[index_of(lane)] = {{out[0][lane], out[1][lane], out[2][lane]},
-                                         {out[3][lane], out[4][lane], out[5][lane]},
-                                         out[6][lane],
-                                         out[7][lane]};
+      result.readings[index_of(lane)] = {lane_points[lane], lane_normals[lane], variances[lane],
+                                         overhangs[lane]};
     }
   });
   return result;

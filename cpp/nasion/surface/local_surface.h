@@ -1,4 +1,7 @@
 // The surface of a bare point cloud: near each query, a quadric fitted to the points around.
+//
+// Moving least squares: Alexa, Behr, Cohen-Or, Fleishman, Levin and Silva, "Computing and rendering
+// point set surfaces", 2003.
 #pragma once
 
 #include <cstdint>
@@ -30,7 +33,7 @@ class LocalSurface {
                        float max_distance) const;
 
  private:
-  BoxTree<float> tree_;
+  Bvh<float> bvh_;
   std::vector<Vec3f> points_;  // in the tree's order
   std::vector<MortonKey> order_;
   float radius_, depth_;

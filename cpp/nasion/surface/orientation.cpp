@@ -10,63 +10,64 @@ namespace {
 
 constexpr std::int32_t kUnreached = -1;
 
-// Hands out links by how nearly parallel their normals are, in a few grades, at constant cost.
-class LinkQueue {
+// Hands out links by how nearly parallel their normals are, in a few buckets, at constant cost.
+class BucketQueue {
  public:
   struct Link {
     std::int32_t from, to;
   };
 
-  explicit LinkQueue(size_t point_count) : best_grade_(point_count, kGrades) {}
+  explicit BucketQueue(size_t point_count) : best_bucket_(point_count, kBuckets) {}
 
   void push(const Link& link, double cosine) {
-    const int grade = static_cast<int>(std::clamp(1 - std::abs(cosine), 0.0, 1.0) * (kGrades - 1));
-    if (grade >= best_grade_[link.to]) return;
-    best_grade_[link.to] = static_cast<std::uint8_t>(grade);
-    links_[grade].push_back(link);
-    first_ = std::min(first_, grade);
+    const int bucket =
+        static_cast<int>(std::clamp(1 - std::abs(cosine), 0.0, 1.0) * (kBuckets - 1));
+    if (bucket >= best_bucket_[link.to]) return;
+    best_bucket_[link.to] = static_cast<std::uint8_t>(bucket);
+    links_[bucket].push_back(link);
+    first_ = std::min(first_, bucket);
   }
 
   bool pop(Link& link) {
-    while (first_ < kGrades && links_[first_].empty()) ++first_;
-    if (first_ == kGrades) return false;
+    while (first_ < kBuckets && links_[first_].empty()) ++first_;
+    if (first_ == kBuckets) return false;
     link = links_[first_].back();
     links_[first_].pop_back();
     return true;
   }
 
  private:
-  static constexpr int kGrades = 64;
-  std::vector<Link> links_[kGrades];
-  std::vector<std::uint8_t> best_grade_;
-  int first_ = kGrades;
+  static constexpr int kBuckets = 64;  // even steps of the cosine; the order need only be rough
+  std::vector<Link> links_[kBuckets];
+  std::vector<std::uint8_t> best_bucket_;
+  int first_ = kBuckets;
 };
 
-// Makes neighbours agree, and numbers each point's piece. Points without a normal get none.
+// Makes neighbours agree, and numbers each point's component. Points without a normal get none.
 std::vector<std::int32_t> propagate(Span<const std::int32_t> graph, Span<Vec3d> normals) {
   const size_t width = graph.size() / normals.size();
-  std::vector<std::int32_t> piece(normals.size(), kUnreached);
+  std::vector<std::int32_t> component(normals.size(), kUnreached);
   const auto neighbors = [&](size_t i) {
     return Span<const std::int32_t>(&graph[i * width], width);
   };
   const auto is_open = [&](std::int32_t i) {
-    return i >= 0 && piece[i] == kUnreached && squared_norm(normals[i]) > 0;
+    return i >= 0 && component[i] == kUnreached && squared_norm(normals[i]) > 0;
   };
-  LinkQueue queue(normals.size());
-  std::int32_t pieces = 0;
+  BucketQueue queue(normals.size());
+  std::int32_t components = 0;
   size_t reached = 0;
   for (std::int32_t seed = 0; seed < static_cast<std::int32_t>(normals.size()); ++seed) {
     if (!is_open(seed)) continue;
     // A stray point is nobody's neighbour, but has neighbours of its own to follow.
-    LinkQueue::Link link{seed, seed};
+    BucketQueue::Link link{seed, seed};
     for (const std::int32_t i : neighbors(seed)) {
-      if (link.from == seed && i >= 0 && piece[i] != kUnreached) link.from = i;
+      if (link.from == seed && i >= 0 && component[i] != kUnreached) link.from = i;
     }
-    const std::int32_t label = link.from == seed ? pieces++ : piece[link.from];
+    const std::int32_t label = link.from == seed ? components++ : component[link.from];
     do {
-      if (piece[link.to] != kUnreached) continue;
+      if (component[link.to] != kUnreached) continue;
       checkpoint_at(reached++);
-      piece[link.to] = label;
+      component[link.to] = label;
       Vec3d& normal = normals[link.to];
       if (dot(normal, normals[link.from]) < 0) normal = -normal;
       for (const std::int32_t i : neighbors(link.to)) {
@@ -74,7 +75,7 @@ std::vector<std::int32_t> propagate(Span<const std::int32_t> graph, Span<Vec3d> 
       }
     } while (queue.pop(link));
   }
-  return piece;
+  return component;
 }
 
 }  // namespace
@@ -87,23 +88,25 @@ void orient_toward(Span<const Vec3d> points, const Vec3d& viewpoint, Span<Vec3d>
 
 void orient_outward(Span<const Vec3d> points, Span<const std::int32_t> graph, Span<Vec3d> normals) {
   if (points.empty()) return;
-  const std::vector<std::int32_t> piece = propagate(graph, normals);
-  struct Piece {
+  const std::vector<std::int32_t> component = propagate(graph, normals);
+  struct Component {
     Vec3d center{};
     double count = 0, outwardness = 0;
   };
-  std::vector<Piece> pieces(*std::max_element(piece.begin(), piece.end()) + 1);
+  std::vector<Component> components(*std::max_element(component.begin(), component.end()) + 1);
   const auto for_each_point = [&](const auto& visit) {
     for (size_t i = 0; i < points.size(); ++i) {
-      if (piece[i] != kUnreached) visit(pieces[piece[i]], i);
+      if (component[i] != kUnreached) visit(components[component[i]], i);
     }
   };
   for_each_point(
-      [&](Piece& own, size_t i) { own.center += (points[i] - own.center) / ++own.count; });
-  for_each_point(
-      [&](Piece& own, size_t i) { own.outwardness += dot(normals[i], points[i] - own.center); });
-  for_each_point(
-      [&](Piece& own, size_t i) { normals[i] = own.outwardness < 0 ? -normals[i] : normals[i]; });
+      [&](Component& own, size_t i) { own.center += (points[i] - own.center) / ++own.count; });
+  for_each_point([&](Component& own, size_t i) {
+    own.outwardness += dot(normals[i], points[i] - own.center);
+  });
+  for_each_point([&](Component& own, size_t i) {
+    normals[i] = own.outwardness < 0 ? -normals[i] : normals[i];
+  });
 }
 
 }  // namespace nasion

@@ -10,12 +10,12 @@ namespace nasion {
 namespace {
 
 constexpr float kNothing = std::numeric_limits<float>::quiet_NaN();
-constexpr std::int64_t kMostPixels = std::int64_t{1} << 26;
-constexpr size_t kMaxSmallTriangle =
-    256;  // pixels in its box; a larger one has its own checkpoints
+constexpr std::int64_t kMaxPixels = std::int64_t{1} << 26;  // 1.3 GB of buffers
+// Pixels in its box. A larger one has its own checkpoints.
+constexpr size_t kMaxSmallTriangle = 256;
 
 Raster blank(int rows, int columns) {
-  if (rows < 1 || columns < 1 || std::int64_t{rows} * columns > kMostPixels) {
+  if (rows < 1 || columns < 1 || std::int64_t{rows} * columns > kMaxPixels) {
     throw std::invalid_argument("an image must have from 1 to 67,108,864 pixels");
   }
   const size_t pixels = static_cast<size_t>(rows) * columns;
@@ -42,15 +42,15 @@ struct Interval {
 
 // Twice the signed area that the edge makes with (x, y). In double precision the products of
 // single-precision coordinates are all but exact, so no pixel slips between two triangles.
-double edge(const Vec3f& from, const Vec3f& to, double x, double y) {
+double edge_function(const Vec3f& from, const Vec3f& to, double x, double y) {
   return (from.x - x) * (to.y - y) - (from.y - y) * (to.x - x);
 }
 
-void draw(const Vec3f& a, const Vec3f& b, const Vec3f& c, std::int32_t index, int rows, int columns,
-          bool perspective, Raster& raster) {
+void rasterize_triangle(const Vec3f& a, const Vec3f& b, const Vec3f& c, std::int32_t index,
+                        int rows, int columns, bool perspective, Raster& raster) {
   const Interval across(a.x, b.x, c.x, columns), down(a.y, b.y, c.y, rows);
   if (across.empty() || down.empty()) return;
-  const double area = edge(a, b, c.x, c.y);
+  const double area = edge_function(a, b, c.x, c.y);
   if (area == 0) return;
   const double sign = area > 0 ? 1 : -1;
   // On the screen it is the inverse of the depth that varies linearly.
@@ -59,8 +59,9 @@ void draw(const Vec3f& a, const Vec3f& b, const Vec3f& c, std::int32_t index, in
   for (int row = down.first; row <= down.last; ++row) {
     if (is_large) checkpoint(across.size());
     for (int column = across.first; column <= across.last; ++column) {
-      const Vec3d areas =
-          Vec3d{edge(b, c, column, row), edge(c, a, column, row), edge(a, b, column, row)} * sign;
+      const Vec3d areas = Vec3d{edge_function(b, c, column, row), edge_function(c, a, column, row),
+                                edge_function(a, b, column, row)} *
+                          sign;
       if (std::min({areas.x, areas.y, areas.z}) < 0) continue;
       const Vec3d weights =
           Vec3d{areas.x * scale.x, areas.y * scale.y, areas.z * scale.z} / dot(areas, scale);
@@ -87,7 +88,7 @@ Raster rasterize_triangles(Span<const Vec3f> projected, Span<const Triangle> tri
     check_corners(t, projected.size());
     const Vec3f &a = projected[t[0]], &b = projected[t[1]], &c = projected[t[2]];
     if (drawable(a) && drawable(b) && drawable(c)) {
-      draw(a, b, c, static_cast<std::int32_t>(i), rows, columns, perspective, raster);
+      rasterize_triangle(a, b, c, static_cast<std::int32_t>(i), rows, columns, perspective, raster);
     }
   }
   return raster;

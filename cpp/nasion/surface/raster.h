@@ -1,5 +1,7 @@
 // Z-buffers. Input is already projected: x is the column, y the row (pixel centres at whole
 // numbers) and z the depth, of which the least wins.
+//
+// Pineda, "A parallel algorithm for polygon rasterization", 1988.
 #pragma once
 
 #include <cstdint>
@@ -14,7 +16,7 @@ namespace nasion {
 struct Raster {
   std::vector<float> depth;
   std::vector<std::int32_t> index;  // of the triangle, or of the point
-  std::vector<Vec3f> weights;       // of the triangle's corners; empty for points
+  std::vector<Vec3f> weights;       // barycentric; empty for points
 };
 
 // Draws both sides of every triangle whose corners are finite. With `perspective`, depth and

@@ -12,14 +12,19 @@
 namespace nasion {
 namespace {
 
-using Real = Lanes<float>;
-constexpr int kMostBins = 256;
+using Floats = Lanes<float>;
+constexpr int kMaxBins = 256;  // a side; the histogram's sums then take 4 MB
+// In radii from zero. Nearer than this, a coordinate's coarse part alone places it well in a bin.
+constexpr double kMaxCoarseDistance = 50;
+// In blocks of points read: the work worth starting a thread for, and an image's fixed cost.
+constexpr size_t kBlocksPerThread = 20000;
+constexpr size_t kBlocksPerEmptyImage = 64;
 
 void check_shape(double radius, int bins) {
   if (!(radius > 1e-30 && radius < 1e30)) {
     throw std::invalid_argument("radius must be a positive, finite number");
   }
-  if (bins < 2 || bins > kMostBins) throw std::invalid_argument("bins must be from 2 to 256");
+  if (bins < 2 || bins > kMaxBins) throw std::invalid_argument("bins must be from 2 to 256");
 }
 
 }  // namespace
@@ -68,30 +73,30 @@ void SpinImager::image(const Vec3d& origin, const Vec3d& normal, double radius, 
   const Packet<float> fine_origin =
       broadcast((origin - origin.as<float>().as<double>()).as<float>());
 
-  // Unless the cylinder is far from zero, the coarse parts alone place a point well enough.
-  const bool is_far = norm(origin) > 50 * radius;
+  const bool is_far = norm(origin) > kMaxCoarseDistance * radius;
 
   // The blocks that reach the cylinder, listed without a branch that couldn't be predicted.
   std::vector<std::uint32_t> nearby(blocks_.size());
   size_t count = 0;
   for (std::uint32_t b = 0; b < blocks_.size(); ++b) {
     const Vec3d offset = spheres_[b].center - origin;
-    const double height = dot(offset, up), reach = radius + spheres_[b].radius;
+    const double height = dot(offset, up);
+    const double limit = radius + spheres_[b].radius;
     nearby[count] = b;
-    count += std::max(height * height, squared_norm(offset) - height * height) <= reach * reach;
+    count += std::max(height * height, squared_norm(offset) - height * height) <= limit * limit;
   }
 
   BilinearHistogram histogram(bins);
   for (const std::uint32_t b : Span<std::uint32_t>(nearby.data(), count)) {
-    for (size_t i = 0; i < kBlockSize; i += Real::size) {
+    for (size_t i = 0; i < kBlockSize; i += Floats::size) {
       const auto load = [i](const float (&axes)[3][kBlockSize]) {
-        return Packet<float>{Real::load_aligned(axes[0] + i), Real::load_aligned(axes[1] + i),
-                             Real::load_aligned(axes[2] + i)};
+        return Packet<float>{Floats::load_aligned(axes[0] + i), Floats::load_aligned(axes[1] + i),
+                             Floats::load_aligned(axes[2] + i)};
       };
       Packet<float> offset = load(blocks_[b].coarse) - coarse_origin;
       if (is_far) offset += load(blocks_[b].fine) - fine_origin;
-      const Real u = dot(offset, u_axis), v = dot(offset, v_axis);
-      const Real column = sqrt(u * u + v * v), row = dot(offset, row_axis) + last / 2;
+      const Floats u = dot(offset, u_axis), v = dot(offset, v_axis);
+      const Floats column = sqrt(u * u + v * v), row = dot(offset, row_axis) + last / 2;
       histogram.add(row, column, (column < last) & (row > 0) & (row < last));
     }
   }
@@ -104,7 +109,8 @@ std::vector<float> SpinImager::images(Span<const Vec3d> origins, Span<const Vec3
   if (origins.size() != normals.size()) throw std::invalid_argument("each origin needs one normal");
   const size_t size = bins * bins;
   auto all = filled_vector<float>(origins.size() * size);
-  parallel_for(origins.size(), 1 + 20000 / (blocks_.size() + 64), [&](size_t begin, size_t end) {
+  const size_t images_per_thread = 1 + kBlocksPerThread / (blocks_.size() + kBlocksPerEmptyImage);
+  parallel_for(origins.size(), images_per_thread, [&](size_t begin, size_t end) {
     for (size_t i = begin; i < end; ++i) {
       image(origins[i], normals[i], radius, bins, {&all[i * size], size});
     }

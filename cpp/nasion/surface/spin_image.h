@@ -4,6 +4,9 @@
 // An image is bins x bins floats, row by row. Rows stand at even steps of beta from -radius to
 // radius, columns of alpha from 0 to radius. Each point inside that cylinder is shared bilinearly
 // among four bins, and the image sums to 1. It is all zero for an empty cylinder or a zero normal.
+//
+// Johnson and Hebert, "Using spin images for efficient object recognition in cluttered 3D scenes",
+// 1999.
 #pragma once
 
 #include <cstdint>
@@ -33,7 +36,7 @@ class SpinImager {
                             int bins) const;
 
  private:
-  static constexpr size_t kBlockSize = 64;
+  static constexpr size_t kBlockSize = 64;  // points that are skipped or read together
   // A coordinate is the sum of two floats, so differences keep their precision far from the origin.
   struct alignas(64) Block {
     float coarse[3][kBlockSize], fine[3][kBlockSize];

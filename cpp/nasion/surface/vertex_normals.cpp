@@ -10,9 +10,9 @@ template <class T>
 std::vector<Vec3<T>> normals_of(Span<const Vec3<T>> points, Span<const Triangle> triangles) {
   check_triangles(triangles, points.size());
   std::vector<Vec3<T>> normals(points.size());
-  for (size_t first = 0; first < triangles.size(); first += kTurnsPerCheckpoint) {
+  for (size_t first = 0; first < triangles.size(); first += kIterationsPerCheckpoint) {
     checkpoint();  // in the inner loop it would cost a sixth of the time
-    const size_t count = std::min(kTurnsPerCheckpoint, triangles.size() - first);
+    const size_t count = std::min(kIterationsPerCheckpoint, triangles.size() - first);
     for (const Triangle& triangle : Span<const Triangle>(&triangles[first], count)) {
       const Vec3<T> normal = area_normal(points, triangle).template as<T>();
       for (const std::int32_t corner : triangle) normals[corner] += normal;

@@ -10,7 +10,7 @@ from nasion._core import geometry as _native
 from nasion.arrays import Floats, Ints, as_numbers, as_points, as_triangles
 from nasion.errors import InputError
 
-_MOST_PIXELS = 1 << 26
+_MAX_PIXELS = 1 << 26  # as the rasteriser allows
 
 
 @dataclass(frozen=True)
@@ -27,8 +27,8 @@ class Camera:
 
     def __post_init__(self) -> None:
         rows, columns = self.shape
-        if min(rows, columns) < 1 or rows * columns > _MOST_PIXELS:
-            raise InputError(f"an image has 1 to {_MOST_PIXELS:,} pixels, not {rows} × {columns}")
+        if min(rows, columns) < 1 or rows * columns > _MAX_PIXELS:
+            raise InputError(f"an image has 1 to {_MAX_PIXELS:,} pixels, not {rows} × {columns}")
         if not 0 < self.scale < math.inf:
             raise InputError(f"a camera's scale must be positive, not {self.scale}")
 
@@ -61,7 +61,7 @@ class RangeImage:
     index: Ints
     """The triangle seen, or for a cloud the point; −1 where nothing is."""
     weights: Floats | None
-    """(rows, columns, 3): the shares of the triangle's corners. None for a cloud."""
+    """(rows, columns, 3): the barycentric weights of the triangle's corners. None for a cloud."""
     triangles: Ints | None
     point_count: int
 

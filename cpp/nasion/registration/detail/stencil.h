@@ -10,12 +10,12 @@ struct Stencil {
   size_t first;
   std::array<double, 4> basis[3];
 
-  Stencil(const Grid& grid, const Vec3d& point) {
+  Stencil(const ControlGrid& grid, const Vec3d& point) {
     int cell[3];
     for (int axis = 0; axis < 3; ++axis) {
-      const double place = grid.place(point, axis);
-      cell[axis] = std::min(static_cast<int>(place), grid.cells()[axis] - 1);
-      const double t = place - cell[axis], s = 1 - t;
+      const double coordinate = grid.cell_coordinate(point, axis);
+      cell[axis] = std::min(static_cast<int>(coordinate), grid.cells()[axis] - 1);
+      const double t = coordinate - cell[axis], s = 1 - t;
       // The outer two values are u^3 / 6, and the inner two u^3 / 2 - u^2 + 2 / 3.
       const Quad u(s, t, s, t), cubic(1.0 / 6, 0.5, 0.5, 1.0 / 6);
       basis[axis] =
@@ -24,7 +24,7 @@ struct Stencil {
     first = grid.index(cell[0], cell[1], cell[2]);
   }
 
-  Vec3d displacement(const Grid& grid, Span<const Vec3d> controls) const {
+  Vec3d displacement(const ControlGrid& grid, Span<const Vec3d> controls) const {
     // Four control points in a row are 12 numbers in a row, which sum as three vectors.
     Quad sums[3] = {0, 0, 0};
     for (int i = 0; i < 4; ++i) {

@@ -13,13 +13,14 @@ namespace {
 
 constexpr int kBits = 10;  // an axis, and a pass of the sort
 constexpr std::uint32_t kCells = 1 << kBits;
+constexpr size_t kMaxComparisonSort = 100;  // keys; fewer don't repay clearing the radix tables
 
 // Each cell number with two zeros after every bit.
-constexpr auto kSpread = [] {
-  std::array<std::uint32_t, kCells> spread{};
+constexpr auto kDilated = [] {
+  std::array<std::uint32_t, kCells> dilated{};
   for (std::uint32_t cell = 1; cell < kCells; ++cell)
-    spread[cell] = spread[cell / 2] * 8 + cell % 2;
-  return spread;
+    dilated[cell] = dilated[cell / 2] * 8 + cell % 2;
+  return dilated;
 }();
 
 void radix_sort(Span<MortonKey> keys) {
@@ -62,14 +63,14 @@ void morton_sort(Span<const Vec3<T>> points, Span<MortonKey> keys) {
   for (const MortonKey& key : keys) box.add(points[key.index]);
   checkpoint(keys.size());
   const T scale = std::min((kCells - T(0.5)) / box.longest_side(), std::numeric_limits<T>::max());
-  const auto spread = [](T cell) {
-    return kSpread[static_cast<std::int32_t>(cell) & (kCells - 1)];
+  const auto dilate = [](T cell) {
+    return kDilated[static_cast<std::int32_t>(cell) & (kCells - 1)];
   };
   for (MortonKey& key : keys) {
     const Vec3<T> cell = (points[key.index] - box.low) * scale;
-    key.code = spread(cell.x) * 4 + spread(cell.y) * 2 + spread(cell.z);
+    key.code = dilate(cell.x) * 4 + dilate(cell.y) * 2 + dilate(cell.z);
   }
-  if (keys.size() > 100) return radix_sort(keys);
+  if (keys.size() > kMaxComparisonSort) return radix_sort(keys);
   std::sort(keys.begin(), keys.end(), [](const MortonKey& a, const MortonKey& b) {
     return a.code != b.code ? a.code < b.code : a.index < b.index;
   });

@@ -1,4 +1,4 @@
-// Finds the nearest item of a BoxTree for several queries at once, one a vector lane. Queries that
+// Finds the nearest item of a Bvh for several queries at once, one a vector lane. Queries that
 // lie close together need the same boxes and items, so they share each load and each branch.
 #pragma once
 
@@ -26,36 +26,46 @@ struct PacketSearch {
 
   // visit(search, i) must offer the i-th item of the tree's sorted order.
   template <class Visit>
-  void run(const BoxTree<T>& tree, const Visit& visit) {
+  void run(const Bvh<T>& tree, const Visit& visit) {
     enter(tree, tree.nodes[0], LaneMask<T>(true), visit);
   }
 
   // The same, but faster in a series of neighbouring packets. It first tries the leaves within
-  // `reach`, a guess at the largest squared distance, which starts at 0 and is carried from packet
+  // the hint, a guess at the largest squared distance, which starts at 0 and is carried from packet
   // to packet. If that doesn't do, it calls restart() and searches the whole tree.
   template <class Visit, class Restart = void (*)()>
-  void run(const BoxTree<T>& tree, T& reach, const Visit& visit, const Restart& restart = [] {}) {
+  void run(
+      const Bvh<T>& tree, T& squared_radius_hint, const Visit& visit,
+      const Restart& restart = [] {}) {
     NearbyLeaves<T> leaves;
-    const bool listed = leaves.find(tree, queries, reach);
+    const bool listed = leaves.find(tree, queries, squared_radius_hint);
     if (listed) search_leaves(leaves, visit);
-    if (!listed || any(best > reach)) restart(), run(tree, visit);
-    reach = std::max(T(2.5) * reduce_max(best), T(0.7) * reach);
+    if (!listed || any(best > squared_radius_hint)) {
+      restart();
+      run(tree, visit);
+    }
+    squared_radius_hint =
+        std::max(kHintMargin * reduce_max(best), kHintDecay * squared_radius_hint);
   }
 
  private:
-  using Node = typename BoxTree<T>::Node;
+  using Node = typename Bvh<T>::Node;
+  // These two change the speed alone. A hint that is too small costs a second search, so it is a
+  // multiple of the last packet's largest squared distance, and shrinks only by a factor a packet.
+  static constexpr T kHintMargin = T(2.5);
+  static constexpr T kHintDecay = T(0.7);
   static constexpr size_t kStepsPerNode = 256;  // with the items of its leaves
   static constexpr size_t kMaxQuickNodes = 32;  // a whole block of such searches is still quick
 
   template <class Visit>
   void search_leaves(const NearbyLeaves<T>& leaves, const Visit& visit) {
     PacketSearch in_registers = *this;
-    Lanes<T> least(kInfinity<T>);
-    for (const Lanes<T>& bound : leaves.bounds()) least = min(least, bound);
+    Lanes<T> min_bound(kInfinity<T>);
+    for (const Lanes<T>& bound : leaves.bounds()) min_bound = min(min_bound, bound);
     // Each lane's nearest leaves come first, as they rule out most of the others.
     std::uint32_t done = 0;
     for (const bool nearest_only : {true, false}) {
-      const std::uint32_t wanted = leaves.within(nearest_only ? least : in_registers.best);
+      const std::uint32_t wanted = leaves.within(nearest_only ? min_bound : in_registers.best);
       for (std::uint32_t rest = wanted & ~done; rest; rest &= rest - 1) {
         const int i = lowest_bit(rest);
         if (none(leaves.bounds()[i] < in_registers.best)) continue;
@@ -64,39 +74,43 @@ struct PacketSearch {
       }
       done = wanted;
     }
-    best = in_registers.best, item = in_registers.item;
+    best = in_registers.best;
+    item = in_registers.item;
   }
 
   template <class Visit>
-  void enter(const BoxTree<T>& tree, const Node& node, const LaneMask<T>& lanes,
-             const Visit& visit) {
+  void enter(const Bvh<T>& tree, const Node& node, const LaneMask<T>& lanes, const Visit& visit) {
     if (!node.is_leaf) return search_children(tree, node, lanes, visit);
     PacketSearch in_registers = *this;
     for (std::uint32_t i = 0; i < node.count; ++i) visit(in_registers, node.first + i);
-    best = in_registers.best, item = in_registers.item;
+    best = in_registers.best;
+    item = in_registers.item;
   }
 
   // Each lane tries its own nearest child first, so scattered queries prune as well as single ones.
   template <class Visit>
-  void search_children(const BoxTree<T>& tree, const Node& node, const LaneMask<T>& lanes,
+  void search_children(const Bvh<T>& tree, const Node& node, const LaneMask<T>& lanes,
                        const Visit& visit) {
     // Queries that are equally far from everything visit the whole tree.
     if (++nodes_visited % kMaxQuickNodes == 0) checkpoint(kMaxQuickNodes * kStepsPerNode);
     const Node* children = &tree.nodes[node.first];
     const Lanes<T> never(kInfinity<T>);
-    Lanes<T> bounds[BoxTree<T>::kMostChildren], least = never;
+    Lanes<T> bounds[Bvh<T>::kMaxChildren], min_bound = never;
     for (std::uint32_t i = 0; i < node.count; ++i) {
       bounds[i] = select(lanes, squared_distance(queries, children[i].box), never);
-      least = min(least, bounds[i]);
+      min_bound = min(min_bound, bounds[i]);
     }
     for (const bool nearest_only : {true, false}) {
-      const Lanes<T> limit = nearest_only ? least : never;
+      const Lanes<T> limit = nearest_only ? min_bound : never;
       const auto wanting = [&](std::uint32_t i) {
         return (bounds[i] <= limit) & (bounds[i] < best);
       };
       // Listing the children without a branch saves a misprediction for each.
-      std::uint32_t wanted[BoxTree<T>::kMostChildren], count = 0;
-      for (std::uint32_t i = 0; i < node.count; ++i) wanted[count] = i, count += any(wanting(i));
+      std::uint32_t wanted[Bvh<T>::kMaxChildren], count = 0;
+      for (std::uint32_t i = 0; i < node.count; ++i) {
+        wanted[count] = i;
+        count += any(wanting(i));
+      }
       for (const std::uint32_t i : Span<std::uint32_t>(wanted, count)) {
         const LaneMask<T> entering = wanting(i);
         if (none(entering)) continue;

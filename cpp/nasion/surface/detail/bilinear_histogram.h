@@ -13,23 +13,24 @@ namespace nasion {
 // cell. The shares follow from those sums, and a point costs a single four-wide addition.
 class BilinearHistogram {
  public:
-  using Real = Lanes<float>;
+  using Floats = Lanes<float>;
 
   explicit BilinearHistogram(int bins) : bins_(bins), sums_(kCopies * (bins * bins + 1), Four(0)) {}
 
   // Points that are `inside` must lie from 0 to below bins - 1.
-  void add(const Real& row, const Real& column, const LaneMask<float>& inside) {
-    const Real top = floor(row), left = floor(column), u = column - left, v = row - top;
-    const Real cell = select(inside, top * Real(float(bins_)) + left, Real(float(bins_ * bins_)));
+  void add(const Floats& row, const Floats& column, const LaneMask<float>& inside) {
+    const Floats top = floor(row), left = floor(column), u = column - left, v = row - top;
+    const Floats cell =
+        select(inside, top * Floats(float(bins_)) + left, Floats(float(bins_ * bins_)));
     xsimd::to_int(cell * float(4 * kCopies)).store_unaligned(&cells_[waiting_]);
     // Lane i's four terms go to vector i % 4, at place i / 4.
-    const Real a = interleave<0>(Real(1), v), b = interleave<2>(Real(1), v);
-    const Real c = interleave<0>(u, u * v), d = interleave<2>(u, u * v);
+    const Floats a = interleave<0>(Floats(1), v), b = interleave<2>(Floats(1), v);
+    const Floats c = interleave<0>(u, u * v), d = interleave<2>(u, u * v);
     interleave<0>(a, c).store_unaligned(&terms_[0][waiting_]);
     interleave<2>(a, c).store_unaligned(&terms_[1][waiting_]);
     interleave<0>(b, d).store_unaligned(&terms_[2][waiting_]);
     interleave<2>(b, d).store_unaligned(&terms_[3][waiting_]);
-    waiting_ += any(inside) * Real::size;
+    waiting_ += any(inside) * Floats::size;
     if (waiting_ == kBatch) flush();
   }
 
@@ -43,8 +44,10 @@ class BilinearHistogram {
       (copies[0] + copies[1] + copies[2] + copies[3]).store_unaligned(terms);
       const auto [count, u, v, uv] = terms;
       if (count == 0) continue;
-      image[cell] += count - u - v + uv, image[cell + 1] += u - uv;
-      image[cell + bins_] += v - uv, image[cell + bins_ + 1] += uv;
+      image[cell] += count - u - v + uv;
+      image[cell + 1] += u - uv;
+      image[cell + bins_] += v - uv;
+      image[cell + bins_ + 1] += uv;
       total += count;
     }
     if (total == 0) return;
@@ -55,7 +58,7 @@ class BilinearHistogram {
   using Four = xsimd::make_sized_batch_t<float, 4>;
   // Neighbouring points often share a cell; with copies of it they don't wait for each other.
   static constexpr size_t kCopies = 4;
-  static constexpr size_t kBatch = 256;
+  static constexpr size_t kBatch = 256;  // points that wait, so that adding them is one tight loop
 
   // In each group of four lanes: a[first], b[first], a[first + 1], b[first + 1].
   template <unsigned first>
@@ -65,9 +68,9 @@ class BilinearHistogram {
     }
   };
   template <unsigned first>
-  static Real interleave(const Real& a, const Real& b) {
+  static Floats interleave(const Floats& a, const Floats& b) {
     return xsimd::shuffle(
-        a, b, xsimd::make_batch_constant<std::uint32_t, Interleaved<first>, Real::arch_type>());
+        a, b, xsimd::make_batch_constant<std::uint32_t, Interleaved<first>, Floats::arch_type>());
   }
 
   void flush() {

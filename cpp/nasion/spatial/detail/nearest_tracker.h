@@ -2,7 +2,8 @@
 //
 // Each packet of queries keeps a shortlist: every point within some radius of where a query then
 // was. While a query's distance to the best of these, plus how far it has moved, stays inside that
-// radius, no other point can be nearer, and the tree is not searched.
+// radius, no other point can be nearer, and the tree is not searched. This is the neighbour list of
+// molecular dynamics: Verlet, "Computer 'experiments' on classical fluids. I", 1967.
 #pragma once
 
 #include <memory>
@@ -16,10 +17,10 @@ class NearestTracker {
   NearestTracker(const NearestTree<double>& tree, size_t query_count, double max_distance);
   ~NearestTracker();
 
-  // Queries should be in Morton order. `pace`, about how far they will move before the next call,
-  // only decides whether shortlists are worth making. The indices found are places in
+  // Queries should be in Morton order. `expected_motion`, about how far they will move before the
+  // next call, only decides whether shortlists are worth making. The indices found are places in
   // `tree.entries()`.
-  void update(Span<const Vec3d> queries, double pace, Span<Neighbor<double>> found);
+  void update(Span<const Vec3d> queries, double expected_motion, Span<Neighbor<double>> found);
 
  private:
   struct Shortlist;

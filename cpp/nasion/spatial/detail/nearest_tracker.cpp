@@ -1,4 +1,4 @@
-#include "nasion/spatial/nearest_tracker.h"
+#include "nasion/spatial/detail/nearest_tracker.h"
 
 #include <algorithm>
 
@@ -8,31 +8,37 @@
 namespace nasion {
 namespace {
 
-using Real = Lanes<double>;
+using Doubles = Lanes<double>;
 
-// About half the spacing of points on a surface, judged by the size of a typical leaf.
-double margin_for(const BoxTree<double>& tree) {
+// These change the speed alone.
+constexpr double kMarginPerLeafSide = 1.0 / 8;  // about half the spacing of points on a surface
+constexpr double kMinCallsPerShortlist = 1.5;   // one that expires sooner isn't worth filling
+constexpr double kRoundingSlack = 1e-9;  // relative, so that no point on the radius is missed
+
+// How far past the nearest point a shortlist goes, judged by the size of the median leaf.
+double margin_for(const Bvh<double>& tree) {
   std::vector<double> sides;
   for (const auto& node : tree.nodes) {
     if (node.is_leaf) sides.push_back(node.box.longest_side());
   }
   std::nth_element(sides.begin(), sides.begin() + sides.size() / 2, sides.end());
-  return sides[sides.size() / 2] / 8;
+  return sides[sides.size() / 2] * kMarginPerLeafSide;
 }
 
 }  // namespace
 
 struct NearestTracker::Shortlist {
-  static constexpr std::uint32_t kRoom = 24 + 4 * Real::size;
+  // Points. Wider packets cover more of the surface, so they need more.
+  static constexpr std::uint32_t kCapacity = 24 + 4 * Doubles::size;
 
   Packet<double> centers;
-  Real radius;
-  std::uint32_t count;  // kRoom if there is no list
-  std::uint32_t entries[kRoom];
+  Doubles radius;
+  std::uint32_t count;  // kCapacity if there is no list
+  std::uint32_t entries[kCapacity];
 
   // Offers the listed points, and says whether that settles the search.
   bool settles(const NearestTree<double>& tree, PacketSearch<double>& search) const {
-    if (count == kRoom) return false;
+    if (count == kCapacity) return false;
     const auto visit = point_visitor(tree);
     for (std::uint32_t i = 0; i < count; ++i) visit(search, entries[i]);
     return all(sqrt(search.best) + sqrt(squared_norm(search.queries - centers)) < radius);
@@ -41,22 +47,22 @@ struct NearestTracker::Shortlist {
   void fill(const NearestTree<double>& tree, const PacketSearch<double>& search, double margin) {
     centers = search.queries;
     radius = sqrt(search.best) + margin;
-    const Real reach = radius * radius * (1 + 1e-9);  // room for rounding
+    const Doubles squared_radius = radius * radius * (1 + kRoundingSlack);
     NearbyLeaves<double> leaves;
-    if (!leaves.find(tree.boxes(), centers, reduce_max(reach))) return;
+    if (!leaves.find(tree.bvh(), centers, reduce_max(squared_radius))) return;
     const Packet<double> queries = centers;
     std::uint32_t listed = 0;
-    for (std::uint32_t near = leaves.within(reach); near; near &= near - 1) {
+    for (std::uint32_t near = leaves.within(squared_radius); near; near &= near - 1) {
       const auto& leaf = leaves[lowest_bit(near)];
       static_assert(NearestTree<double>::kLeafSize <= 32);
       std::uint32_t inside = 0;
       for (std::uint32_t i = leaf.count; i-- > 0;) {
         const Packet<double> point = broadcast(tree.entries()[leaf.first + i].point);
-        inside = 2 * inside + any(squared_norm(queries - point) <= reach);
+        inside = 2 * inside + any(squared_norm(queries - point) <= squared_radius);
       }
       for (; inside; inside &= inside - 1) {
         entries[listed] = leaf.first + lowest_bit(inside);
-        if (++listed == kRoom) return;
+        if (++listed == kCapacity) return;
       }
     }
     count = listed;
@@ -67,32 +73,34 @@ NearestTracker::NearestTracker(const NearestTree<double>& tree, size_t query_cou
                                double max_distance)
     : tree_(tree),
       max_distance_(max_distance),
-      margin_(margin_for(tree.boxes())),
-      shortlists_(new Shortlist[query_count / Real::size + 1]) {
-  for (size_t i = 0; i <= query_count / Real::size; ++i) {
+      margin_(margin_for(tree.bvh())),
+      shortlists_(new Shortlist[query_count / Doubles::size + 1]) {
+  for (size_t i = 0; i <= query_count / Doubles::size; ++i) {
     checkpoint_at(i);
-    shortlists_[i].count = Shortlist::kRoom;
+    shortlists_[i].count = Shortlist::kCapacity;
   }
 }
 
 NearestTracker::~NearestTracker() = default;
 
-void NearestTracker::update(Span<const Vec3d> queries, double pace, Span<Neighbor<double>> found) {
+void NearestTracker::update(Span<const Vec3d> queries, double expected_motion,
+                            Span<Neighbor<double>> found) {
   parallel_for(queries.size(), kQueriesPerThread, [&](size_t begin, size_t end) {
-    double reach = 0;
-    for (size_t first = begin; first < end; first += Real::size) {
+    double squared_radius_hint = 0;
+    for (size_t first = begin; first < end; first += Doubles::size) {
       const auto index_of = [&](size_t lane) { return std::min(first + lane, end - 1); };
       PacketSearch<double> search{
           gather<double>([&](size_t lane) { return queries[index_of(lane)]; }),
           max_distance_ * max_distance_};
-      Shortlist& shortlist = shortlists_[first / Real::size];
+      Shortlist& shortlist = shortlists_[first / Doubles::size];
       if (!shortlist.settles(tree_, search)) {
-        search.run(tree_.boxes(), reach, point_visitor(tree_));
-        shortlist.count = Shortlist::kRoom;
-        if (1.5 * pace < margin_) shortlist.fill(tree_, search, margin_);
+        search.run(tree_.bvh(), squared_radius_hint, point_visitor(tree_));
+        shortlist.count = Shortlist::kCapacity;
+        if (kMinCallsPerShortlist * expected_motion < margin_)
+          shortlist.fill(tree_, search, margin_);
       }
       const auto neighbors = neighbors_of(search);
-      for (size_t lane = 0; lane < Real::size; ++lane) found[index_of(lane)] = neighbors[lane];
+      for (size_t lane = 0; lane < Doubles::size; ++lane) found[index_of(lane)] = neighbors[lane];
     }
   });
 }

@@ -2,8 +2,8 @@
 
 #include <vector>
 
+#include "nasion/registration/detail/icp_step.h"
 #include "nasion/registration/icp.h"
-#include "nasion/registration/icp_step.h"
 
 namespace nasion {
 
@@ -15,7 +15,7 @@ class TargetNormals {
   TargetNormals(const IcpTarget& target, bool by_patch);
 
   // One for each of the tree's entries; those of the matched points are set.
-  Span<const Vec3d> covering(Span<const Match> matches);
+  Span<const Vec3d> for_targets_of(Span<const Correspondence> correspondences);
 
  private:
   const IcpTarget& target_;
