@@ -1,11 +1,27 @@
-# Links the C++ core alone, without Python:
-#   cmake -S tests/cpp -B build/example && cmake --build build/example && ctest --test-dir build/example
+# Programs that use Nasion without Python, one a file. Configure with either
+#   -DCMAKE_PREFIX_PATH=<where Nasion is installed>   or   -DNASION_SOURCE_DIR=<its source>
 cmake_minimum_required(VERSION 3.20)
-project(nasion_example CXX)
+project(nasion_examples CXX)
 
-add_subdirectory(../.. nasion)
-add_executable(example example.cpp)
-target_link_libraries(example PRIVATE nasion::core)
+if(NASION_SOURCE_DIR)
+  add_subdirectory(${NASION_SOURCE_DIR} nasion)
+else()
+  find_package(nasion REQUIRED)
+endif()
+if(NOT EXISTS ${NASION_PARAMETERS_DIR}/face_model)
+  message(FATAL_ERROR "no face model in '${NASION_PARAMETERS_DIR}'")
+endif()
 
 enable_testing()
-add_test(NAME example COMMAND example)
+file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+foreach(source ${sources})
+  get_filename_component(name ${source} NAME_WE)
+  add_executable(${name} ${source})
+  if(name STREQUAL "geometry")
+    target_link_libraries(${name} PRIVATE nasion::geometry)
+  else()
+    target_link_libraries(${name} PRIVATE nasion::face)
+    target_compile_definitions(${name} PRIVATE NASION_PARAMETERS_DIR="${NASION_PARAMETERS_DIR}")
+  endif()
+  add_test(NAME ${name} COMMAND ${name})
+endforeach()

@@ -34,9 +34,8 @@ if(SKBUILD)
 endif()
 
 # Each module is `_native`, in a folder named for its instruction set, so one entry point serves all.
-file(GLOB_RECURSE face_sources CONFIGURE_DEPENDS cpp/nasion/face/*.cpp cpp/nasion/recognition/*.cpp)
 foreach(variant ${NASION_VARIANTS})
-  pybind11_add_module(_${variant} NO_EXTRAS ${core_sources} ${face_sources})
+  pybind11_add_module(_${variant} NO_EXTRAS ${geometry_sources} ${face_sources})
   nasion_settings(_${variant})
   target_link_libraries(_${variant} PRIVATE nasion_bindings)
   target_compile_options(_${variant} PRIVATE ${flags_${variant}})

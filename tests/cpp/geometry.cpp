@@ -44,9 +44,9 @@ int main() {
                  Rigid3d{rotation_matrix({0.05, -0.03, 0.04}), {2, 1, -1}});
 
   const NearestTree<double> tree(dome);
-  IcpSettings settings;
-  settings.metric = Metric::kPlane;
-  const IcpResult fit = icp(moved, {tree}, settings);
+  IcpOptions options;
+  options.metric = IcpMetric::kPointToPlane;
+  const IcpResult fit = icp(moved, {tree}, options);
 
   const std::vector<Vec3d> above{{0, 0, 3}}, top{dome[kTop]};
   std::vector<float> image(5 * 5);
