@@ -62,8 +62,8 @@ def icp(
     target: points, or a `KDTree` of them to use again.
     metric: the distance to minimise, to the paired point or to its tangent plane. On surfaces
         "plane" takes fewer steps and ends nearer the truth.
-    tolerance: stop once a step moves the points by less than this fraction of their spread. Early
-        steps then use samples of the source. With 0, exactly `max_iterations` textbook steps run.
+    tolerance: stop once a step moves the points by less than this fraction of their RMS radius.
+        Early steps then use samples of the source. 0 runs exactly `max_iterations` textbook steps.
     max_distance: pairs this far apart, or farther, are dropped.
     trim: the fraction of the remaining pairs to drop as well, the farthest first.
     initial: the (4, 4) rotation and translation to start from; the result includes it.
