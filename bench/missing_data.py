@@ -13,8 +13,8 @@ import numpy as np
 from bench.timing import markdown
 from nasion import Scan, correspond
 from nasion.models import build_model
-from nasion.models.continuation import Continuation
 from nasion.models.face_model import builtin_model
+from nasion.models.harmonic import HarmonicInterpolator
 from nasion.models.procrustes import aligned, rms
 from nasion.simulate import Scanner, Simulator
 
@@ -35,7 +35,7 @@ def main() -> None:
     parser.add_argument("--meshes", type=int, default=100)
     count = parser.parse_args().meshes
     template, rng, masks = builtin_model(), np.random.default_rng(0), observed_masks(20)
-    continuation = Continuation(template.triangles, len(template.mean))
+    continuation = HarmonicInterpolator(template.triangles, len(template.mean))
     kinds = {"seen whole": [], "filled vertices as data": [], "observed vertices only": []}
     for number in range(count + PROBES):
         points = rng.normal(template.shape(rng.normal(size=template.identity_count)), NOISE)

@@ -4,6 +4,7 @@ import copy
 import threading
 from collections.abc import Iterator
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -15,6 +16,9 @@ from nasion.coordinates import CoordinateSystem, checked_unit
 from nasion.errors import InputError, warn
 from nasion.notebook import Drawable
 from nasion.units import likely_units
+
+if TYPE_CHECKING:  # it loads hashlib, which `import nasion` can do without
+    from nasion.template_id import TemplateId
 
 _settling = threading.Lock()  # a scan's points and their coordinate system change together
 
@@ -30,6 +34,7 @@ class Scan(Drawable):
     unit: the millimetres in one unit of the points. Without it, the face shows whether they are
         millimetres, centimetres or metres.
     observed: for a corresponded mesh, whether each point was measured and not filled in.
+    template_id: for a corresponded mesh, the template whose vertex order it has.
     photo: an (h, w, 3) uint8 photograph that came with the scan, or None.
     coordinate_system: in place of `unit`, that of another scan whose points these are.
     path: the file that it came from, for messages.
@@ -43,6 +48,7 @@ class Scan(Drawable):
         *,
         unit: float | None = None,
         observed: ArrayLike | None = None,
+        template_id: "TemplateId | None" = None,
         photo: Bytes | None = None,
         coordinate_system: CoordinateSystem | None = None,
         path: Path | None = None,
@@ -54,6 +60,7 @@ class Scan(Drawable):
             self.triangles = checked if len(checked) else None
         self.colors: Bytes | None = None if colors is None else _as_colors(colors, len(self.points))
         self.observed = None if observed is None else as_observed(observed, len(self.points))
+        self.template_id = template_id
         if unit is not None and coordinate_system is not None:
             raise InputError("give a scan its unit or its coordinate_system, not both")
         stated = None if unit is None else checked_unit(unit, "unit")

@@ -4,7 +4,14 @@ import numpy as np
 import pytest
 
 from nasion import Scan
-from nasion.correspondence import METHODS, Template, correspond, correspond_group, mean_template
+from nasion.correspondence import (
+    METHODS,
+    CorrespondenceOptions,
+    Template,
+    correspond,
+    correspond_group,
+    mean_template,
+)
 from nasion.errors import InputError
 from nasion.geometry import KDTree
 from nasion.models.procrustes import align_to_mean, aligned, rms
@@ -25,9 +32,10 @@ def template(simulator, cheek):
 def test_a_users_template_lands_where_it_belongs(template, cheek, face, shot):
     mesh = correspond(face, template=pickle.loads(pickle.dumps(template)))
     errors = np.linalg.norm(mesh.points - shot.vertices, axis=1)
-    assert errors[template.reference.covered].mean() < 2
+    in_model = template.prepared_for(face.model, CorrespondenceOptions()).in_model
+    assert errors[in_model].mean() < 2
     assert errors.mean() < 8
-    assert mesh.observed[~template.reference.covered].any()
+    assert mesh.observed[~in_model].any()
     assert np.linalg.norm(mesh.landmarks["cheek"] - shot.vertices[cheek]) < 3
     assert len(mesh.landmarks) == 14
     assert mesh.verdict.ok

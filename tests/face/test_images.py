@@ -7,8 +7,8 @@ from nasion.arrays import transformed
 from nasion.errors import PoorScanError
 from nasion.face.finder import find_face
 from nasion.face.images import IMAGE_VIEW, color_image, filled_depth, range_image
+from nasion.face.images.smoothing import fill_holes, local_planes
 from nasion.face.normalize import normalize
-from nasion.face.smoothing import fill_holes, local_planes
 from nasion.geometry.raster import Camera, rasterize
 from nasion.scan import Scan
 from nasion.simulate import Capture, Scanner, Simulator

@@ -28,7 +28,7 @@ def test_matches_the_singular_value_decomposition(seed, count, width):
 @pytest.mark.parametrize("dtype", [np.float32, np.float64, np.uint8])
 def test_all_components_give_the_rows_back(dtype):
     rows = np.random.default_rng(0).integers(0, 255, (6, 40)).astype(dtype)
-    pca = fit_pca(rows, variance=1, most=150)
+    pca = fit_pca(rows, variance=1, max_components=150)
     assert len(pca.variances) == 5
     assert pca.reconstruct(pca.project(rows)) == pytest.approx(rows, abs=1e-3)
 

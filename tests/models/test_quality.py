@@ -41,7 +41,7 @@ def test_specificity_and_compactness_follow_their_definitions():
     rng = np.random.default_rng(0)
     rows = rng.normal(size=(20, 30)) * 0.8 ** np.arange(30)
     spectrum = Spectrum(rows)
-    quality, pca = measure_quality(spectrum, 4), spectrum.pca(1, most=4)
+    quality, pca = measure_quality(spectrum, 4), spectrum.pca(1, max_components=4)
     for modes in (1, 4):
         shapes = pca.reconstruct(rng.normal(size=(5000, modes)) * pca.deviations[:modes])
         nearest = np.square(shapes[:, None] - rows).sum(2).min(1) / 10

@@ -5,14 +5,16 @@ from collections.abc import Iterable, Sequence
 import numpy as np
 
 from nasion.arrays import transformed
-from nasion.correspondence.binding import bind
 from nasion.correspondence.methods import correspond
+from nasion.correspondence.options import CorrespondenceOptions
 from nasion.correspondence.result import Correspondence
 from nasion.correspondence.template import Template
 from nasion.errors import InputError
 from nasion.face.face import Face
 from nasion.face.finder import as_face
 from nasion.landmarks import Landmarks
+from nasion.models.barycentric import project_to_mesh
+from nasion.models.face_model import FaceModel
 from nasion.models.procrustes import align_to_mean, aligned
 from nasion.scan import Scan
 
@@ -23,33 +25,43 @@ def correspond_group(
     *,
     template: Template | None = None,
     rounds: int = 1,
+    options: CorrespondenceOptions | None = None,
 ) -> list[Correspondence]:
     """Correspond the scans, then `rounds` times again with their own mean as the template."""
     faces = [as_face(scan) for scan in scans]
+    model = faces[0].model if faces else None
     for _ in range(rounds):
-        template = mean_template(correspond(face, method, template=template) for face in faces)
-    return [correspond(face, method, template=template) for face in faces]
+        meshes = (correspond(face, method, template=template, options=options) for face in faces)
+        template = mean_template(meshes, model=model, options=options)
+    return [correspond(face, method, template=template, options=options) for face in faces]
 
 
-def mean_template(meshes: Iterable[Correspondence]) -> Template:
+def mean_template(
+    meshes: Iterable[Correspondence],
+    *,
+    model: FaceModel | None = None,
+    options: CorrespondenceOptions | None = None,
+) -> Template:
     """The mean of meshes in one vertex order. They are read one at a time, and not kept.
 
-    Its landmarks are theirs, registered rigidly to their mean until that stands still.
+    Its landmarks are theirs, registered rigidly to their mean until that stands still. It has their
+    `template_id`. `model` and `options` go to `Template`.
     """
-    first, landmarks = None, []
+    first, landmark_sets = None, []
     for mesh in meshes:
         points = transformed(mesh.points, mesh.face_from_scan)
         if first is None:
             first, total = mesh, points
-        elif points.shape != total.shape or list(mesh.landmarks) != list(first.landmarks):
+        elif mesh.template_id != first.template_id or list(mesh.landmarks) != list(first.landmarks):
             raise InputError("the meshes of a group must come from one template")
         else:
-            total = total + aligned(points, total / len(landmarks))
-        landmarks.append(transformed(mesh.landmarks.points, mesh.face_from_scan))
+            total = total + aligned(points, total / len(landmark_sets))
+        landmark_sets.append(transformed(mesh.landmarks.points, mesh.face_from_scan))
     if first is None:
         raise InputError("there are no meshes to take the mean of")
-    mean = total / len(landmarks)
-    on_mean = bind(first.landmarks.points, first.points, first.triangles)(mean)
-    marks = aligned(align_to_mean(np.array(landmarks)), on_mean)
-    named = Landmarks(zip(first.landmarks, marks, strict=True))
-    return Template(Scan(mean, first.triangles, unit=1), named)
+    mean = total / len(landmark_sets)
+    on_mesh, _ = project_to_mesh(first.landmarks.points, first.points, first.triangles)
+    positions = aligned(align_to_mean(np.array(landmark_sets)), on_mesh(mean))
+    landmarks = Landmarks(zip(first.landmarks, positions, strict=True))
+    mean_mesh = Scan(mean, first.triangles, unit=1, template_id=first.template_id)
+    return Template(mean_mesh, landmarks, model=model, options=options)

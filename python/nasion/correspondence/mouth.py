@@ -3,30 +3,38 @@
 import numpy as np
 
 from nasion.arrays import transformed
+from nasion.correspondence.options import MouthOptions
 from nasion.face.face import Face
 from nasion.models.barycentric import BarycentricMap
-
-_OPEN = 10.0  # millimetres by which the expression parts the two lip landmarks
-_SIDEWAYS = 3.0
-# About the line between those landmarks. Teeth and tongue are behind this, and a hand is before it.
-_BEHIND, _BEFORE = 4.0, 8.0
+from nasion.models.face_model import FaceModel
 
 
-def gapes_over_skin(face: Face) -> bool:
+def is_falsely_open(face: Face, options: MouthOptions) -> bool:
     """Whether the scan has a surface most of the way between the fit's parted lips."""
-    model = face.model
-    which = [model.landmark_names.index(name) for name in ("labiale_superius", "labiale_inferius")]
-    corners = model.triangles[model.landmark_triangles[which]]
-    lips = BarycentricMap(corners, model.landmark_weights[which])
-    own = slice(model.identity_count)
-    shut = lips(model.mean) + lips(model.modes)[..., own] @ (face.identity * model.mode_scales[own])
-    upper, lower = lips(face.vertices)
-    if np.linalg.norm(upper - lower) < np.linalg.norm(shut[0] - shut[1]) + _OPEN:
+    on_lips = _lip_landmarks(face.model)
+    upper, lower = on_lips(face.vertices)
+    if np.linalg.norm(upper - lower) < _neutral_lip_distance(face, on_lips) + options.min_opening:
         return False
     with np.errstate(all="ignore"):
         points = transformed(face.scan.points, face.face_from_scan)
-    points = points[np.abs(points[:, 0] - (upper[0] + lower[0]) / 2) < 2 * _SIDEWAYS]
-    offsets = points[:, None] - (upper + np.linspace(0.35, 0.65, 4)[:, None] * (lower - upper))
-    depths = offsets[..., 2]
-    on_line = (np.abs(offsets[..., 1]) < _SIDEWAYS) & (depths > -_BEHIND) & (depths < _BEFORE)
-    return bool(on_line.any(axis=0).mean() > 0.7)
+    points = points[np.abs(points[:, 0] - (upper[0] + lower[0]) / 2) < options.probe_half_width]
+    shares = np.linspace(options.lip_share, 1 - options.lip_share, options.probes)
+    offsets = points[:, None] - (upper + shares[:, None] * (lower - upper))
+    heights, depths = offsets[..., 1], offsets[..., 2]
+    at_probe = np.abs(heights) < options.probe_half_height
+    at_probe &= (depths > -options.max_depth_behind) & (depths < options.max_depth_before)
+    return bool(at_probe.any(axis=0).mean() > options.min_covered_share)
+
+
+def _lip_landmarks(model: FaceModel) -> BarycentricMap:
+    which = [model.landmark_names.index(name) for name in ("labiale_superius", "labiale_inferius")]
+    corners = model.triangles[model.landmark_triangles[which]]
+    return BarycentricMap(corners, model.landmark_weights[which])
+
+
+def _neutral_lip_distance(face: Face, on_lips: BarycentricMap) -> float:
+    """From the modes at the lips alone, since the whole neutral face costs far more."""
+    model, identity = face.model, slice(face.model.identity_count)
+    weights = face.identity * model.mode_scales[identity]
+    upper, lower = on_lips(model.mean) + on_lips(model.modes)[..., identity] @ weights
+    return float(np.linalg.norm(upper - lower))

@@ -3,60 +3,95 @@
 import numpy as np
 
 from nasion.arrays import Floats, transformed
-from nasion.correspondence.reference import Reference
-from nasion.correspondence.surfaces import Readings, Surface
+from nasion.correspondence.options import DEFAULT_OPTIONS, RegistrationOptions
+from nasion.correspondence.prepared_template import PreparedTemplate
+from nasion.correspondence.sampling import SurfaceSampler, SurfaceSamples
 from nasion.errors import FitError
 from nasion.geometry import fit_bspline, icp, normals
 
-_FINEST_CELL = 10.0  # millimetres
-_VERTICES_A_CELL = 6
-_ICP_GATE = 20.0
+_DEFAULTS = DEFAULT_OPTIONS.registration
 
 
-def warp_by_landmarks(points: Floats, source: Floats, target: Floats) -> Floats:
+def warp_by_landmarks(
+    points: Floats, source: Floats, target: Floats, options: RegistrationOptions = _DEFAULTS
+) -> Floats:
     """Points, under the multilevel B-spline that takes the source landmarks to the target."""
-    return _warped(points, source, target, 16 * _FINEST_CELL, levels=5)
+    levels = options.unfitted_levels
+    return _warped(points, source, target, _coarsest_cell(levels, options), levels)
 
 
-def pin_to_landmarks(points: Floats, source: Floats, target: Floats) -> Floats:
+def pin_to_landmarks(
+    points: Floats, source: Floats, target: Floats, options: RegistrationOptions = _DEFAULTS
+) -> Floats:
     """The same for small corrections, which move only what is near a landmark."""
-    return _warped(points, source, target, _FINEST_CELL, levels=2)
+    return _warped(points, source, target, options.finest_cell, options.pin_levels)
 
 
-def align_by_surface(points: Floats, reference: Reference, surface: Surface) -> Floats:
+def align_by_surface(
+    points: Floats,
+    template: PreparedTemplate,
+    sampler: SurfaceSampler,
+    options: RegistrationOptions = _DEFAULTS,
+) -> Floats:
     """Points, moved rigidly by ICP. The scan may show only a part of them, so it is the source."""
-    sample = surface.points[:: max(len(surface.points) // 3000, 1)]
-    facing = normals(points, reference.triangles)
-    fit = icp(sample, points, "plane", max_distance=_ICP_GATE, target_normals=facing)
+    stride = max(len(sampler.points) // options.icp_points, 1)
+    fit = icp(
+        sampler.points[::stride],
+        points,
+        "plane",
+        max_distance=options.icp_max_distance,
+        target_normals=normals(points, template.triangles),
+    )
     return transformed(points, np.linalg.inv(fit.transform))
 
 
 def warp_by_surface(
-    start: Floats, reference: Reference, surface: Surface, rounds: int, reach: float
+    start: Floats,
+    template: PreparedTemplate,
+    sampler: SurfaceSampler,
+    rounds: int,
+    max_distance: float,
+    options: RegistrationOptions = _DEFAULTS,
 ) -> Floats:
     """Papatheodorou and Rueckert's Listing 1.
 
     Each round finds closest points from the moved template, and fits a warp to them from the
     unmoved one, on a lattice twice as fine as the last round's.
     """
-    moved, coarsest = start, _FINEST_CELL * 2 ** (rounds - 1)
+    moved, coarsest = start, _coarsest_cell(rounds, options)
     for levels in range(1, rounds + 1):
         cell = coarsest / 2 ** (levels - 1)
-        wanted = max(int(_VERTICES_A_CELL * reference.areas.sum() / cell**2), 400)
-        sample = reference.order[:wanted]
-        facing = normals(moved, reference.triangles).take(sample, axis=0)
-        readings = surface.read(moved.take(sample, axis=0), facing, reach)
-        moved = warp_to_readings(start, start.take(sample, axis=0), readings, coarsest, levels)
+        count = int(options.vertices_per_cell * template.vertex_areas.sum() / cell**2)
+        subset = template.sampling_order[: max(count, options.min_vertices)]
+        subset_normals = normals(moved, template.triangles).take(subset, axis=0)
+        samples = sampler.sample(moved.take(subset, axis=0), subset_normals, max_distance)
+        source = start.take(subset, axis=0)
+        moved = _warp_to_samples(start, source, samples, coarsest, levels, options)
     return moved
 
 
-def warp_to_readings(
-    points: Floats, source: Floats, readings: Readings, cell: float, levels: int
+def warp_gaps(points: Floats, samples: SurfaceSamples, options: RegistrationOptions) -> Floats:
+    """Points, warped toward their samples, so that those without one keep up with the rest."""
+    return _warp_to_samples(points, points, samples, options.gap_cell, options.gap_levels, options)
+
+
+def _coarsest_cell(levels: int, options: RegistrationOptions) -> float:
+    return options.finest_cell * 2.0 ** (levels - 1)
+
+
+def _warp_to_samples(
+    points: Floats,
+    source: Floats,
+    samples: SurfaceSamples,
+    cell: float,
+    levels: int,
+    options: RegistrationOptions,
 ) -> Floats:
-    """Points, under the warp that takes the source to those of its readings that were found."""
-    if (found := np.flatnonzero(readings.found)).size < 10:
+    """Points, under the warp that takes the source to those of its samples that were found."""
+    found = np.flatnonzero(samples.found)
+    if len(found) < options.min_correspondences:
         raise FitError("the template finds almost no surface of the scan near it")
-    target = readings.points.take(found, axis=0)
+    target = samples.points.take(found, axis=0)
     return _warped(points, source.take(found, axis=0), target, cell, levels)
 
 

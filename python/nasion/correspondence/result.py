@@ -9,6 +9,7 @@ from nasion.coordinates import CoordinateSystem
 from nasion.correspondence.verdict import Verdict
 from nasion.landmarks import Landmarks
 from nasion.notebook import Drawable
+from nasion.template_id import TemplateId
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -16,6 +17,8 @@ class Correspondence(Drawable):
     points: Floats
     """In the template's order, and in the frame and units of `scan.points`."""
     triangles: Ints
+    template_id: TemplateId
+    """Which template that is. Written files and shape models keep it."""
     observed: Bools
     """Whether a vertex was read from the scan. The others continue the shape smoothly."""
     landmarks: Landmarks

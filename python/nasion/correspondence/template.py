@@ -6,16 +6,17 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from nasion.arrays import transformed
-from nasion.correspondence.onto_face import correspond_face
-from nasion.correspondence.reference import Reference, builtin_reference
+from nasion.correspondence.detection import find_face_with, pose_landmarks
+from nasion.correspondence.options import CorrespondenceOptions, checked_options
+from nasion.correspondence.pipeline import correspond_face
+from nasion.correspondence.prepared_template import PreparedTemplate, model_template
 from nasion.errors import InputError
 from nasion.face.face import Face
-from nasion.face.finder import find_face
 from nasion.face.given_landmarks import adult_unit, in_unit_of_landmarks, known_landmarks
-from nasion.landmarks import LANDMARK_NAMES, Landmarks, checked_landmarks
+from nasion.landmarks import Landmarks, checked_landmarks
+from nasion.models.face_model import FaceModel, builtin_model
 from nasion.scan import Scan
-
-_FARTHEST_LANDMARK = 10.0  # millimetres from the template
+from nasion.template_id import TemplateId, short_digest
 
 
 class Template:
@@ -23,50 +24,85 @@ class Template:
 
     landmarks: named points on it, in its frame, to be carried to every scan. Those of the 13 that
         are not among them are found.
+    model, options: what it is prepared for at once, by default the built-in ones. It is prepared
+        for others when a face first needs that.
     """
 
-    def __init__(self, mesh: Scan, landmarks: Mapping[str, ArrayLike] | None = None) -> None:
+    def __init__(
+        self,
+        mesh: Scan,
+        landmarks: Mapping[str, ArrayLike] | None = None,
+        *,
+        model: FaceModel | None = None,
+        options: CorrespondenceOptions | None = None,
+    ) -> None:
         if mesh.triangles is None:
             raise InputError(f"{mesh.name} has no triangles, and a template needs them")
         if not np.isfinite(mesh.points).all():
             raise InputError(
                 f"{mesh.name} has holes, and every vertex of a template must be finite"
             )
-        given = checked_landmarks(landmarks, mesh.coordinate_system)
-        face = _face_of_any_size(mesh, for_the_finder(given))
-        given = checked_landmarks(given, mesh.coordinate_system)  # the face may have corrected it
-        known = for_the_finder(given)
-        underlay = correspond_face(face, "model", builtin_reference(), known or Landmarks())
-        self.mesh, self.landmarks = mesh, Landmarks(underlay.landmarks | given)
-        upright = transformed(self.landmarks.points, face.face_from_scan)
-        self.reference = Reference(
-            transformed(mesh.points, face.face_from_scan),
-            mesh.triangles,
-            Landmarks(zip(self.landmarks, upright, strict=True)),
-            transformed(underlay.points, face.face_from_scan),
+        self.mesh, self._triangles = mesh, mesh.triangles
+        own_id = TemplateId.of(
+            mesh.path.name if mesh.path else "", len(mesh.points), mesh.triangles
         )
-        for name, gap in zip(self.landmarks, self.reference.on_template.distances, strict=True):
-            if name in given and gap > _FARTHEST_LANDMARK:
+        # A corresponded mesh, or a mean of them, goes on under the name of its own template.
+        self.template_id = mesh.template_id if mesh.template_id == own_id else own_id
+        self._given = checked_landmarks(landmarks, mesh.coordinate_system)
+        model, options = model or builtin_model(), checked_options(options)
+        prepared, self.landmarks = self._prepare(model, options)
+        self._prepared = {(model, options): prepared}
+
+    @property
+    def fingerprint(self) -> str:
+        """Changes with the shape and the landmarks too, which `template_id` does not."""
+        arrays = self.mesh.points, self._triangles, self.landmarks.points
+        names = ascii(list(self.landmarks)).encode()
+        return short_digest(*(array.tobytes() for array in arrays), names)
+
+    def prepared_for(self, model: FaceModel, options: CorrespondenceOptions) -> PreparedTemplate:
+        if (model, options) not in self._prepared:
+            self._prepared[model, options], _ = self._prepare(model, options)
+        return self._prepared[model, options]
+
+    def _prepare(
+        self, model: FaceModel, options: CorrespondenceOptions
+    ) -> tuple[PreparedTemplate, Landmarks]:
+        """Register the model to the mesh. Also gives all the landmarks, in the mesh's frame."""
+        mesh = self.mesh
+        face = _face_of_any_size(model, mesh, pose_landmarks(self._given))
+        # The face may have corrected the mesh's unit.
+        self._given = given = checked_landmarks(self._given, mesh.coordinate_system)
+        own, known = model_template(model, options.template), pose_landmarks(given) or Landmarks()
+        registered = correspond_face(face, "model", own, known, options)
+        landmarks = Landmarks(registered.landmarks | given)
+        upright = transformed(landmarks.points, face.face_from_scan)
+        prepared = PreparedTemplate(
+            template_id=self.template_id,
+            points=transformed(mesh.points, face.face_from_scan),
+            triangles=self._triangles,
+            landmarks=Landmarks(zip(landmarks, upright, strict=True)),
+            model=model,
+            registered_model=transformed(registered.points, face.face_from_scan),
+            options=options.template,
+        )
+        for name, distance in zip(landmarks, prepared.landmark_distances, strict=True):
+            if name in given and distance > options.template.max_landmark_distance:
                 raise InputError(
-                    f"the landmark {name} is {gap:.0f} mm off {mesh.name}: "
+                    f"the landmark {name} is {distance:.0f} mm off {mesh.name}: "
                     "give it in the template's frame and units"
                 )
+        return prepared, landmarks
 
     def __repr__(self) -> str:
         return f"<Template: {len(self.mesh.points):,} vertices, {len(self.landmarks)} landmarks>"
 
 
-def _face_of_any_size(mesh: Scan, known: Landmarks | None) -> Face:
+def _face_of_any_size(model: FaceModel, mesh: Scan, known: Landmarks | None) -> Face:
     """At the model's size: only a template's shape counts, so it needs no unit."""
     if known is None:
-        return find_face(mesh)
+        return find_face_with(model, mesh)
     unit = adult_unit(known_landmarks(known, mesh))
     if in_unit_of_landmarks(mesh, known).coordinate_system.unit is None:
         mesh = Scan(mesh.points, mesh.triangles, unit=unit, path=mesh.path)
-    return find_face(mesh, known).resized(1)
-
-
-def for_the_finder(landmarks: Landmarks) -> Landmarks | None:
-    """Those that the face finder knows, if they are enough to place a face."""
-    known = Landmarks({name: landmarks[name] for name in LANDMARK_NAMES if name in landmarks})
-    return known if len(known) >= 3 else None
+    return find_face_with(model, mesh, known).resized(1)

@@ -1,12 +1,14 @@
 """Whether a corresponded mesh can be trusted."""
 
 from dataclasses import dataclass, replace
-from typing import NamedTuple
 
 import numpy as np
 
 from nasion.arrays import Floats, area_normals, dots
-from nasion.correspondence.reference import Reference
+from nasion.correspondence.mouth import is_falsely_open
+from nasion.correspondence.options import VerdictLimits, VerdictOptions
+from nasion.correspondence.prepared_template import PreparedTemplate
+from nasion.face.face import Face
 from nasion.models.procrustes import aligned, rms
 
 
@@ -20,7 +22,7 @@ class Verdict:
     """The share of the face's area that was observed."""
     flipped_triangles: int
     distance_from_face_space: float
-    """From the mesh to the closest likely face of the built-in model."""
+    """From the mesh to the closest likely face of the face model."""
     drift: float
     """From the mesh to the model's fit. If either has slid along the face, they part."""
     severity: float
@@ -40,49 +42,54 @@ class Verdict:
         return "; ".join(self.problems) or "ok"
 
 
-class Limits(NamedTuple):
-    """For a scan without noise."""
-
-    residual: float
-    distance_from_face_space: float
-    drift: float
-    flipped_share: float
-
-
-FITTED = Limits(0.6, 1.5, 1.4, 0.003)
-PINNED = Limits(1.0, 1.8, 3.0, 0.006)  # a user's landmarks are each a millimetre or two off
-UNFITTED = Limits(4.5, 4.0, 8.0, 0.05)
-_LEAST_COVERAGE = 0.4
+def limits_for(method: str, has_landmarks: bool, options: VerdictOptions) -> VerdictLimits:
+    if method != "model":
+        return options.unfitted
+    return options.pinned if has_landmarks else options.fitted
 
 
 def judge(
+    face: Face,
+    template: PreparedTemplate,
     vertices: Floats,
     distances: Floats,
     fitted: Floats,
-    reference: Reference,
-    noise: float,
-    limits: Limits,
+    limits: VerdictLimits,
+    options: VerdictOptions,
 ) -> Verdict:
-    """The verdict on the part of a mesh that the built-in model covers, in the face frame."""
-    seen = np.flatnonzero(np.isfinite(distances) & reference.covered)
-    residual, drift = rms(distances[seen]), rms((vertices - fitted).take(seen, axis=0))
-    coverage = float(reference.areas[seen].sum() / reference.areas[reference.covered].sum())
-    facing = area_normals(aligned(vertices, reference.points), reference.triangles)
-    flipped = int(np.count_nonzero(dots(facing, reference.facing) < 0))
-    judged = 2 * int(reference.covered.sum())  # about as many triangles
-    outside = reference.face_space.distance(vertices)
+    """The verdict on the part of a mesh that the face model covers, in the face frame.
 
-    def share(distance: float, limit: float) -> float:
-        return distance / float(np.hypot(limit, 0.7 * noise))
+    distances: from the registered template to the scan; NaN where unobserved.
+    fitted: the template's vertices on the model's fit.
+    """
+    observed = np.flatnonzero(np.isfinite(distances) & template.in_model)
+    residual, drift = rms(distances[observed]), rms((vertices - fitted).take(observed, axis=0))
+    areas = template.vertex_areas
+    coverage = float(areas[observed].sum() / areas[template.in_model].sum())
+    mesh_normals = area_normals(aligned(vertices, template.points), template.triangles)
+    flipped = int(np.count_nonzero(dots(mesh_normals, template.judged_normals) < 0))
+    triangle_count = 2 * int(template.in_model.sum())  # about two a vertex
+    outside = template.face_space.distance(vertices)
 
+    def severity(distance: float, limit: float) -> float:
+        return distance / float(np.hypot(limit, options.noise_weight * face.noise))
+
+    missing, max_missing = 1 - coverage, 1 - options.min_coverage
     severities = {
-        f"lies {residual:.1f} mm off the scan": share(residual, limits.residual),
-        f"only {coverage:.0%} of the face is observed": (1 - coverage) / (1 - _LEAST_COVERAGE),
-        f"{flipped} triangles are flipped": flipped / (limits.flipped_share * judged),
-        f"is {outside:.1f} mm from any likely face": share(
+        f"lies {residual:.1f} mm off the scan": severity(residual, limits.residual),
+        f"only {coverage:.0%} of the face is observed": missing / max_missing,
+        f"{flipped} triangles are flipped": flipped / (limits.flipped_share * triangle_count),
+        f"is {outside:.1f} mm from any likely face": severity(
             outside, limits.distance_from_face_space
         ),
-        f"has slid {drift:.1f} mm from the model's fit": share(drift, limits.drift),
+        f"has slid {drift:.1f} mm from the model's fit": severity(drift, limits.drift),
     }
-    problems = tuple(problem for problem, severity in severities.items() if not severity <= 1)
-    return Verdict(residual, coverage, flipped, outside, drift, max(severities.values()), problems)
+    problems = tuple(problem for problem, value in severities.items() if not value <= 1)
+    worst = max(severities.values())
+    verdict = Verdict(residual, coverage, flipped, outside, drift, worst, problems)
+    if is_falsely_open(face, options.mouth):
+        problem = "its mouth is open, and the scan's seems shut"
+        verdict = verdict.flagged(problem, options.fault_severity)
+    if face.scan.coordinate_system.unit is None:
+        verdict = verdict.flagged("its unit is unknown", options.fault_severity)
+    return verdict

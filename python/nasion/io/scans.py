@@ -142,6 +142,7 @@ def write(
         scan.points / system.scale, scan.triangles, scan.colors, coordinate_system=system.of_file()
     )
     in_file_units.observed = getattr(scan, "observed", None)
+    in_file_units.template_id = getattr(scan, "template_id", None)
     with write_whole(path, scan.sources) as file:
         if suffix == ".ply":
             ply_writer.write(file, in_file_units, properties or {}, text)

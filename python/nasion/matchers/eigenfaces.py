@@ -17,7 +17,7 @@ class Eigenfaces:
     def __init__(self, images: Sequence[Bytes]) -> None:
         if all(np.array_equal(image, images[0]) for image in images):
             raise InputError("this matcher learns from the enrolled scans: give it two that differ")
-        self.pca = fit_pca(_rows(images), variance=1, most=_COMPONENTS)
+        self.pca = fit_pca(_rows(images), variance=1, max_components=_COMPONENTS)
 
     def project(self, images: Sequence[Bytes]) -> Floats:
         return self.pca.project(_rows(images)).astype(np.float64)

@@ -7,7 +7,7 @@ import numpy as np
 from nasion._core import geometry as _native
 from nasion.arrays import Floats
 from nasion.face.face import Face
-from nasion.face.front_view import FrontView
+from nasion.face.images.front_view import FrontView
 from nasion.matchers.base import PairwiseMatcher
 from nasion.matchers.normalized import Normalizing
 from nasion.scan import Scan

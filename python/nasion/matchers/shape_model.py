@@ -9,13 +9,12 @@ from nasion.correspondence.methods import check_method, correspond
 from nasion.face.face import Face
 from nasion.face.finder import as_face
 from nasion.matchers.base import BaseMatcher, best_by_subject
-from nasion.models.face_model import builtin_model
-from nasion.models.pca import fit_pca
+from nasion.models.pca import DEFAULT_VARIANCE, fit_pca
 from nasion.models.procrustes import align_to_mean, aligned
 from nasion.models.shape_model import check_metric
 from nasion.scan import Scan
 
-_PROBES_AT_ONCE = 256
+_PROBES_AT_ONCE = 256  # bounds the memory: their rows take some 30 MB
 
 
 @dataclass(eq=False, repr=False)
@@ -32,22 +31,22 @@ class ShapeModelMatcher(BaseMatcher[Floats]):
 
     method: str = "model"
     metric: str = "euclidean"
-    variance: float = 0.98
+    variance: float = DEFAULT_VARIANCE
 
     def __post_init__(self) -> None:
         check_method(self.method)
         check_metric(self.metric)
 
     def describe(self, scan: Scan | Face) -> Floats:
-        face, model = as_face(scan), builtin_model()
+        face = as_face(scan)
         points = transformed(correspond(face, self.method).points, face.face_from_scan)
         if self.method == "model":
-            points -= np.tensordot(face.expression, model.expression, 1)
-        return aligned(points, model.mean).astype(np.float32)
+            points -= np.tensordot(face.expression, face.model.expression, 1)
+        return aligned(points, face.model.mean).astype(np.float32)
 
     def _fit(self, templates: list[Floats], columns: Ints) -> None:
         shapes = np.array(templates)
-        align_to_mean(shapes, builtin_model().mean)
+        align_to_mean(shapes, shapes.mean(axis=0))  # `describe` has put them in one pose
         rows = shapes.reshape(len(shapes), -1)
         self._pca, self._columns = fit_pca(rows, self.variance), columns
         self._gallery = self._pca.project(rows).astype(np.float64)
@@ -63,11 +62,11 @@ class ShapeModelMatcher(BaseMatcher[Floats]):
         outside = np.square(rows - pca.reconstruct(weights)).sum(axis=1, keepdims=True)
         if self.metric == "mahalanobis" and len(pca.variances):
             # No direction outside the model varies more than its last mode.
-            variances, least = pca.variances, pca.variances[-1]
+            variances, outside_variance = pca.variances, pca.variances[-1]
         else:
-            variances, least = np.full(len(pca.variances), len(mean)), len(mean)
+            variances, outside_variance = np.full(len(pca.variances), len(mean)), len(mean)
         inside = squared_distances(weights / variances**0.5, self._gallery / variances**0.5)
-        return best_by_subject(-np.sqrt(inside + outside / least), self._columns)
+        return best_by_subject(-np.sqrt(inside + outside / outside_variance), self._columns)
 
 
 def squared_distances(first: Floats, second: Floats) -> Floats:

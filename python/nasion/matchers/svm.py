@@ -6,7 +6,7 @@ from nasion.arrays import Bytes, Floats, Ints
 from nasion.errors import InputError
 from nasion.face.face import Face
 from nasion.face.images import color_image, range_image
-from nasion.face.smoothing import high_pass
+from nasion.face.images.smoothing import high_pass
 from nasion.matchers.base import BaseMatcher
 from nasion.matchers.eigenfaces import Eigenfaces, unit_rows
 from nasion.matchers.normalized import Normalizing

@@ -15,11 +15,13 @@ from nasion.io.files import PathLike, open_file, reading, write_whole
 from nasion.io.limits import check_growth
 from nasion.models import hdf5, hdf5_json, statismo
 from nasion.models.pca import PCA
-from nasion.models.quality import MEASURES, Curve, Quality
+from nasion.models.quality import MEASURES, Quality, QualityCurve
 from nasion.models.shape_model import ShapeModel
+from nasion.template_id import TemplateId
 
-# Version 2 adds `observations`. A model without them is still written as 1, which 0.1.0 reads.
 _VERSIONS = (1, 2)
+# A model with neither is still written as version 1, which 0.1.0 reads.
+_NEW_IN_VERSION_2 = frozenset({"observations", "template_id"})
 _STATISMO_WRITERS = {".h5": hdf5.write, ".hdf5": hdf5.write, ".json": hdf5_json.write}
 
 
@@ -36,7 +38,8 @@ def save_model(path: PathLike, model: ShapeModel) -> None:
         if suffix in _STATISMO_WRITERS:
             _STATISMO_WRITERS[suffix](file, *statismo.layout(arrays))
         else:
-            np.savez(file, nasion_shape_model=2 if "observations" in arrays else 1, **arrays)
+            version = 1 if _NEW_IN_VERSION_2.isdisjoint(arrays) else 2
+            np.savez(file, nasion_shape_model=version, **arrays)
 
 
 def check_writer(path: PathLike) -> None:
@@ -59,7 +62,7 @@ def _read(file: BinaryIO, path: Path) -> dict[str, Any]:
     start, size = file.read(256), path.stat().st_size
     file.seek(0)
     if start.removeprefix(codecs.BOM_UTF8).lstrip().startswith(b"{"):
-        return statismo.read(hdf5_json.Tree(file.read()))
+        return statismo.read(hdf5_json.JsonTree(file.read()))
     if start.startswith(b"\x89HDF") or (path.suffix in (".h5", ".hdf5") and start[:2] != b"PK"):
         with hdf5.opened(file, size) as tree:
             return statismo.read(tree)
@@ -86,8 +89,8 @@ def _read_own(file: BinaryIO, size: int) -> dict[str, Any]:
     except (zipfile.BadZipFile, zlib.error, EOFError, RuntimeError):
         raise InputError("is not a shape model, or is damaged") from None
     check_growth(8 * sum(map(np.size, arrays.values())), size)  # as double precision
-    if version == 2 and "observations" not in arrays:
-        raise InputError("has format version 2, and not its observations")
+    if version == 2 and _NEW_IN_VERSION_2.isdisjoint(arrays):
+        raise InputError("has format version 2, and neither its observations nor its template")
     return arrays
 
 
@@ -103,6 +106,8 @@ def _to_arrays(model: ShapeModel) -> dict[str, Any]:
         arrays["shape_count"] = model.quality.shape_count
     if model.observations is not None:
         arrays["observations"] = model.observations
+    if model.template_id is not None:  # as character codes: every format here holds numbers
+        arrays["template_id"] = np.array(list(model.template_id.as_text().encode()), np.int32)
     return arrays
 
 
@@ -121,12 +126,21 @@ def _from_arrays(arrays: Mapping[str, Any]) -> ShapeModel:
         curves = np.asarray(arrays["quality"])
         if curves.ndim != 3 or curves.shape[:2] != (len(MEASURES), 2) or not curves.size:
             raise InputError("its quality measures are damaged")
-        first, second, third = (Curve(*curve) for curve in curves)
+        first, second, third = (QualityCurve(*curve) for curve in curves)
         quality = Quality(first, second, third, int(np.asarray(arrays["shape_count"]).item()))
     counts = arrays.get("observations")
     if counts is not None and (counts.shape != (len(shape.mean) // 3,) or (counts > 0).sum() < 3):
         raise InputError("its observations don't match its vertices")
-    return ShapeModel(shape, triangles, color, quality, counts)
+    return ShapeModel(shape, triangles, color, quality, counts, _template_id(arrays))
+
+
+def _template_id(arrays: Mapping[str, Any]) -> TemplateId | None:
+    if "template_id" not in arrays:
+        return None
+    text = np.asarray(arrays["template_id"]).astype(np.uint8).tobytes().decode("latin-1")
+    if (template_id := TemplateId.from_text(text)) is None:
+        raise InputError("its record of its template is damaged")
+    return template_id
 
 
 def _pca(arrays: Mapping[str, Any], part: str) -> PCA:

@@ -35,7 +35,7 @@ def write(
             root[path].attrs.update({name: np.bytes_(text) for name, text in texts.items()})
 
 
-class Tree:
+class Hdf5Tree:
     def __init__(self, root: Any, file_size: int) -> None:
         self._root, self._file_size, self._taken = root, file_size, 0
 
@@ -61,9 +61,9 @@ class Tree:
 
 
 @contextmanager
-def opened(file: BinaryIO, file_size: int) -> Iterator[Tree]:
+def opened(file: BinaryIO, file_size: int) -> Iterator[Hdf5Tree]:
     try:
         with require_h5py().File(file, "r") as root:
-            yield Tree(root, file_size)
+            yield Hdf5Tree(root, file_size)
     except (OSError, RuntimeError, KeyError, TypeError) as error:
         raise InputError(f"is not a shape model, or is damaged: {error}") from None

@@ -60,7 +60,7 @@ def _described(item: Any) -> dict[str, Any]:
     return {"type": kind, "shape": shape, "value": array.tolist()}
 
 
-class Tree:
+class JsonTree:
     def __init__(self, data: bytes) -> None:
         try:
             self._document = json.loads(data)

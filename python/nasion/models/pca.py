@@ -10,7 +10,8 @@ from numpy.typing import ArrayLike
 from nasion.arrays import Floats, as_numbers
 from nasion.errors import InputError
 
-_BLOCK_VALUES = 4_000_000
+DEFAULT_VARIANCE = 0.98  # the share that a model keeps, as in Papatheodorou and Rueckert
+_BLOCK_VALUES = 4_000_000  # 32 MB in double precision, however many rows there are
 _ROUNDING = 1e-6  # of a cosine between components that were stored in single precision
 
 
@@ -72,36 +73,38 @@ class Spectrum:
         gram = np.zeros((count, count))
         with np.errstate(over="ignore", invalid="ignore"):
             self.mean: Floats = self.rows.mean(axis=0, dtype=np.float64)
-            for _, block in self._centred_blocks():
+            for _, block in self._centered_blocks():
                 gram += block @ block.T
         if not np.isfinite(gram).all():
             raise InputError("rows must be finite")
-        scatters, vectors = np.linalg.eigh(gram)
+        eigenvalues, vectors = np.linalg.eigh(gram)
         self._type = np.float32 if self.rows.dtype == np.float32 else np.float64
         rounding = count * float(np.finfo(self._type).eps) ** 2 * (self.mean @ self.mean)
-        kept = np.flatnonzero(scatters > max(1e-12 * scatters[-1], rounding))[::-1]
-        self.variances: Floats = scatters[kept] / max(count - 1, 1)
-        self.weights: Floats = vectors[:, kept] * np.sqrt(scatters[kept])
+        kept = np.flatnonzero(eigenvalues > max(1e-12 * eigenvalues[-1], rounding))[::-1]
+        self.variances: Floats = eigenvalues[kept] / max(count - 1, 1)
+        self.weights: Floats = vectors[:, kept] * np.sqrt(eigenvalues[kept])
         """Each row's weight on each direction, up to the direction's sign."""
 
-    def pca(self, variance: float = 0.98, most: int | None = None) -> PCA:
-        """The fewest components that hold this share of the variance, and at most `most`."""
+    def pca(self, variance: float = DEFAULT_VARIANCE, max_components: int | None = None) -> PCA:
+        """The fewest that hold this share of the variance, up to `max_components`."""
         if not 0 < variance <= 1:
             raise InputError(f"the share of variance must be above 0 and at most 1, not {variance}")
-        if most is not None and most < 1:
-            raise InputError(f"at least one component must be kept, not {most}")
+        if max_components is not None and max_components < 1:
+            raise InputError(f"at least one component must be kept, not {max_components}")
         total = float(self.variances.sum())
         needed = int(np.searchsorted(np.cumsum(self.variances), variance * total)) + 1
-        weights = self.weights[:, :needed][:, :most]
-        recipe = (weights / np.square(weights).sum(axis=0)).T
-        components = np.empty((len(recipe), len(self.mean)), self._type)
-        for columns, block in self._centred_blocks():
-            components[:, columns] = recipe @ block
+        weights = self.weights[:, :needed][:, :max_components]
+        row_weights = (weights / np.square(weights).sum(axis=0)).T
+        components = np.empty((len(row_weights), len(self.mean)), self._type)
+        for columns, block in self._centered_blocks():
+            components[:, columns] = row_weights @ block
         for component in components:
             component *= np.sign(component[np.abs(component).argmax()])
-        return PCA(self.mean.astype(self._type), components, self.variances[: len(recipe)], total)
+        return PCA(
+            self.mean.astype(self._type), components, self.variances[: len(row_weights)], total
+        )
 
-    def _centred_blocks(self) -> Iterator[tuple[slice, Floats]]:
+    def _centered_blocks(self) -> Iterator[tuple[slice, Floats]]:
         """Double precision without a second copy of all the rows."""
         width = max(_BLOCK_VALUES // len(self.rows), 1)
         for start in range(0, len(self.mean), width):
@@ -109,9 +112,11 @@ class Spectrum:
             yield columns, self.rows[:, columns] - self.mean[columns]
 
 
-def fit_pca(rows: ArrayLike, variance: float = 0.98, most: int | None = None) -> PCA:
+def fit_pca(
+    rows: ArrayLike, variance: float = DEFAULT_VARIANCE, max_components: int | None = None
+) -> PCA:
     """The PCA of (samples, features) that keeps this share of the variance.
 
-    For a fixed number of components, pass `variance=1, most=150`; n rows give at most n − 1.
+    For a fixed number, pass `variance=1, max_components=150`; n rows give at most n − 1.
     """
-    return Spectrum(rows).pca(variance, most)
+    return Spectrum(rows).pca(variance, max_components)

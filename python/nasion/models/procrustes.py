@@ -6,8 +6,8 @@ from nasion.arrays import Floats, transformed
 from nasion.errors import InputError
 from nasion.geometry import fit_rigid
 
-_MOST_ROUNDS = 50
-_STILL = 1e-6  # of the shapes' size
+_MAX_ROUNDS = 50  # whole shapes need a few; this bounds those that barely overlap
+_TOLERANCE = 1e-6  # a round's change of the mean, over its size: near single precision's rounding
 
 
 def aligned(shape: Floats, reference: Floats) -> Floats:
@@ -23,7 +23,7 @@ def align_to_mean(shapes: Floats, reference: Floats | None = None) -> Floats:
     """
     mean = shapes[0] - np.nanmean(shapes[0], axis=0) if reference is None else reference
     size, present = float(np.nanstd(mean, axis=0).max()), ~np.isnan(shapes[..., 0])
-    for _ in range(_MOST_ROUNDS):
+    for _ in range(_MAX_ROUNDS):
         # A shape that shares too little with the mean waits until others have extended it.
         placed = (present & ~np.isnan(mean[:, 0])).sum(axis=1) >= 3
         total = np.zeros(mean.shape)
@@ -33,7 +33,7 @@ def align_to_mean(shapes: Floats, reference: Floats | None = None) -> Floats:
         counts = present[placed].sum(axis=0)[:, None]
         previous, mean = mean, total / np.where(counts, counts, np.nan)
         same_points = np.array_equal(np.isnan(mean), np.isnan(previous))
-        if same_points and rms(np.nan_to_num(mean - previous)) < _STILL * size:
+        if same_points and rms(np.nan_to_num(mean - previous)) < _TOLERANCE * size:
             break
     if not placed.all():
         raise InputError(f"mesh {placed.argmin()} shares too few observed vertices with the first")

@@ -9,14 +9,14 @@ from nasion.errors import InputError
 from nasion.models.pca import Spectrum
 
 MEASURES = ("generalization", "specificity", "compactness")
-_RANDOM_SHAPES = 500
-_SERIES_TERMS = 32
-_BISECTIONS = 48
+_RANDOM_SHAPES = 500  # for specificity, whose standard error is then a twentieth of their spread
+_SERIES_TERMS = 32  # each is at most half the last, which leaves under 1e-9
+_BISECTIONS = 48  # each gives a bit of a root, nearly all that double precision holds
 _SAMPLED_VERTICES = 600  # enough to tell how an error is shared, within a few per cent a shape
 
 
 @dataclass(frozen=True, eq=False)
-class Curve:
+class QualityCurve:
     """A measure with 1, 2, ... modes, in mm² a vertex, and its standard error."""
 
     values: Floats
@@ -27,16 +27,16 @@ class Curve:
 class Quality:
     """Lower is better in all three."""
 
-    generalization: Curve
+    generalization: QualityCurve
     """The squared error of rebuilding each shape from a model of all the others."""
-    specificity: Curve
+    specificity: QualityCurve
     """The squared distance from a random shape of the model to the nearest training shape."""
-    compactness: Curve
+    compactness: QualityCurve
     """The variance that the modes add up to."""
     shape_count: int
 
     @property
-    def curves(self) -> dict[str, Curve]:
+    def curves(self) -> dict[str, QualityCurve]:
         return {name: getattr(self, name) for name in MEASURES}
 
     def __repr__(self) -> str:
@@ -61,14 +61,14 @@ def measure_quality(spectrum: Spectrum, modes: int, observed: Bools | None = Non
     return Quality(
         generalization=_averaged(errors),
         specificity=_averaged(_nearest_training_errors(weights, variances[:modes])),
-        compactness=Curve(cumulative, np.sqrt(2 / count) * cumulative),
+        compactness=QualityCurve(cumulative, np.sqrt(2 / count) * cumulative),
         shape_count=count,
     )
 
 
-def _averaged(errors: Floats) -> Curve:
-    spread = errors.std(axis=1, ddof=1)
-    return Curve(errors.mean(axis=1), spread / np.sqrt(errors.shape[1] - 1))
+def _averaged(errors: Floats) -> QualityCurve:
+    deviations = errors.std(axis=1, ddof=1)
+    return QualityCurve(errors.mean(axis=1), deviations / np.sqrt(errors.shape[1] - 1))
 
 
 def _observed_error_ratios(spectrum: Spectrum, modes: int, observed: Bools) -> Floats:
@@ -78,10 +78,12 @@ def _observed_error_ratios(spectrum: Spectrum, modes: int, observed: Bools) -> F
     """
     sample = slice(None, None, max(observed.shape[1] // _SAMPLED_VERTICES, 1))
     shapes = spectrum.rows.reshape(len(observed), -1, 3)[:, sample]
-    left, seen, ratios = shapes - spectrum.mean.reshape(-1, 3)[sample], observed[:, sample], []
+    residuals, seen, ratios = shapes - spectrum.mean.reshape(-1, 3)[sample], observed[:, sample], []
     for scores in spectrum.weights.T[:modes]:
-        left -= np.multiply.outer(scores, np.tensordot(scores, left, 1) / (scores @ scores))
-        squares = np.einsum("svd,svd->sv", left, left)
+        residuals -= np.multiply.outer(
+            scores, np.tensordot(scores, residuals, 1) / (scores @ scores)
+        )
+        squares = np.einsum("svd,svd->sv", residuals, residuals)
         part, whole = (squares * seen).sum(axis=1), squares.mean(axis=1) * seen.sum(axis=1)
         ratios.append(np.divide(part, whole, out=np.ones(len(part)), where=whole > 0))
     return np.array(ratios)
@@ -108,12 +110,12 @@ def _left_out_errors(weights: Floats, modes: int) -> Floats:
     """
     count = len(weights)
     growth = count / (count - 1)
-    scatters = np.square(weights).sum(axis=0)
+    eigenvalues = np.square(weights).sum(axis=0)
     # A weight of exactly zero would put a root on its pole.
-    squares = np.maximum(np.square(weights), 1e-12 * scatters)
-    lower = np.append(scatters[1:], 0)
+    squares = np.maximum(np.square(weights), 1e-12 * eigenvalues)
+    lower = np.append(eigenvalues[1:], 0)
     explained = [
-        _explained_between(lower[mode], scatters[mode], scatters, squares, growth)
+        _explained_between(lower[mode], eigenvalues[mode], eigenvalues, squares, growth)
         for mode in range(modes)
     ]
     errors: Floats = growth**2 * squares.sum(axis=1) - np.cumsum(explained, axis=0)
@@ -121,13 +123,13 @@ def _left_out_errors(weights: Floats, modes: int) -> Floats:
 
 
 def _explained_between(
-    low: float, high: float, scatters: Floats, squares: Floats, growth: float
+    low: float, high: float, eigenvalues: Floats, squares: Floats, growth: float
 ) -> Floats:
     """Each left-out shape's squared weight on the eigenvector whose value is in (low, high)."""
     half = (high - low) / 2
     if half < 1e-12 * high:  # a repeated eigenvalue keeps a vector at right angles to the shape
         return np.zeros(len(squares))
-    poles = (scatters - low) / half - 1  # the interval becomes (−1, 1)
+    poles = (eigenvalues - low) / half - 1  # the interval becomes (−1, 1)
     near = np.abs(poles) < 2
     near_poles, near_squares = poles[near, None], squares[:, near].T / half
     # The far poles sum to a power series in the root, whose terms one product gives for all shapes.

@@ -15,18 +15,29 @@ from nasion.models.procrustes import aligned, rms
 from nasion.models.quality import Quality
 from nasion.models.shapes import (
     MAX_SIZE_RATIO,
-    Shape,
+    ShapeLike,
+    common_template,
     observed_vertices,
+    rms_radius,
     settled_unit,
     shape_name,
-    size,
     unit_by_size,
 )
 from nasion.scan import Scan
+from nasion.template_id import TemplateId
 
 METRICS = ("euclidean", "mahalanobis")
 # Of its size: a shape further than this from the mean at any scale is no face, and tells no unit.
-_MAX_UNLIKENESS = 0.5
+_MAX_RELATIVE_DISTANCE = 0.5
+_MAX_EXACT_RESIDUAL = 1e-3  # mm; a shape that leaves less is the model's own, in the model's pose
+
+# The default limits of `recognize`, which has no labelled pairs to learn from.
+_STRANGER_PAIRS = 10_000  # random pairs of faces: ten of them lie below the quantile
+_STRANGER_MODES = 100  # later ones add little to their distances
+_STRANGER_QUANTILE = 0.001
+_SUBJECT_MARGIN = 2  # a known face is so many times nearer than that, to allow for a large gallery
+_FACE_DEVIATIONS = 3  # how much worse than average an unseen face may be rebuilt
+_FACE_MARGIN = 2  # and so many times that, for scans noisier than the model's own
 
 
 @dataclass(frozen=True)
@@ -54,6 +65,8 @@ class ShapeModel:
     quality: Quality | None = None
     observations: Ints | None = None
     """How many of the meshes observed each vertex; None if all were whole."""
+    template_id: TemplateId | None = None
+    """That of its meshes, if they recorded one. A mesh that records another is refused."""
 
     @property
     def mean(self) -> Floats:
@@ -69,17 +82,18 @@ class ShapeModel:
     def variances(self) -> Floats:
         return self.shape.variances
 
-    def project(self, shape: Shape) -> Floats:
+    def project(self, shape: ShapeLike) -> Floats:
         """The coefficients of the model's closest shape."""
-        return self._split(shape)[0]
+        return self._decompose(shape)[0]
 
     def reconstruct(self, coefficients: ArrayLike) -> Floats:
         """The vertices for these coefficients of the first modes; (..., vertices, 3)."""
         return _reconstruct(self.shape, coefficients)
 
-    def project_colors(self, colors: Shape) -> Floats:
+    def project_colors(self, colors: ShapeLike) -> Floats:
         """The colour coefficients of a mesh, or of (vertices, 3) colours from 0 to 255."""
         color, name = self._color(), shape_name(colors, "the colours")
+        common_template(colors, shape_name(colors, "the mesh"), self.template_id, "the model")
         values: Any = getattr(colors, "colors", colors)
         if values is None:
             raise InputError(f"{shape_name(colors, 'the mesh')} has no colour")
@@ -98,19 +112,19 @@ class ShapeModel:
         """A random mesh, in colour if the model has it."""
         rng = np.random.default_rng(seed)
         points = self.reconstruct(rng.normal(size=len(self.variances)))
-        if self.color is None:
-            return Scan(points, self.triangles)
-        colors = self.reconstruct_colors(rng.normal(size=len(self.color.variances)))
-        return Scan(points, self.triangles, colors)
+        colors = None
+        if self.color is not None:
+            colors = self.reconstruct_colors(rng.normal(size=len(self.color.variances)))
+        return Scan(points, self.triangles, colors, template_id=self.template_id)
 
-    def distance(self, first: Shape, second: Shape, metric: str = "euclidean") -> float:
+    def distance(self, first: ShapeLike, second: ShapeLike, metric: str = "euclidean") -> float:
         """Between two shapes' projections. "mahalanobis" is in standard deviations."""
         return self._length(self.project(first) - self.project(second), metric)
 
     def _length(self, coefficients: Floats, metric: str) -> float:
         scaled = coefficients * self.metric_scales(metric)
-        weighed = self.shape.gram @ scaled if metric == "euclidean" else scaled
-        return float(np.sqrt(np.abs(scaled @ weighed)))
+        weighted = self.shape.gram @ scaled if metric == "euclidean" else scaled
+        return float(np.sqrt(np.abs(scaled @ weighted)))
 
     def metric_scales(self, metric: str) -> Floats:
         """What to multiply coefficients by, so that plain distances are this metric's.
@@ -123,14 +137,14 @@ class ShapeModel:
         scales: Floats = self.shape.deviations / np.sqrt(len(self.mean))
         return scales
 
-    def distance_from_face_space(self, shape: Shape) -> float:
+    def distance_from_face_space(self, shape: ShapeLike) -> float:
         """From a shape to the model's closest."""
-        return self._split(shape)[1]
+        return self._decompose(shape)[1]
 
     def recognize(
         self,
-        shape: Shape,
-        gallery: Mapping[str, Shape],
+        shape: ShapeLike,
+        gallery: Mapping[str, ShapeLike],
         subject_limit: float | None = None,
         face_limit: float | None = None,
     ) -> Recognition:
@@ -143,7 +157,7 @@ class ShapeModel:
         """
         if not gallery:
             raise InputError("the gallery is empty")
-        own, outside = self._split(shape)
+        own, outside = self._decompose(shape)
         distances = {
             subject: self._length(self.project(other) - own, "euclidean")
             for subject, other in gallery.items()
@@ -158,20 +172,23 @@ class ShapeModel:
         return Recognition("unknown", None, near, distance, outside)
 
     def _subject_limit(self) -> float:
-        scales = self.metric_scales("euclidean")[:100]
-        gaps = np.random.default_rng(0).normal(0, np.sqrt(2) * scales, (10_000, len(scales)))
-        return float(np.quantile(np.linalg.norm(gaps, axis=1), 0.001)) / 2
+        scales = self.metric_scales("euclidean")[:_STRANGER_MODES]
+        rng = np.random.default_rng(0)
+        differences = rng.normal(0, np.sqrt(2) * scales, (_STRANGER_PAIRS, len(scales)))
+        distances = np.linalg.norm(differences, axis=1)
+        return float(np.quantile(distances, _STRANGER_QUANTILE)) / _SUBJECT_MARGIN
 
     def _face_limit(self) -> float:
         if self.quality is None:  # all that is known is how far faces lie from their mean
             return float(np.sqrt(self.shape.total_variance / len(self.mean)))
         unseen = self.quality.generalization
-        spread = unseen.errors[-1] * np.sqrt(self.quality.shape_count - 1)
-        return 2 * float(np.sqrt(unseen.values[-1] + 3 * spread))
+        deviation = unseen.errors[-1] * np.sqrt(self.quality.shape_count - 1)
+        return _FACE_MARGIN * float(np.sqrt(unseen.values[-1] + _FACE_DEVIATIONS * deviation))
 
-    def _split(self, shape: Shape) -> tuple[Floats, float]:
+    def _decompose(self, shape: ShapeLike) -> tuple[Floats, float]:
         """A shape's coefficients, and the distance that they leave at its observed vertices."""
         name = shape_name(shape, "the shape")
+        common_template(shape, name, self.template_id, "the model")
         points, observed = observed_vertices(shape, name)
         observed = self._usable(observed, name)
         unit = self._unit(shape, points[observed], self.mean[observed])
@@ -180,10 +197,10 @@ class ShapeModel:
         poses = [points, aligned(points, self.mean)] if observed.all() else []
         for posed in poses or [completed(self.shape, points, observed, align=True)]:
             weights = self.shape.project(posed.ravel())
-            left = rms((posed - self.shape.reconstruct(weights).reshape(-1, 3))[observed])
-            if left < 1e-3:
+            residual = rms((posed - self.shape.reconstruct(weights).reshape(-1, 3))[observed])
+            if residual < _MAX_EXACT_RESIDUAL:
                 break
-        return weights / self.shape.deviations, left
+        return weights / self.shape.deviations, residual
 
     def _usable(self, observed: Bools, name: str) -> Bools:
         """The vertices that both the shape and the model have seen."""
@@ -199,14 +216,15 @@ class ShapeModel:
         return observed
 
     @staticmethod
-    def _unit(shape: Shape, points: Floats, mean: Floats) -> float:
+    def _unit(shape: ShapeLike, points: Floats, mean: Floats) -> float:
         """A settled unit is final. Any other is told by the size of the model's mean."""
-        ratio, unit = size(points) / (size(mean) or 1), settled_unit(shape)
+        ratio, unit = rms_radius(points) / (rms_radius(mean) or 1), settled_unit(shape)
         if unit is not None and 1 / MAX_SIZE_RATIO < unit * ratio < MAX_SIZE_RATIO:
             return unit
         if unit is None and (likely := unit_by_size(shape, ratio)):
             return likely
-        if ratio and rms(aligned(points / ratio, mean) - mean) > _MAX_UNLIKENESS * size(mean):
+        max_distance = _MAX_RELATIVE_DISTANCE * rms_radius(mean)
+        if ratio and rms(aligned(points / ratio, mean) - mean) > max_distance:
             return unit or 1.0
         raise InputError(
             f"{shape_name(shape, 'the shape')} is {ratio * (unit or 1):.3g} times the size of the "

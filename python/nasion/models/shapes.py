@@ -10,6 +10,7 @@ from nasion.coordinates import UNITS
 from nasion.errors import InputError
 from nasion.models.procrustes import rms
 from nasion.scan import Scan, as_observed
+from nasion.template_id import TemplateId
 
 # Sizes against an average face's, from a newborn's face to an adult's whole head.
 MIN_FACE_RATIO, MAX_FACE_RATIO = 0.45, 2.2
@@ -17,20 +18,20 @@ MIN_FACE_RATIO, MAX_FACE_RATIO = 0.45, 2.2
 MAX_SIZE_RATIO = 4
 
 
-class Mesh(Protocol):
+class HasPoints(Protocol):
     @property
     def points(self) -> Floats: ...
 
 
-Shape: TypeAlias = Mesh | ArrayLike
+ShapeLike: TypeAlias = HasPoints | ArrayLike
 """What `correspond` returns, or a `Scan` or (vertices, 3) array in the same vertex order."""
 
 
-def shape_name(shape: Shape, default: str) -> str:
+def shape_name(shape: ShapeLike, default: str) -> str:
     return str(getattr(shape, "path", None) or default)
 
 
-def observed_vertices(shape: Shape, name: str) -> tuple[Floats, Bools]:
+def observed_vertices(shape: ShapeLike, name: str) -> tuple[Floats, Bools]:
     """The vertices in their own unit, and which count: those observed, and not masked."""
     values: Any = getattr(shape, "points", shape)
     points = as_points(np.ma.getdata(values) if np.ma.isMaskedArray(values) else values)
@@ -44,7 +45,23 @@ def observed_vertices(shape: Shape, name: str) -> tuple[Floats, Bools]:
     return points.astype(np.float64), observed
 
 
-def settled_unit(shape: Shape) -> float | None:
+def common_template(
+    shape: ShapeLike, name: str, expected: TemplateId | None, other_name: str
+) -> TemplateId | None:
+    """The template that the shape or the other records. Refuses two that differ.
+
+    What records none, as an array or another program's file, is taken to be in the other's order.
+    """
+    own: TemplateId | None = getattr(shape, "template_id", None)
+    if own is not None and expected is not None and own != expected:
+        raise InputError(
+            f"{name} is on the template {own}, and {other_name} on {expected}, whose vertices are "
+            "in another order: put the scans into correspondence with one template"
+        )
+    return expected or own
+
+
+def settled_unit(shape: ShapeLike) -> float | None:
     """The millimetres in a unit of the shape, unless that is unknown or only a guess."""
     if isinstance(shape, Scan):
         return shape.coordinate_system.unit if shape.coordinate_system.settled else None
@@ -52,13 +69,13 @@ def settled_unit(shape: Shape) -> float | None:
     return unit if np.isfinite(unit) else None
 
 
-def unit_by_size(shape: Shape, ratio: float) -> float | None:
+def unit_by_size(shape: ShapeLike, ratio: float) -> float | None:
     """The usual unit, if any, that makes a face of a shape whose numbers are `ratio` times one."""
     applied = shape.scale if isinstance(shape, Scan) else 1.0
     units = (1.0, *(UNITS[symbol] / applied for symbol in ("mm", "cm", "m")))
     return next((unit for unit in units if MIN_FACE_RATIO < unit * ratio < MAX_FACE_RATIO), None)
 
 
-def size(points: Floats) -> float:
+def rms_radius(points: Floats) -> float:
     """The root mean square distance from the centroid."""
     return rms(points - points.mean(axis=0))

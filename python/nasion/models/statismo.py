@@ -11,7 +11,14 @@ from nasion.models import hdf5, hdf5_json
 # Colours run from 0 to 1 there, as in the Basel face model.
 _UNITS = {"shape": 1.0, "color": 255.0}
 # What statismo has no place for goes under /nasion, which its readers pass over.
-_EXTRAS = ("shape_total_variance", "color_total_variance", "quality", "shape_count", "observations")
+_EXTRAS = (
+    "shape_total_variance",
+    "color_total_variance",
+    "quality",
+    "shape_count",
+    "observations",
+    "template_id",
+)
 _REPRESENTER = {
     "name": "itkStandardMeshRepresenter",
     "version": "0.1",
@@ -53,7 +60,7 @@ def _part_items(arrays: Mapping[str, Any], part: str) -> dict[str, Any]:
     }
 
 
-def read(tree: hdf5.Tree | hdf5_json.Tree) -> dict[str, Any]:
+def read(tree: hdf5.Hdf5Tree | hdf5_json.JsonTree) -> dict[str, Any]:
     """Versions 0.8 to 1, with the shape at the root or under /shape."""
 
     def array(path: str) -> Any:

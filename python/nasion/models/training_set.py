@@ -9,17 +9,19 @@ import numpy as np
 from nasion.arrays import Bools, Bytes, Floats, Ints
 from nasion.coordinates import UNITS
 from nasion.errors import InputError
-from nasion.models.face_model import builtin_model
+from nasion.models.face_model import FaceModel
 from nasion.models.shapes import (
     MAX_SIZE_RATIO,
-    Shape,
+    ShapeLike,
+    common_template,
     observed_vertices,
+    rms_radius,
     settled_unit,
     shape_name,
-    size,
     unit_by_size,
 )
 from nasion.scan import Scan
+from nasion.template_id import TemplateId
 
 _MIN_FACE_VERTICES = 300  # fewer are landmarks or the like, whose size tells no unit
 
@@ -27,13 +29,15 @@ _MIN_FACE_VERTICES = 300  # fewer are landmarks or the like, whose size tells no
 class TrainingSet:
     shapes: Floats
     """(meshes, vertices, 3), centred, in single precision; NaN where unobserved."""
-    guide: Floats
-    """A whole shape, to stand where no mesh is observed: the built-in template, or the first."""
-    reference: Floats | None = None
+    fallback_shape: Floats
+    """A whole shape, to stand where no mesh is observed: the face model's mean, or the first."""
+    upright_shape: Floats | None = None
     """A shape in the upright pose, if that is known."""
     triangles: Ints | None = None
+    template_id: TemplateId | None = None
 
-    def __init__(self, meshes: Iterable[Shape]) -> None:
+    def __init__(self, meshes: Iterable[ShapeLike], face_model: FaceModel) -> None:
+        self._face_model = face_model
         self.colors: list[Bytes] = []
         self._bare_unit: float | None = None
         centered = self._centered(meshes)
@@ -48,6 +52,7 @@ class TrainingSet:
     def _centered(self, meshes: Iterable[Any]) -> Iterator[Floats]:
         for index, mesh in enumerate(meshes):
             name, triangles = shape_name(mesh, f"mesh {index}"), getattr(mesh, "triangles", None)
+            self.template_id = common_template(mesh, name, self.template_id, "those before it")
             points, observed = observed_vertices(mesh, name)
             unit = settled_unit(mesh) or self._likely_unit(mesh, points, observed)
             with np.errstate(over="ignore", invalid="ignore"):  # unobserved vertices hold anything
@@ -62,7 +67,7 @@ class TrainingSet:
                     "put all into correspondence with one template first"
                 )
             if (shared := observed & ~np.isnan(first[:, 0])).sum() >= 3:
-                sizes = size(points[shared]), size(first[shared])
+                sizes = rms_radius(points[shared]), rms_radius(first[shared])
                 if not max(sizes) < MAX_SIZE_RATIO * min(sizes):
                     raise InputError(
                         f"{name} and {first_name} differ too much in size to be in one unit"
@@ -71,29 +76,29 @@ class TrainingSet:
                 self.colors.append(mesh.colors)
             yield points
 
-    def _likely_unit(self, mesh: Shape, points: Floats, observed: Bools) -> float:
+    def _likely_unit(self, mesh: ShapeLike, points: Floats, observed: Bools) -> float:
         """A file's guessed unit is checked on its own. Meshes with no unit share the first's."""
         guessed = isinstance(mesh, Scan) and mesh.coordinate_system.guessed
         if not guessed and self._bare_unit is not None:
             return self._bare_unit
-        face, unit = builtin_model().mean, None
+        face, unit = self._face_model.mean, None
         if len(points) >= _MIN_FACE_VERTICES:
             like = face[observed] if len(face) == len(points) else face
-            unit = unit_by_size(mesh, size(points[observed]) / size(like))
+            unit = unit_by_size(mesh, rms_radius(points[observed]) / rms_radius(like))
             if like is face and not isinstance(mesh, Scan) and unit != UNITS["m"]:
                 unit = None  # a bare array may as well be a small part in millimetres
         if not guessed:
             self._bare_unit = unit or 1.0
         return unit or 1.0
 
-    def _orient(self, first: Shape, points: Floats, whole: Floats) -> None:
-        template = builtin_model()
-        self.guide = whole
-        if whole.shape == template.mean.shape and _same(self.triangles, template.triangles):
+    def _orient(self, first: ShapeLike, points: Floats, whole: Floats) -> None:
+        model = self._face_model
+        self.fallback_shape = whole
+        if whole.shape == model.mean.shape and _same(self.triangles, model.triangles):
             if self.triangles is not None:
-                self.guide = self.reference = template.mean
+                self.fallback_shape = self.upright_shape = model.mean
         elif (pose := getattr(first, "face_from_scan", None)) is not None:
-            self.reference = points @ pose[:3, :3].T / np.linalg.norm(pose[0, :3])
+            self.upright_shape = points @ pose[:3, :3].T / np.linalg.norm(pose[0, :3])
 
 
 def _same(first: Ints | None, second: Ints | None) -> bool:

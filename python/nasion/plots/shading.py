@@ -6,7 +6,7 @@ import numpy as np
 
 from nasion.arrays import Bytes, Floats, Ints, transformed
 from nasion.face.face import Face
-from nasion.face.smoothing import blur
+from nasion.face.images.smoothing import blur
 from nasion.geometry import KDTree, normals
 from nasion.geometry.raster import Camera, rasterize
 from nasion.scan import Scan

@@ -1,4 +1,9 @@
-"""Simulated people and scanners, with the truth about every scan."""
+"""Simulated people and scanners, with the truth about every scan.
+
+The shipped parameters are trained on these scans. Changing a number in this package, or the order
+of its random draws, changes the training data and the benchmarks' scans. Numbers that tune the
+population or a scanner are named; those that only draw a shape are millimetres in the head's frame.
+"""
 
 from nasion.simulate.capture import CAPTURE_NAMES, Capture, Light, random_capture
 from nasion.simulate.dataset import write_dataset

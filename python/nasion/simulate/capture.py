@@ -8,6 +8,32 @@ import numpy as np
 from nasion.errors import InputError
 from nasion.simulate.props import OCCLUDERS
 
+# Changing any number in this file changes the scans that the parameters are trained on.
+# How loosely a sitter follows a named capture, so that no two are alike.
+_POSE_STD = (2, 2.5, 1.5)  # degrees of yaw, pitch and roll
+_STRENGTH_RANGE = (0.7, 1.15)  # times the expression that was asked for
+_BRIGHTNESS_STD = 0.03  # of the lamp, as a share
+
+# Unposed captures: mostly near the front, with enough hard ones for the finder to learn from.
+_WIDE_YAW_SHARE, _MAX_YAW, _YAW_STD = 0.45, 90, 12  # the share drawn evenly, and degrees
+_WIDE_PITCH_SHARE, _MAX_PITCH, _PITCH_STD = 0.3, 40, 8
+_ROLL_STD = 8  # degrees; the search tries every roll, so it needs no wide ones
+_EXPRESSION_SHARES = {
+    "smile": 0.3,
+    "open_mouth": 0.18,
+    "blink": 0.15,
+    "frown": 0.08,
+    "brows_up": 0.1,
+    "pucker": 0.06,
+}
+_MIN_STRENGTH = 0.3  # a weaker expression is hardly more than the resting grimace
+_GRIMACE_SHARE, _STRONG_GRIMACE, _RESTING_GRIMACE = 0.25, 0.7, 0.1  # for faces that have no name
+_OCCLUDED_SHARE = 0.12
+_WALL_SHARE, _WALL_DISTANCES = 0.15, (320, 700)  # mm behind the nose, clear of the head
+# Their light: a room's, from dim to overexposed, with a lamp that is usually above.
+_BRIGHTNESSES, _TINT_STD, _AMBIENT_SHARES = (0.5, 1.2), 0.06, (0.25, 0.7)  # shares
+_AZIMUTH_STD, _ELEVATION_MEAN, _ELEVATION_STD = 35, 25, 20  # degrees
+
 
 @dataclass(frozen=True)
 class Light:
@@ -72,29 +98,46 @@ def check_capture_name(name: str) -> str:
 def named_capture(name: str, rng: np.random.Generator) -> Capture:
     """One of `CAPTURE_NAMES`, followed as loosely as a real sitter follows instructions."""
     asked = _NAMED[check_capture_name(name)]
-    yaw, pitch, roll = rng.normal([asked.yaw, asked.pitch, asked.roll], [2, 2.5, 1.5]).tolist()
-    expression = {key: value * rng.uniform(0.7, 1.15) for key, value in asked.expression.items()}
-    red, green, blue = np.multiply(asked.light.color, rng.normal(1, 0.03)).tolist()
+    yaw, pitch, roll = rng.normal([asked.yaw, asked.pitch, asked.roll], _POSE_STD).tolist()
+    expression = {
+        key: value * rng.uniform(*_STRENGTH_RANGE) for key, value in asked.expression.items()
+    }
+    red, green, blue = np.multiply(asked.light.color, rng.normal(1, _BRIGHTNESS_STD)).tolist()
     light = replace(asked.light, color=(red, green, blue))
     return replace(asked, yaw=yaw, pitch=pitch, roll=roll, expression=expression, light=light)
 
 
 def random_capture(rng: np.random.Generator) -> Capture:
     """An unposed capture: any expression and light, and turns up to full profile."""
-    yaw = rng.uniform(-90, 90) if rng.random() < 0.45 else rng.normal(0, 12)
-    pitch = rng.uniform(-40, 40) if rng.random() < 0.3 else rng.normal(0, 8)
-    chances = {"smile": 0.3, "open_mouth": 0.18, "blink": 0.15}
-    chances |= {"frown": 0.08, "brows_up": 0.1, "pucker": 0.06}
-    expression = {name: rng.uniform(0.3, 1) for name, p in chances.items() if rng.random() < p}
-    red, green, blue = (rng.uniform(0.5, 1.2) * rng.normal(1, 0.06, 3)).tolist()
-    light = Light(rng.normal(0, 35), rng.normal(25, 20), rng.uniform(0.25, 0.7), (red, green, blue))
+    yaw = _random_angle(rng, _WIDE_YAW_SHARE, _MAX_YAW, _YAW_STD)
+    pitch = _random_angle(rng, _WIDE_PITCH_SHARE, _MAX_PITCH, _PITCH_STD)
+    expression = {
+        name: rng.uniform(_MIN_STRENGTH, 1)
+        for name, share in _EXPRESSION_SHARES.items()
+        if rng.random() < share
+    }
+    light = _random_light(rng)
     return Capture(
         yaw=yaw,
         pitch=pitch,
-        roll=rng.normal(0, 8),
+        roll=rng.normal(0, _ROLL_STD),
         expression=expression,
-        grimace=0.7 if rng.random() < 0.25 else 0.1,
+        grimace=_STRONG_GRIMACE if rng.random() < _GRIMACE_SHARE else _RESTING_GRIMACE,
         light=light,
-        occluder=str(rng.choice(OCCLUDERS)) if rng.random() < 0.12 else None,
-        wall=rng.uniform(320, 700) if rng.random() < 0.15 else None,
+        occluder=str(rng.choice(OCCLUDERS)) if rng.random() < _OCCLUDED_SHARE else None,
+        wall=rng.uniform(*_WALL_DISTANCES) if rng.random() < _WALL_SHARE else None,
+    )
+
+
+def _random_angle(rng: np.random.Generator, wide_share: float, limit: float, std: float) -> float:
+    return rng.uniform(-limit, limit) if rng.random() < wide_share else rng.normal(0, std)
+
+
+def _random_light(rng: np.random.Generator) -> Light:
+    red, green, blue = (rng.uniform(*_BRIGHTNESSES) * rng.normal(1, _TINT_STD, 3)).tolist()
+    return Light(
+        azimuth=rng.normal(0, _AZIMUTH_STD),
+        elevation=rng.normal(_ELEVATION_MEAN, _ELEVATION_STD),
+        ambient=rng.uniform(*_AMBIENT_SHARES),
+        color=(red, green, blue),
     )

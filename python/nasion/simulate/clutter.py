@@ -3,10 +3,10 @@
 import numpy as np
 
 from nasion.arrays import Floats
-from nasion.simulate.mesh import Label, Mesh, capsule, join, rotation, sheet, sphere, waves
+from nasion.simulate.mesh import Label, SceneMesh, capsule, join, rotation, sheet, sphere, waves
 
 
-def random_thing(rng: np.random.Generator) -> Mesh:
+def random_object(rng: np.random.Generator) -> SceneMesh:
     parts = (_blob, _figurine, _boxes, _cloth)[rng.integers(4)](rng)
     return join([sheet(part, rng.uniform(0.1, 0.9, 3), Label.BACKGROUND) for part in parts])
 
@@ -19,7 +19,7 @@ def _lump(rng: np.random.Generator, radii: Floats, rings: int) -> Floats:
     return lump
 
 
-def _any_turn(rng: np.random.Generator) -> Floats:
+def _random_rotation(rng: np.random.Generator) -> Floats:
     return rotation(*rng.uniform(-180, 180, 3))
 
 
@@ -28,13 +28,15 @@ def _blob(rng: np.random.Generator) -> list[Floats]:
 
 
 def _figurine(rng: np.random.Generator) -> list[Floats]:
-    """A body with knobs and limbs, some of which jut like a nose."""
+    """A body with knobs and limbs, some of which protrude like a nose."""
     radii = rng.uniform(45, 100, 3)
     parts = [_lump(rng, radii, 40)]
     for _ in range(rng.integers(3, 9)):
-        root = radii * _any_turn(rng)[0]
+        root = radii * _random_rotation(rng)[0]
         if rng.random() < 0.6:
-            parts.append(_lump(rng, rng.uniform(10, 45, 3), 14) @ _any_turn(rng) + 0.9 * root)
+            parts.append(
+                _lump(rng, rng.uniform(10, 45, 3), 14) @ _random_rotation(rng) + 0.9 * root
+            )
         else:
             parts.append(capsule(0.8 * root, 1.3 * root + rng.normal(0, 20, 3), rng.uniform(6, 20)))
     return parts
@@ -44,7 +46,7 @@ def _boxes(rng: np.random.Generator) -> list[Floats]:
     ball = sphere(25)
     cube = ball / np.abs(ball).max(axis=-1, keepdims=True)
     return [
-        cube * rng.uniform(25, 110, 3) @ _any_turn(rng) + rng.normal(0, 40, 3)
+        cube * rng.uniform(25, 110, 3) @ _random_rotation(rng) + rng.normal(0, 40, 3)
         for _ in range(rng.integers(1, 4))
     ]
 

@@ -10,7 +10,7 @@ from nasion.simulate.capture import CAPTURE_NAMES, check_capture_name
 from nasion.simulate.scanner import Scanner
 from nasion.simulate.simulator import Simulator
 
-_PEOPLE_A_SEED = 1_000_000
+_PEOPLE_PER_SEED = 1_000_000  # each dataset's seed has its own range of people, so none is shared
 
 
 def write_dataset(
@@ -28,8 +28,10 @@ def write_dataset(
     `landmarks.csv` holds the true landmarks. Different seeds give different people. `on_scan` is
     called after each scan. No existing file is replaced.
     """
-    if not 1 <= people <= _PEOPLE_A_SEED:
-        raise InputError(f"the number of people must be from 1 to {_PEOPLE_A_SEED:,}, not {people}")
+    if not 1 <= people <= _PEOPLE_PER_SEED:
+        raise InputError(
+            f"the number of people must be from 1 to {_PEOPLE_PER_SEED:,}, not {people}"
+        )
     if seed < 0:
         raise InputError(f"a seed can't be negative, and this is {seed}")
     names = [check_capture_name(name) for name in dict.fromkeys(captures)]
@@ -43,7 +45,7 @@ def write_dataset(
     simulator = simulator or Simulator()
     entries, marks = [], []
     for number, subject in enumerate(subjects):
-        person = simulator.person(seed * _PEOPLE_A_SEED + number)
+        person = simulator.person(seed * _PEOPLE_PER_SEED + number)
         for name in names:
             shot, relative = simulator.scan(person, name, scanner), f"{subject}/{name}.ply"
             write(root / relative, shot.scan)

@@ -4,8 +4,18 @@ import numpy as np
 
 from nasion.arrays import Floats
 from nasion.simulate.head import HeadModel
-from nasion.simulate.mesh import Label, Mesh, ramp, sheet, waves
+from nasion.simulate.mesh import Label, SceneMesh, sheet, smoothstep, waves
 
+# Changing any number in this file changes the scans that the parameters are trained on.
+_BALD_SHARE = 0.05
+_FRINGE_SHARE = 0.3  # common, since a fringe hides the forehead that the fit leans on
+_GOATEE_SHARE = 0.3  # of beards and stubble
+_HAIRLINE_HEIGHTS = (92, 118)  # mm above the nose tip, from a low forehead to a receding one
+_FRINGE_HEIGHTS, _MIN_FRINGE_HEIGHT = (52, 85), 40  # mm likewise: to the brows, and not the eyes
+_HAIRLINE_THICKNESSES, _CROWN_THICKNESSES = (2.5, 7), (4, 26)  # mm, from cropped to full
+_BEARD_THICKNESSES, _CHIN_THICKNESSES = (1.5, 4), (1, 16)  # mm; the second is added on the chin
+_COLOR_SHARES = (0.33, 0.34, 0.16, 0.1, 0.07)  # mostly dark, which scanners lose
+# Black, dark brown, brown, blond and grey.
 _COLORS = np.array(
     [
         [0.07, 0.06, 0.05],
@@ -18,33 +28,35 @@ _COLORS = np.array(
 
 
 def hair_color(rng: np.random.Generator) -> Floats:
-    color: Floats = rng.choice(_COLORS, p=[0.33, 0.34, 0.16, 0.1, 0.07]) * rng.uniform(0.8, 1.2)
+    color: Floats = rng.choice(_COLORS, p=_COLOR_SHARES) * rng.uniform(0.8, 1.2)
     return color
 
 
 def scalp_hair(rng: np.random.Generator, head: HeadModel) -> Floats:
     """The hair's thickness at each vertex, in millimetres."""
     x, y, z = head.mean.T
-    if rng.random() < 0.05:
-        tufted: Floats = np.zeros_like(x)
-        return tufted
+    if rng.random() < _BALD_SHARE:
+        bald: Floats = np.zeros_like(x)
+        return bald
     around = np.degrees(np.abs(np.arctan2(x, z + 115)))
-    forehead = rng.uniform(92, 118)
+    forehead = rng.uniform(*_HAIRLINE_HEIGHTS)
     hairline = np.interp(around, [0, 35, 55, 72, 80, 100, 118, 180],
                          [forehead, forehead, 72, 15, 48, 48, -15, -45])  # fmt: skip
-    if rng.random() < 0.3:
+    if rng.random() < _FRINGE_SHARE:
         fringe = (
-            rng.uniform(52, 85)
+            rng.uniform(*_FRINGE_HEIGHTS)
             + rng.normal(0, 0.22) * x
             + 4 * waves(rng, head.mean, (20, 200, 200))
         )
-        hairline = np.minimum(hairline, np.maximum(fringe, 40))
+        hairline = np.minimum(hairline, np.maximum(fringe, _MIN_FRINGE_HEIGHT))
     above = (y - hairline + 2.5 * waves(rng, head.mean, 35)).astype(np.float32)
-    volume = rng.uniform(4, 26)
+    volume = rng.uniform(*_CROWN_THICKNESSES)
     tufts = 1 + 0.2 * waves(rng, head.mean, 80) + 0.12 * waves(rng, head.mean, (16, 45, 45))
-    thickness = rng.uniform(2.5, 7) * ramp(above, 0, 4) + volume * ramp(above, 0, 55)
-    density: Floats = thickness * np.maximum(tufts, 0.3) * (head.labels != Label.MOUTH)
-    return density
+    thickness = rng.uniform(*_HAIRLINE_THICKNESSES) * smoothstep(above, 0, 4) + volume * smoothstep(
+        above, 0, 55
+    )
+    tufted: Floats = thickness * np.maximum(tufts, 0.3) * (head.labels != Label.MOUTH)
+    return tufted
 
 
 def beard_region(rng: np.random.Generator, head: HeadModel) -> Floats:
@@ -52,27 +64,30 @@ def beard_region(rng: np.random.Generator, head: HeadModel) -> Floats:
     x, y, z = np.abs(head.mean[:, 0]), head.mean[:, 1], head.mean[:, 2]
     cheek_line = np.interp(x, [0, 20, 38, 60, 75], [-19, -21, rng.uniform(-40, -24), -15, 15])
     region = (
-        ramp((cheek_line - y).astype(np.float32), -2, 9) * ramp(y, -112, -95) * ramp(z, -108, -92)
+        smoothstep((cheek_line - y).astype(np.float32), -2, 9)
+        * smoothstep(y, -112, -95)
+        * smoothstep(z, -108, -92)
     )
-    region *= ramp(np.hypot(x / 27, (y + 40) / 11), 0.95, 1.35)
-    if rng.random() < 0.3:  # a goatee
-        region *= ramp(x, 40, 28)
-    thickness: Floats = region * (head.labels != Label.MOUTH)
-    return thickness
+    region *= smoothstep(np.hypot(x / 27, (y + 40) / 11), 0.95, 1.35)
+    if rng.random() < _GOATEE_SHARE:
+        region *= smoothstep(x, 40, 28)
+    density: Floats = region * (head.labels != Label.MOUTH)
+    return density
 
 
 def beard_thickness(rng: np.random.Generator, head: HeadModel, region: Floats) -> Floats:
-    on_chin = rng.uniform(1, 16) * ramp(head.mean[:, 1], -40, -85)
-    return region * (rng.uniform(1.5, 4) + on_chin) * (1 + 0.15 * waves(rng, head.mean, 18))
+    on_chin = rng.uniform(*_CHIN_THICKNESSES) * smoothstep(head.mean[:, 1], -40, -85)
+    thickness = region * (rng.uniform(*_BEARD_THICKNESSES) + on_chin)
+    return thickness * (1 + 0.15 * waves(rng, head.mean, 18))
 
 
-def long_hair(rng: np.random.Generator, half_width: float, color: Floats) -> Mesh:
+def long_hair(rng: np.random.Generator, half_width: float, color: Floats) -> SceneMesh:
     """A curtain around the head that is open before the face."""
     y = np.linspace(140, -rng.uniform(50, 240), 36)[:, None]
     right, left = np.radians(rng.uniform(38, 80) + rng.normal(0, 7, 2))
     around = np.linspace(left, 2 * np.pi - right, 72)
     dome = np.sqrt(1 - (np.maximum(y - 40, 0) / 102) ** 2)
-    flare = 1 + rng.uniform(-0.12, 0.25) * ramp(y, 20, -150)
+    flare = 1 + rng.uniform(-0.12, 0.25) * smoothstep(y, 20, -150)
     x = (half_width + rng.uniform(8, 24)) * dome * flare * np.sin(around)
     z = -118 + 112 * dome * np.cos(around)
     grid = np.stack(np.broadcast_arrays(x, y, z), axis=-1)

@@ -9,7 +9,11 @@ import numpy as np
 from nasion.arrays import Bytes, Floats, Ints
 from nasion.landmarks import Landmarks
 from nasion.models.barycentric import BarycentricMap
-from nasion.simulate.mesh import Label, ramp
+from nasion.simulate.mesh import Label, smoothstep
+
+# Changing any number in this file changes the scans that the parameters are trained on.
+_SKULL_CENTER = np.array([0, 15, -115], np.float32)  # mm; hair grows away from it
+_NECK_LENGTH = 65  # mm below the jaw over which the skin passes from the head to the body
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -48,16 +52,16 @@ class HeadModel:
     @cached_property
     def outward(self) -> Floats:
         """Directions from the middle of the skull. Unlike normals, they never cross."""
-        rays = self.mean - np.array([0, 15, -115], np.float32)
+        rays = self.mean - _SKULL_CENTER
         directions: Floats = rays / np.linalg.norm(rays, axis=1, keepdims=True)
         return directions
 
     @cached_property
-    def neck(self) -> Floats:
+    def body_weights(self) -> Floats:
         """How far each vertex stays with the body when the head turns, from 0 to 1."""
         _, y, z = self.mean.T
         below_jaw = -112 - 0.35 * (z + 30) - y
-        share: Floats = ramp(below_jaw, 0, 65) * (self.labels == Label.SKIN)
+        share: Floats = smoothstep(below_jaw, 0, _NECK_LENGTH) * (self.labels == Label.SKIN)
         return share
 
     def __repr__(self) -> str:

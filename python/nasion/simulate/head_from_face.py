@@ -5,33 +5,39 @@ from functools import cache
 import numpy as np
 
 from nasion.arrays import Floats, Ints
+from nasion.models.edges import border_edges
 from nasion.models.face_model import FaceModel
 from nasion.simulate.head import HeadModel
-from nasion.simulate.mesh import Label, Mesh, join, ramp, sheet
+from nasion.simulate.mesh import Label, SceneMesh, join, sheet, smoothstep
 
-_SKULL_RINGS = 30
+# Changing any number in this file changes the scans that the parameters are trained on.
+_SKULL_RINGS = 30  # some 8 mm apart, which is smooth under hair
+_MAX_LIP_DISTANCE = 60  # mm from the nose tip, seen from the front; a border further is the outline
+# Shares of the way to the back of the skull at which the modes have faded out.
+_IDENTITY_FALLOFF = 1.0  # a wide face has a wide head
+_EXPRESSION_FALLOFF = 0.4  # the jaw moves nothing behind the ears
 
 
 @cache
 def head_from_face(model: FaceModel) -> HeadModel:
     """The face model's vertices and triangles come first, in their own order."""
-    edges = _border_edges(model.triangles)
-    on_lips = np.hypot(*model.mean[edges[:, 0], :2].T) < 60
+    edges = border_edges(model.triangles)
+    on_lips = np.hypot(*model.mean[edges[:, 0], :2].T) < _MAX_LIP_DISTANCE
     outline, outline_edges = np.unique(edges[~on_lips], return_inverse=True)
     lips, lip_edges = np.unique(edges[on_lips], return_inverse=True)
     skull, mouth = _skull(model.mean[outline]), _mouth(model.mean[lips])
     whole = join(
         [
-            Mesh(model.mean, model.triangles, model.mean, np.zeros(len(model.mean), np.uint8)),
+            SceneMesh(model.mean, model.triangles, model.mean, np.zeros(len(model.mean), np.uint8)),
             _rings(skull, outline_edges.reshape(-1, 2), Label.SKIN),
             _rings(mouth, lip_edges.reshape(-1, 2), Label.MOUTH),
             _neck(),
         ]
     )
 
-    def extended(modes: Floats, reach: float) -> Floats:
+    def extended(modes: Floats, falloff: float) -> Floats:
         """Each ring follows the border that it grew from, less and less."""
-        fade = ramp(np.linspace(0, 1, len(skull), dtype=np.float32), reach, 0)
+        fade = smoothstep(np.linspace(0, 1, len(skull), dtype=np.float32), falloff, 0)
         on_skull = (modes[:, None, outline] * fade[:, None, None]).reshape(len(modes), -1, 3)
         grown = np.hstack([modes, on_skull, np.tile(modes[:, lips], (1, len(mouth), 1))])
         return np.pad(grown, [(0, 0), (0, len(whole.points) - grown.shape[1]), (0, 0)])
@@ -39,8 +45,8 @@ def head_from_face(model: FaceModel) -> HeadModel:
     return HeadModel(
         mean=whole.points,
         triangles=whole.triangles,
-        identity=extended(model.identity, 1.0),
-        expression=extended(model.expression, 0.4),
+        identity=extended(model.identity, _IDENTITY_FALLOFF),
+        expression=extended(model.expression, _EXPRESSION_FALLOFF),
         named_expressions=model.named_expressions,
         landmark_names=model.landmark_names,
         landmark_triangles=model.landmark_triangles,
@@ -49,13 +55,6 @@ def head_from_face(model: FaceModel) -> HeadModel:
         eyes=_eyes(model),
         teeth=np.empty(0, np.int32),
     )
-
-
-def _border_edges(triangles: Ints) -> Ints:
-    edges = np.sort(np.stack([triangles, np.roll(triangles, 1, axis=1)], -1).reshape(-1, 2))
-    distinct, counts = np.unique(edges, axis=0, return_counts=True)
-    border: Ints = distinct[counts == 1]
-    return border
 
 
 def _skull(outline: Floats) -> Floats:
@@ -75,18 +74,20 @@ def _mouth(lips: Floats) -> Floats:
     return np.stack([lips, lips - [0, 0, 14], lips * [0, 1, 0] - [0, 0, 60]])
 
 
-def _rings(rings: Floats, edges: Ints, label: Label) -> Mesh:
+def _rings(rings: Floats, edges: Ints, label: Label) -> SceneMesh:
     """The tube through copies of a closed line."""
     count = rings.shape[1]
     a, b = (end + count * np.arange(len(rings) - 1)[:, None] for end in edges.T)
     triangles = np.stack([a, b, a + count, b, b + count, a + count], -1).reshape(-1, 3)
     points = rings.reshape(-1, 3).astype(np.float32)
-    return Mesh(points, triangles.astype(np.int32), points, np.full(len(points), label, np.uint8))
+    return SceneMesh(
+        points, triangles.astype(np.int32), points, np.full(len(points), label, np.uint8)
+    )
 
 
-def _neck() -> Mesh:
+def _neck() -> SceneMesh:
     y, around = np.linspace(-20, -200, 22)[:, None], np.linspace(-np.pi, np.pi, 41)
-    radius = 52 + 14 * ramp(y, -120, -200)
+    radius = 52 + 14 * smoothstep(y, -120, -200)
     axes = radius * np.sin(around), y, -122 + 0.08 * y + radius * np.cos(around)
     return sheet(np.stack(np.broadcast_arrays(*axes), axis=-1), 0, Label.SKIN)
 

@@ -26,20 +26,20 @@ class Label(IntEnum):
 
 
 @dataclass(frozen=True, eq=False, repr=False)
-class Mesh:
+class SceneMesh:
     points: Floats
     triangles: Ints
     albedo: Floats
     labels: Bytes
 
-    def moved(self, rotation: Floats, shift: ArrayLike = 0) -> "Mesh":
-        turned = self.points @ rotation.T.astype(np.float32)
-        return replace(self, points=turned + np.asarray(shift, np.float32))
+    def transformed(self, rotation: Floats, translation: ArrayLike = 0) -> "SceneMesh":
+        rotated = self.points @ rotation.T.astype(np.float32)
+        return replace(self, points=rotated + np.asarray(translation, np.float32))
 
 
-def join(meshes: Sequence[Mesh]) -> Mesh:
+def join(meshes: Sequence[SceneMesh]) -> SceneMesh:
     starts = np.cumsum([0] + [len(mesh.points) for mesh in meshes[:-1]]).tolist()
-    return Mesh(
+    return SceneMesh(
         np.concatenate([mesh.points for mesh in meshes]),
         np.concatenate([m.triangles + start for m, start in zip(meshes, starts, strict=True)]),
         np.concatenate([mesh.albedo for mesh in meshes]),
@@ -55,12 +55,12 @@ def grid_triangles(rows: int, columns: int) -> Ints:
     return np.stack([a, c, b, b, c, d], axis=-1).reshape(-1, 3)
 
 
-def sheet(grid: Floats, color: ArrayLike, label: Label) -> Mesh:
+def sheet(grid: Floats, color: ArrayLike, label: Label) -> SceneMesh:
     """The mesh of a (rows, columns, 3) grid of points."""
     points = grid.reshape(-1, 3).astype(np.float32)
     albedo = np.broadcast_to(np.asarray(color, np.float32), grid.shape).reshape(-1, 3)
     labels = np.full(len(points), label, np.uint8)
-    return Mesh(points, grid_triangles(*grid.shape[:2]), albedo, labels)
+    return SceneMesh(points, grid_triangles(*grid.shape[:2]), albedo, labels)
 
 
 def sphere(rings: int) -> Floats:
@@ -83,23 +83,25 @@ def rotation(yaw: float, pitch: float, roll: float) -> Floats:
     """Degrees: turn to the subject's left, look up, and lean to the subject's right."""
     angles = np.radians([yaw, pitch, roll])
     (cy, cp, cr), (sy, sp, sr) = np.cos(angles), np.sin(angles)
-    turn = np.array([[cy, 0, sy], [0, 1, 0], [-sy, 0, cy]])
-    nod = np.array([[1, 0, 0], [0, cp, sp], [0, -sp, cp]])
-    lean = np.array([[cr, -sr, 0], [sr, cr, 0], [0, 0, 1]])
-    matrix: Floats = turn @ nod @ lean
+    about_y = np.array([[cy, 0, sy], [0, 1, 0], [-sy, 0, cy]])
+    about_x = np.array([[1, 0, 0], [0, cp, sp], [0, -sp, cp]])
+    about_z = np.array([[cr, -sr, 0], [sr, cr, 0], [0, 0, 1]])
+    matrix: Floats = about_y @ about_x @ about_z
     return matrix
 
 
-def waves(rng: np.random.Generator, points: Floats, length: ArrayLike, count: int = 16) -> Floats:
-    """A smooth random field of unit variance, with wavelengths near `length`, on each axis."""
-    frequencies = rng.normal(size=(count, 3)) * 2 * np.pi / (np.sqrt(3) * np.asarray(length))
+def waves(
+    rng: np.random.Generator, points: Floats, wavelength: ArrayLike, count: int = 16
+) -> Floats:
+    """A smooth random field of unit variance, with wavelengths near `wavelength`, on each axis."""
+    frequencies = rng.normal(size=(count, 3)) * 2 * np.pi / (np.sqrt(3) * np.asarray(wavelength))
     phases = points.reshape(-1, 3).astype(np.float32, copy=False) @ frequencies.T.astype(np.float32)
     phases += rng.uniform(0, 2 * np.pi, count).astype(np.float32)
     field: Floats = np.sin(phases, out=phases) @ np.full(count, np.sqrt(2 / count), np.float32)
     return field.reshape(points.shape[:-1])
 
 
-def ramp(values: Floats, start: float, end: float) -> Floats:
+def smoothstep(values: Floats, start: float, end: float) -> Floats:
     """A smooth step from 0 at `start` to 1 at `end`."""
     t: Floats = np.clip((values - float(start)) / float(end - start), 0, 1)
     return t * t * (3 - 2 * t)

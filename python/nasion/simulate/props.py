@@ -5,12 +5,12 @@ from itertools import pairwise
 import numpy as np
 
 from nasion.arrays import Floats
-from nasion.simulate.mesh import Label, Mesh, capsule, join, rotation, sheet, sphere, waves
+from nasion.simulate.mesh import Label, SceneMesh, capsule, join, rotation, sheet, sphere, waves
 
 OCCLUDERS = ("hand", "object", "glasses")
 
 
-def torso(rng: np.random.Generator) -> Mesh:
+def torso(rng: np.random.Generator) -> SceneMesh:
     """Shoulders and chest in creased clothes, below a head at the origin."""
     levels = [0, 12, 35, 60, 100, 170, 380]
     drop = np.interp(np.linspace(0, 6, 37), range(7), levels)[:, None]
@@ -30,29 +30,31 @@ def torso(rng: np.random.Generator) -> Mesh:
     return sheet(grid + radial * creases[..., None], color * pattern[..., None], Label.CLOTHES)
 
 
-def occluder(rng: np.random.Generator, kind: str, skin: Floats) -> Mesh:
+def occluder(rng: np.random.Generator, kind: str, skin: Floats) -> SceneMesh:
     """One of `OCCLUDERS`, in the head's frame."""
     if kind == "glasses":
         return _glasses(rng)
     side = rng.choice([-1, 1])
     x, y = side * rng.uniform(10, 65), rng.uniform(-110, -35)
-    turn = rotation(0.6 * x, rng.normal(0, 8), side * rng.uniform(-15, 50))
-    place = [x, y, rng.uniform(14, 35) - 0.008 * x * x]
+    orientation = rotation(0.6 * x, rng.normal(0, 8), side * rng.uniform(-15, 50))
+    position = [x, y, rng.uniform(14, 35) - 0.008 * x * x]
     if kind == "hand":
-        return _hand(rng, skin).moved(turn, place)
+        return _hand(rng, skin).transformed(orientation, position)
     boxy = np.sign(sphere(14)) * np.abs(sphere(14)) ** rng.uniform(0.3, 1)
     radii = rng.uniform([15, 30, 6], [40, 70, 20])
-    return sheet(boxy * radii, rng.uniform(0.05, 0.9, 3), Label.HAND).moved(turn, place)
+    return sheet(boxy * radii, rng.uniform(0.05, 0.9, 3), Label.HAND).transformed(
+        orientation, position
+    )
 
 
-def wall(rng: np.random.Generator, behind: float) -> Mesh:
+def wall(rng: np.random.Generator, behind: float) -> SceneMesh:
     """A slanting wall, so many millimetres behind the nose."""
     x, y = np.meshgrid(np.linspace(-900, 900, 12), np.linspace(900, -900, 12))
     z = -behind + rng.normal(0, 0.12) * x + rng.normal(0, 0.04) * y
     return sheet(np.stack([x, y, z], axis=-1), rng.uniform(0.3, 0.8), Label.BACKGROUND)
 
 
-def _hand(rng: np.random.Generator, skin: Floats) -> Mesh:
+def _hand(rng: np.random.Generator, skin: Floats) -> SceneMesh:
     parts = [sphere(10) * [43, 52, 15] - [0, 35, 0], capsule([0, -85, 5], [0, -300, 60], 27)]
     spread, curl = rng.uniform(1, 1.7), rng.uniform(0, 22)
     for x, length in zip([-29, -10, 10, 28], [62, 72, 67, 50], strict=True):
@@ -61,7 +63,7 @@ def _hand(rng: np.random.Generator, skin: Floats) -> Mesh:
     return join([sheet(part, skin, Label.HAND) for part in parts])
 
 
-def _glasses(rng: np.random.Generator) -> Mesh:
+def _glasses(rng: np.random.Generator) -> SceneMesh:
     radius, height, color = rng.uniform(1.2, 2.8), rng.uniform(14, 21), rng.uniform(0.03, 0.4)
     angle = np.linspace(0, 2 * np.pi, 11)
     x = 34 + 25 * np.cos(angle)
@@ -69,4 +71,4 @@ def _glasses(rng: np.random.Generator) -> Mesh:
     rods = [*pairwise(rim), (rim[5], [0, 36, -14])]
     rods += [(rim[0], [74, 36, -32]), ([74, 36, -32], [80, 36, -115])]
     half = join([sheet(capsule(*ends, radius), color, Label.HAND) for ends in rods])
-    return join([half, half.moved(np.diag([-1.0, 1, 1]))])
+    return join([half, half.transformed(np.diag([-1.0, 1, 1]))])

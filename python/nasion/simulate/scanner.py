@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from nasion.errors import InputError
 from nasion.geometry.raster import Camera
 
+# Changing any number in this file changes the scans that the parameters are trained on.
 _LASER_AREA = 40_000  # mm² of head and neck that a laser scan covers, on average
 _DEPTH_CAMERA_FOCAL = 365.0  # pixels; that of a common time-of-flight camera
 

@@ -6,16 +6,35 @@ from nasion.arrays import Bools, Bytes, Floats, Ints, area_normals, dots
 from nasion.geometry.raster import rasterize
 from nasion.scan import Scan
 from nasion.simulate.capture import Light
-from nasion.simulate.mesh import Label, Mesh, grid_triangles, rotation, waves
+from nasion.simulate.mesh import Label, SceneMesh, grid_triangles, rotation, waves
 from nasion.simulate.scanner import Scanner
 
 # Between a camera's frame (y down, z away) and an upright one (y up, z towards the viewer).
 FLIP = np.array([1, -1, -1], np.float32)
-_JUMP = 6  # a change of depth by so many point spacings is an outline, not a slope
+
+# Changing any number in this file changes the scans that the parameters are trained on.
+_JUMP_SPACINGS = 6  # a change of depth by so many point spacings is an outline, not a slope
+_BACKGROUND_DISTANCES = 3  # empty pixels are so many times the subject's distance: past any jump
+_SLANT_NOISE = 0.8  # the noise that a grazing ray adds, as a share of a head-on one's
+_MAX_DARK_ALBEDO = 0.3  # of red. Darker hair doubles the noise, and may return nothing
+# Depth errors that neighbours share: a wavelength, and how many waves are summed.
+_DISTORTION_WAVELENGTH, _DISTORTION_WAVES = 110, 8  # mm: it bends a face, as bad calibration does
+_RIPPLE_SPACINGS, _RIPPLE_WAVES = 9, 24  # point spacings: too wide for smoothing to remove
+_MAX_FLYING_SHARE = 0.3  # of the distance, that a flying pixel may land behind its outline
+_FLYING_EXPONENT = 4  # of an even draw: most stay near the outline
+_SPIKE_STD = 18  # mm, far enough for most to be plain outliers
+_MIN_SPIKE_ERROR = 4  # mm; a point that is nearer its surface keeps that surface's label
+_GRAZING_FACTORS = (0.7, 1.3)  # on the limit's cosine, so that the scan's border is ragged
+_HAIR_LOSS_WAVELENGTH, _HAIR_LOSS_WAVES = 45, 8  # mm: hair is lost in patches
+_HOLE_RADII = (2, 9)  # mm, as from a highlight or an eyebrow
+_SHADOW_FACTORS = (0.5, 1.3)  # on the shadow's width, which varies with what is behind
+_MIN_SHADOW_DROP = 0.012  # of the distance: a nose casts a shadow, and a lip doesn't
+_GLOSS, _SHININESS = 0.07, 25  # a highlight's strength and narrowness: skin's are faint and broad
+_COLOR_NOISE = 8  # grey levels from end to end, as a small camera's
 
 
-def measure(
-    scene: Mesh, scanner: Scanner, light: Light, rng: np.random.Generator
+def scan_scene(
+    scene: SceneMesh, scanner: Scanner, light: Light, rng: np.random.Generator
 ) -> tuple[Scan, Bytes]:
     """The scan of a scene that is given in the camera's frame, and the label of each point."""
     camera = scanner.camera
@@ -27,21 +46,25 @@ def measure(
     labels = scene.labels[corners[np.arange(len(pixels)), nearest_corner]]
     albedo = image.interpolate(scene.albedo).reshape(-1, 3).take(pixels, axis=0)
     truth = camera.unproject(image.depth).reshape(-1, 3).take(pixels, axis=0)
-    normals, facing = _normals(scene.points, corners, truth)
+    normals, incidence = _normals(scene.points, corners, truth)
 
-    dark_hair = ((labels == Label.HAIR) | (labels == Label.BEARD)) & (albedo[:, 0] < 0.3)
-    noise = scanner.noise * (1 + 0.8 * (1 - facing)) * (1 + dark_hair)
-    depth, stray = _depths(image.depth, pixels, noise, scanner, rng)
-    depth += scanner.distortion * waves(rng, truth, 110, 8)
+    dark_hair = ((labels == Label.HAIR) | (labels == Label.BEARD)) & (
+        albedo[:, 0] < _MAX_DARK_ALBEDO
+    )
+    noise = scanner.noise * (1 + _SLANT_NOISE * (1 - incidence)) * (1 + dark_hair)
+    depth, is_spike = _depths(image.depth, pixels, noise, scanner, rng)
+    depth += scanner.distortion * waves(rng, truth, _DISTORTION_WAVELENGTH, _DISTORTION_WAVES)
     if scanner.ripple:
-        depth += scanner.ripple * waves(rng, truth, 9 * scanner.spacing, 24)
+        depth += scanner.ripple * waves(
+            rng, truth, _RIPPLE_SPACINGS * scanner.spacing, _RIPPLE_WAVES
+        )
     if scanner.step:
         depth = np.round(depth / scanner.step) * scanner.step
     points = truth * (depth / truth[:, 2])[:, None]
-    labels[stray] = Label.SPIKE
+    labels[is_spike] = Label.SPIKE
     colors = _misregister(_shade(albedo, normals, light, rng), pixels, scanner, rng)
 
-    lost = _lost(truth, facing, dark_hair, scanner, rng)
+    lost = _lost(truth, incidence, dark_hair, scanner, rng)
     kept = np.flatnonzero(~(lost | _shadowed(image.depth, pixels, scanner, rng)))
     if not scanner.mesh:
         return Scan(points[kept], None, colors[kept]), labels[kept]
@@ -61,44 +84,46 @@ def _depths(
     exact: Floats, pixels: Ints, noise: Floats, scanner: Scanner, rng: np.random.Generator
 ) -> tuple[Floats, Bools]:
     """The measured depth at each of the pixels, and which of them lie on no surface."""
-    noisy = np.full(exact.shape, 3 * scanner.distance, np.float32)
+    noisy = np.full(exact.shape, _BACKGROUND_DISTANCES * scanner.distance, np.float32)
     noisy.flat[pixels] = depth = exact.take(pixels) + noise * rng.standard_normal(
         len(pixels), np.float32
     )
     padded = np.pad(noisy, 1, mode="edge")
     sides = padded[:-2, 1:-1], padded[2:, 1:-1], padded[1:-1, :-2], padded[1:-1, 2:]
     steps = np.stack([side.take(pixels) for side in sides]) - depth
-    jump = _JUMP * scanner.spacing
+    jump = _JUMP_SPACINGS * scanner.spacing
     depth += scanner.blur * np.mean(steps * (np.abs(steps) < jump), axis=0)
 
     behind = steps.max(axis=0)
     flying = (behind > 2 * jump) & (rng.random(len(depth)) < scanner.flying)
     spikes = rng.random(len(depth)) < scanner.spikes
     error = np.zeros_like(depth)
-    error[flying] = (
-        np.minimum(behind[flying], 0.3 * scanner.distance) * rng.random(flying.sum()) ** 4
-    )
-    error[spikes] = rng.normal(0, 18, spikes.sum())
-    return depth + error, np.abs(error) > 4
+    gaps = np.minimum(behind[flying], _MAX_FLYING_SHARE * scanner.distance)
+    error[flying] = gaps * rng.random(flying.sum()) ** _FLYING_EXPONENT
+    error[spikes] = rng.normal(0, _SPIKE_STD, spikes.sum())
+    return depth + error, np.abs(error) > _MIN_SPIKE_ERROR
 
 
 def _lost(
-    points: Floats, facing: Floats, dark_hair: Bools, scanner: Scanner, rng: np.random.Generator
+    points: Floats, incidence: Floats, dark_hair: Bools, scanner: Scanner, rng: np.random.Generator
 ) -> Bools:
-    lost: Bools = facing < np.cos(np.radians(scanner.grazing)) * rng.uniform(0.7, 1.3, len(facing))
-    evenly_spread = 0.5 + 0.5 * np.tanh(0.85 * waves(rng, points[dark_hair], 45, 8))
-    lost[dark_hair] |= evenly_spread < scanner.hair_loss
+    min_cosine = np.cos(np.radians(scanner.grazing))
+    lost: Bools = incidence < min_cosine * rng.uniform(*_GRAZING_FACTORS, len(incidence))
+    field = waves(rng, points[dark_hair], _HAIR_LOSS_WAVELENGTH, _HAIR_LOSS_WAVES)
+    quantiles = 0.5 + 0.5 * np.tanh(0.85 * field)  # nearly the normal distribution function
+    lost[dark_hair] |= quantiles < scanner.hair_loss
     for _ in range(rng.poisson(scanner.holes) if len(points) else 0):
         x, y, _ = points[rng.integers(len(points))]
-        width, height = rng.uniform(2, 9, 2).tolist()
+        width, height = rng.uniform(*_HOLE_RADII, 2).tolist()
         lost |= ((points[:, 0] - x) / width) ** 2 + ((points[:, 1] - y) / height) ** 2 < 1
     return lost
 
 
 def _shadowed(depth: Floats, pixels: Ints, scanner: Scanner, rng: np.random.Generator) -> Bools:
-    width = round(scanner.shadow * rng.uniform(0.5, 1.3) / scanner.spacing) * rng.choice([-1, 1])
+    width = round(scanner.shadow * rng.uniform(*_SHADOW_FACTORS) / scanner.spacing)
+    width *= rng.choice([-1, 1])
     drop = depth.take(pixels) - depth.take(pixels + width, mode="clip")
-    shadowed: Bools = drop > 0.012 * scanner.distance
+    shadowed: Bools = drop > _MIN_SHADOW_DROP * scanner.distance
     return shadowed
 
 
@@ -107,10 +132,10 @@ def _shade(albedo: Floats, normals: Floats, light: Light, rng: np.random.Generat
     halfway = lamp - [0, 0, 1]
     halfway /= np.linalg.norm(halfway) + 1e-9
     diffuse = np.maximum(normals @ lamp.astype(np.float32), 0)
-    gloss = 0.07 * np.exp(25 * (normals @ halfway.astype(np.float32) - 1))
+    gloss = _GLOSS * np.exp(_SHININESS * (normals @ halfway.astype(np.float32) - 1))
     colors = albedo * (light.ambient + (1 - light.ambient) * diffuse)[:, None] + gloss[:, None]
     colors *= 255 * np.array(light.color, np.float32)
-    colors += 8 * (rng.random(colors.shape, np.float32) - 0.5)
+    colors += _COLOR_NOISE * (rng.random(colors.shape, np.float32) - 0.5)
     levels: Bytes = np.clip(colors, 0, 255).astype(np.uint8)
     return levels
 
@@ -131,4 +156,4 @@ def _triangulate(depth: Floats, pixels: Ints, spacing: float) -> Ints:
     grid = grid_triangles(*depth.shape)
     a, b, c = np.where(number >= 0, depth.ravel(), np.nan).take(grid.T)
     extent = np.maximum(np.maximum(a, b), c) - np.minimum(np.minimum(a, b), c)
-    return number.take(grid.compress(extent < _JUMP * spacing, axis=0))
+    return number.take(grid.compress(extent < _JUMP_SPACINGS * spacing, axis=0))

@@ -12,16 +12,25 @@ from nasion.models.face_model import builtin_model
 from nasion.scan import Scan
 from nasion.simulate import props
 from nasion.simulate.capture import Capture, named_capture, random_capture
-from nasion.simulate.clutter import random_thing
+from nasion.simulate.clutter import random_object
 from nasion.simulate.head import HeadModel
 from nasion.simulate.head_from_face import head_from_face
-from nasion.simulate.mesh import Mesh, join, ramp, rotation
+from nasion.simulate.mesh import SceneMesh, join, rotation, smoothstep
 from nasion.simulate.person import Person, draw_person
 from nasion.simulate.scanner import Scanner
-from nasion.simulate.sensor import FLIP, measure
+from nasion.simulate.sensor import FLIP, scan_scene
 
+# Changing any number in this file changes the scans that the parameters are trained on.
 _PIVOT = np.array([0, -50, -125], np.float32)  # the top of the spine, in the head's frame
 _AIM = np.array([0, 5, -45], np.float32)  # what the operator centres in the picture
+_AIM_STD = (6, 6, 15)  # mm across, up and away, by which the operator misses
+_BODY_YAW_SHARES = (0.2, 0.9)  # of the head's turn: the shoulders follow it part of the way
+_BODY_ROLL_STD = 2  # degrees, since nobody sits quite straight
+_GRIMACE_EXPRESSIONS = 3  # mixed into each capture, so that no face is quite neutral
+# Scans with no face: from either scanner, over the settings in which faces come.
+_CLUTTER_CAMERA_SHARE = 0.5
+_CLUTTER_DISTANCES, _CLUTTER_STEPS, _CLUTTER_POINTS = (650, 1300), (1, 4, 8), (4000, 20000)  # mm
+_BACK_OF_HEAD_BELOW, _TORSO_BELOW = 0.2, 0.3  # of one draw: the non-faces that people bring along
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -80,23 +89,27 @@ class Simulator:
         for mode in np.flatnonzero(weights):
             skin += weights[mode] * self.head.expression[mode]
 
-        turn = rotation(capture.yaw, capture.pitch, capture.roll)
-        body_turn = rotation(capture.yaw * rng.uniform(0.2, 0.9), 0, rng.normal(0, 2))
-        head_from_body = (turn.T @ body_turn).astype(np.float32)
-        skin = _follow_body(skin, self.head.neck, head_from_body)
+        head_rotation = rotation(capture.yaw, capture.pitch, capture.roll)
+        body_rotation = rotation(
+            capture.yaw * rng.uniform(*_BODY_YAW_SHARES), 0, rng.normal(0, _BODY_ROLL_STD)
+        )
+        head_from_body = (head_rotation.T @ body_rotation).astype(np.float32)
+        skin = _follow_body(skin, self.head.body_weights, head_from_body)
         parts = [replace(person.head, points=skin + person.hair_offsets)]
-        parts.append(person.torso.moved(head_from_body, _PIVOT - head_from_body @ _PIVOT))
+        parts.append(person.torso.transformed(head_from_body, _PIVOT - head_from_body @ _PIVOT))
         if person.long_hair is not None:
             hanging = person.long_hair.points
-            hanging = _follow_body(hanging, ramp(hanging[:, 1], -40, -220), head_from_body)
+            hanging = _follow_body(hanging, smoothstep(hanging[:, 1], -40, -220), head_from_body)
             parts.append(replace(person.long_hair, points=hanging))
         if capture.occluder is not None:
             parts.append(props.occluder(rng, capture.occluder, person.complexion))
         if capture.wall is not None:
-            parts.append(props.wall(rng, capture.wall).moved(turn.T))
+            parts.append(props.wall(rng, capture.wall).transformed(head_rotation.T))
 
-        camera_from_head = _before_camera(turn, _AIM, scanner, rng)
-        scan, labels = measure(_placed(join(parts), camera_from_head), scanner, capture.light, rng)
+        camera_from_head = _before_camera(head_rotation, _AIM, scanner, rng)
+        scan, labels = scan_scene(
+            _placed(join(parts), camera_from_head), scanner, capture.light, rng
+        )
         scan_from_head = (
             np.diag([*FLIP, 1]) @ camera_from_head if scanner.mesh else camera_from_head
         )
@@ -108,30 +121,27 @@ class Simulator:
     def clutter(self, seed: int, scanner: Scanner | None = None) -> Scan:
         """A scan with no face: a blob, figurine, boxes, cloth, a torso or the back of a head."""
         rng = _generator("clutter", seed)
-        if scanner is None:
-            camera = Scanner.depth_camera(rng.uniform(650, 1300), float(rng.choice([1, 4, 8])))
-            scanner = (
-                camera if rng.random() < 0.5 else Scanner.laser(int(rng.integers(4000, 20000)))
-            )
+        scanner = scanner or _random_scanner(rng)
         kind, light = rng.random(), random_capture(rng).light
-        if kind < 0.2:
+        if kind < _BACK_OF_HEAD_BELOW:
             away = Capture(rng.uniform(140, 220), rng.normal(0, 12), rng.normal(0, 8), light=light)
             return self.scan(draw_person(self.head, seed, rng), away, scanner).scan
-        thing, aim = (
-            (props.torso(rng), [0, -260, -100]) if kind < 0.3 else (random_thing(rng), [0] * 3)
-        )
+        if kind < _TORSO_BELOW:
+            subject, aim = props.torso(rng), [0, -260, -100]
+        else:
+            subject, aim = random_object(rng), [0, 0, 0]
         pose = _before_camera(rotation(rng.normal(0, 25), 0, 0), np.array(aim), scanner, rng)
-        return measure(_placed(thing, pose), scanner, light, rng)[0]
+        return scan_scene(_placed(subject, pose), scanner, light, rng)[0]
 
     def _expression(self, person: Person, capture: Capture, rng: np.random.Generator) -> Floats:
-        habits = person.expressions
+        personal = person.expressions
         weights = np.zeros(len(self.head.expression), np.float32)
         for name, strength in capture.expression.items():
-            if name not in habits:
-                raise InputError(f"there is no expression {name!r}; use {', '.join(habits)}")
-            weights += strength * habits[name]
-        unused = [name for name in habits if name not in capture.expression]
-        for name in rng.permutation(unused)[:3]:
+            if name not in personal:
+                raise InputError(f"there is no expression {name!r}; use {', '.join(personal)}")
+            weights += strength * personal[name]
+        unused = [name for name in personal if name not in capture.expression]
+        for name in rng.permutation(unused)[:_GRIMACE_EXPRESSIONS]:
             weights += capture.grimace * rng.random() * self.head.named_expressions[name]
         return weights
 
@@ -145,6 +155,13 @@ def _generator(purpose: str, *seeds: int) -> np.random.Generator:
     return np.random.default_rng([crc32(purpose.encode()), *seeds])
 
 
+def _random_scanner(rng: np.random.Generator) -> Scanner:
+    distance, step = rng.uniform(*_CLUTTER_DISTANCES), float(rng.choice(_CLUTTER_STEPS))
+    if rng.random() < _CLUTTER_CAMERA_SHARE:
+        return Scanner.depth_camera(distance, step)
+    return Scanner.laser(int(rng.integers(*_CLUTTER_POINTS)))
+
+
 def _follow_body(points: Floats, share: Floats, head_from_body: Floats) -> Floats:
     """Bend the neck: each point turns with the body by its share."""
     bent, where = points.copy(), np.flatnonzero(share)
@@ -153,13 +170,15 @@ def _follow_body(points: Floats, share: Floats, head_from_body: Floats) -> Float
     return bent
 
 
-def _before_camera(turn: Floats, aim: Floats, scanner: Scanner, rng: np.random.Generator) -> Floats:
+def _before_camera(
+    orientation: Floats, aim: Floats, scanner: Scanner, rng: np.random.Generator
+) -> Floats:
     """The motion that turns a subject and puts `aim` roughly in the middle of the picture."""
     pose = np.eye(4)
-    pose[:3, :3] = FLIP[:, None] * turn
-    pose[:3, 3] = rng.normal([0, 0, scanner.distance], [6, 6, 15]) - pose[:3, :3] @ aim
+    pose[:3, :3] = FLIP[:, None] * orientation
+    pose[:3, 3] = rng.normal([0, 0, scanner.distance], _AIM_STD) - pose[:3, :3] @ aim
     return pose
 
 
-def _placed(mesh: Mesh, pose: Floats) -> Mesh:
-    return mesh.moved(pose[:3, :3], pose[:3, 3])
+def _placed(mesh: SceneMesh, pose: Floats) -> SceneMesh:
+    return mesh.transformed(pose[:3, :3], pose[:3, 3])

@@ -1,6 +1,5 @@
 """Many scans as meshes in one vertex order, with their verdicts."""
 
-import hashlib
 from collections.abc import Sequence
 from concurrent.futures import Executor
 from dataclasses import dataclass, replace
@@ -74,7 +73,7 @@ def correspond_scans(
     with open_executor(len(jobs), scheduler) as executor:
         for _ in range(options.groupwise):
             template = group_template(jobs, options.method, template, executor, progress)
-        cache = Cache(output / ".cache", (options, _digest(template)))
+        cache = Cache(output / ".cache", (options, _fingerprint(template)))
         work = partial(_write_mesh, options, template)
         for outcome in run_batch(work, jobs, executor=executor, cache=cache, progress=progress):
             outcomes.append(outcome)
@@ -127,12 +126,8 @@ def _read_template(options: CorrespondOptions) -> Template | None:
     return Template(mesh, read_landmarks(marks, mesh) if marks else None)
 
 
-def _digest(template: Template | None) -> str:
-    if template is None:
-        return "built-in"
-    parts = template.mesh.points, template.reference.triangles, template.landmarks.points
-    contents = b"".join(part.tobytes() for part in parts) + ascii(list(template.landmarks)).encode()
-    return hashlib.sha256(contents).hexdigest()[:12]
+def _fingerprint(template: Template | None) -> str:
+    return "built-in" if template is None else template.fingerprint
 
 
 def _mesh_of(method: str, template: Template | None, task: Task) -> Correspondence:
@@ -153,7 +148,7 @@ def _write_mesh(options: CorrespondOptions, template: Template | None, task: Tas
     details = {
         "unit": mesh.coordinate_system.file_unit,
         "problem": "; ".join(mesh.verdict.problems),
-        "registration": f"{options.method} (template {_digest(template)})",
+        "registration": f"{options.method} (template {_fingerprint(template)})",
     }
     with mesh_file.draft(scan.sources, **details) as draft:
         write(draft, mesh, text=options.text)

@@ -1,4 +1,4 @@
-"""The unit and the anatomical axes that a scan file declares in its comments."""
+"""The unit, the anatomical axes and the template that a scan file declares in its comments."""
 
 import re
 from collections.abc import Iterable, Iterator
@@ -6,6 +6,8 @@ from collections.abc import Iterable, Iterator
 from nasion.coordinates import CoordinateSystem, Space, parse_unit, unit_name
 from nasion.io.companions import Companions
 from nasion.io.formats.common import header_lines
+from nasion.scan import Scan
+from nasion.template_id import TemplateId
 
 # Bytes searched for comments: many times the longest banner that exporters write.
 _MAX_PREAMBLE_BYTES = 1 << 14
@@ -17,6 +19,7 @@ _UNIT = re.compile(
     r"(?:in\s+(?=[^\W\d_]+\b(?!=)))?(?P<name>(?:\d[\d.]*(?:e[-+]?\d+)?\s*)?[^\W\d_]+)",
     re.IGNORECASE,
 )
+_TEMPLATE = "TEMPLATE="
 _NO_UNIT = ("none", "unknown", "unitless", "unspecified", "arbitrary")
 _DATA_ROW = re.compile(r"v\s|data\s|[-+.\d]+[\s,;|]+[-+.\d]+[\s,;|]", re.IGNORECASE)
 
@@ -38,6 +41,12 @@ def declared(comments: Iterable[str], companions: Companions) -> CoordinateSyste
     return CoordinateSystem(unit=units.pop() if len(units) == 1 else None, space=space)
 
 
+def declared_template(comments: Iterable[str]) -> TemplateId | None:
+    """The template of a corresponded mesh, if the comments name one."""
+    stated = (comment.partition(_TEMPLATE)[2].strip() for comment in comments)
+    return next(filter(None, map(TemplateId.from_text, stated)), None)
+
+
 def leading_comments(data: bytes) -> Iterator[str]:
     """The `#` comments above the first row of data."""
     for line, _ in header_lines(data[:_MAX_PREAMBLE_BYTES]):
@@ -47,9 +56,13 @@ def leading_comments(data: bytes) -> Iterator[str]:
             yield line
 
 
-def as_comments(system: CoordinateSystem) -> list[str]:
-    """The comments that `declared` reads as this system."""
-    space = [] if system.space is None else [f"SPACE={system.space}"]
-    return space + (
-        [] if system.unit is None or system.guessed else [f"UNITS={unit_name(system.unit)}"]
-    )
+def as_comments(scan: Scan) -> list[str]:
+    """The comments that `declared` and `declared_template` read."""
+    system, comments = scan.coordinate_system, []
+    if system.space is not None:
+        comments.append(f"SPACE={system.space}")
+    if system.unit is not None and not system.guessed:
+        comments.append(f"UNITS={unit_name(system.unit)}")
+    if scan.template_id is not None:
+        comments.append(_TEMPLATE + scan.template_id.as_text())
+    return comments

@@ -11,7 +11,12 @@ from nasion.errors import InputError
 from nasion.io.companions import Companions
 from nasion.io.formats.colors import as_rgb
 from nasion.io.formats.common import as_name, exact_format, with_image, write_lines
-from nasion.io.formats.declarations import as_comments, declared, leading_comments
+from nasion.io.formats.declarations import (
+    as_comments,
+    declared,
+    declared_template,
+    leading_comments,
+)
 from nasion.io.formats.obj_materials import material_colors
 from nasion.scan import Scan
 
@@ -23,7 +28,9 @@ def parse(data: bytes, companions: Companions) -> Scan:
     points, colors, triangles, uvs, material_of_point, materials, libraries = _native.read_obj(data)
     if triangles.max(initial=-1) >= len(points):
         raise InputError(f"a face uses vertex {triangles.max() + 1}, and there are {len(points)}")
-    scan = Scan(points, triangles, coordinate_system=declared(leading_comments(data), companions))
+    comments = list(leading_comments(data))
+    scan = Scan(points, triangles, coordinate_system=declared(comments, companions))
+    scan.template_id = declared_template(comments)
     scan.observed = _read_observed(data, len(points))
     scan.colors = material_colors(
         as_rgb(colors) if len(colors) else None,
@@ -43,7 +50,7 @@ def _read_observed(data: bytes, count: int) -> Bools | None:
 
 
 def write(file: BinaryIO, scan: Scan) -> None:
-    file.write("".join(f"# {text}\n" for text in as_comments(scan.coordinate_system)).encode())
+    file.write("".join(f"# {text}\n" for text in as_comments(scan)).encode())
     line = "v" + f" {exact_format(scan.points)}" * 3
     if scan.colors is None:
         write_lines(file, line, scan.points)

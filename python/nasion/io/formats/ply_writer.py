@@ -60,7 +60,7 @@ def _write_text(file: BinaryIO, scan: Scan, columns: dict[str, NDArray[Any]]) ->
 
 def _header(encoding: str, scan: Scan, types: Mapping[str, str], face_count: int | None) -> bytes:
     lines = ["ply", f"format {encoding} 1.0"]
-    lines += [f"comment {text}" for text in as_comments(scan.coordinate_system)]
+    lines += [f"comment {text}" for text in as_comments(scan)]
     lines.append(f"element vertex {len(scan.points)}")
     lines += [f"property {TYPE_NAMES[code]} {name}" for name, code in types.items()]
     if face_count is not None:

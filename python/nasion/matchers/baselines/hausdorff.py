@@ -6,7 +6,7 @@ import numpy as np
 
 from nasion.arrays import Floats
 from nasion.face.face import Face
-from nasion.face.front_view import FrontView
+from nasion.face.images.front_view import FrontView
 from nasion.geometry import KDTree
 from nasion.matchers.base import PairwiseMatcher
 from nasion.matchers.normalized import Normalizing

@@ -4,7 +4,7 @@ import numpy as np
 
 from nasion.arrays import Floats
 from nasion.face.face import Face
-from nasion.face.smoothing import high_pass
+from nasion.face.images.smoothing import high_pass
 from nasion.matchers.icp import VIEW, IcpMatcher
 from nasion.scan import Scan
 

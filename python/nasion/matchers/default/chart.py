@@ -5,7 +5,7 @@ from functools import cache
 import numpy as np
 
 from nasion.arrays import Floats
-from nasion.face.smoothing import blur
+from nasion.face.images.smoothing import blur
 from nasion.geometry.raster import Camera, RangeImage, rasterize
 from nasion.models.face_model import builtin_model
 

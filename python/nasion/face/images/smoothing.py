@@ -6,6 +6,12 @@ import numpy as np
 
 from nasion.arrays import Floats, sums_by_index
 
+_SLOPE_REGULARIZATION = 0.02  # of sigma²: keeps the plane level across points that lie on a line
+_MIN_WEIGHT = 0.4  # summed over a pixel's points; a lone one further than 1.35 sigma gives less
+_KERNEL_RADIUS = 5  # sigmas. The weights beyond are tiny, and denormal ones are slow
+_FILL_SIGMAS = (16, 5, 1.5)  # pixels, coarse to fine: from a lost cheek down to a lost point
+_COARSER_WEIGHT = 0.1  # of the coarser fill, against 1 for a known pixel: it counts only in holes
+
 
 def local_planes(at: Floats, values: Floats, shape: tuple[int, int], sigma: float) -> Floats:
     """At each pixel, the height of a plane fitted to the values around it with Gaussian weights.
@@ -34,14 +40,14 @@ def local_planes(at: Floats, values: Floats, shape: tuple[int, int], sigma: floa
     means = sums[1:] / (sums[0] + 1e-12)
     mean_x, mean_y, xx, xy, yy = means[:5]
     mean, with_x, with_y = np.split(means[5:], 3)
-    ridge = 0.02 * sigma**2
+    ridge = _SLOPE_REGULARIZATION * sigma**2
     xx, xy, yy = xx - mean_x**2 + ridge, xy - mean_x * mean_y, yy - mean_y**2 + ridge
     rows, columns = (np.arange(size, dtype=np.float32) - size / 2 for size in shape)
     dx, dy = columns - mean_x, rows[:, None] - mean_y
     determinant = xx * yy - xy**2
     image: Floats = mean + (with_x - mean_x * mean) * ((yy * dx - xy * dy) / determinant)
     image += (with_y - mean_y * mean) * ((xx * dy - xy * dx) / determinant)
-    image[:, (sums[0] < 0.4) | (dx**2 + dy**2 > sigma**2)] = np.nan
+    image[:, (sums[0] < _MIN_WEIGHT) | (dx**2 + dy**2 > sigma**2)] = np.nan
     return np.moveaxis(image, 0, -1)
 
 
@@ -60,7 +66,7 @@ def high_pass(images: Floats, sigma: float) -> Floats:
 @lru_cache(maxsize=16)
 def _gaussian(size: int, sigma: float) -> Floats:
     steps = (np.arange(size) - np.arange(size)[:, None]) / sigma
-    return np.where(np.abs(steps) < 5, np.exp(-0.5 * steps**2), 0).astype(np.float32)
+    return np.where(np.abs(steps) < _KERNEL_RADIUS, np.exp(-0.5 * steps**2), 0).astype(np.float32)
 
 
 def fill_holes(images: Floats) -> Floats:
@@ -69,6 +75,7 @@ def fill_holes(images: Floats) -> Floats:
     values, weights = np.where(known, images, 0), known.astype(np.float32)
     total, count = (image.sum((-2, -1), keepdims=True) for image in (values, weights))
     filled = total / np.maximum(count, 1)
-    for sigma in (16, 5, 1.5):
-        filled = (blur(values, sigma) + 0.1 * filled) / (blur(weights, sigma) + 0.1)
+    for sigma in _FILL_SIGMAS:
+        sums = blur(values, sigma) + _COARSER_WEIGHT * filled
+        filled = sums / (blur(weights, sigma) + _COARSER_WEIGHT)
     return np.where(known, images, filled)

@@ -5,13 +5,13 @@ import numpy as np
 from nasion.arrays import Bytes, Floats, transformed
 from nasion.errors import PoorScanError
 from nasion.face.face import Face
-from nasion.face.front_view import FrontView
-from nasion.face.smoothing import high_pass
+from nasion.face.images.front_view import FrontView
+from nasion.face.images.smoothing import high_pass
 
-_SEARCH_PIXEL = 4.0  # mm on the face
-_LIGHTING = 4.0  # pixels; slower changes of brightness are put down to the light
+_SEARCH_PIXEL = 4.0  # mm on the face: eyes and brows still part, and the search is quick
+_LIGHTING_SIGMA = 4.0  # pixels; slower changes of brightness are put down to the light
 # What is dark in any face: the landmarks around it, its offset and size in mm, and how dark.
-_MARKS = (
+_DARK_FEATURES = (
     (("endocanthion_left", "exocanthion_left"), (0, 0), (11, 5), 1.0),
     (("endocanthion_right", "exocanthion_right"), (0, 0), (11, 5), 1.0),
     (("endocanthion_left", "exocanthion_left"), (1, 17), (17, 4), 0.8),
@@ -20,7 +20,13 @@ _MARKS = (
     (("subnasale",), (0, 3), (12, 4), 0.7),
     (("cheilion_left", "cheilion_right"), (0, 0), (20, 4), 0.8),
 )
-_LEAST_LIKENESS = 0.4
+_MIN_SCORE = 0.4  # correlation and symmetry; the best window of a picture with no face has less
+_SYMMETRY_WEIGHT = 0.2  # against the correlation: it centres the window on the face's midline
+_MAX_SEARCH_SIDE = 512  # pixels; enough for the smallest face that is looked for
+_MAX_ZOOM = 7  # the photograph's shorter side over the smallest face
+_ZOOM_STEPS = 32  # 6% apart, which the sketch's soft shapes tolerate
+_BLACK_LEVEL = 16.0  # gray levels added before the logarithm, so that shadows' noise stays small
+_MIN_VARIANCE = 1e-3  # of the log brightness; keeps a blank wall from correlating
 
 
 def crop_face(photo: Bytes, face: Face, view: FrontView) -> Bytes:
@@ -34,22 +40,22 @@ def crop_face(photo: Bytes, face: Face, view: FrontView) -> Bytes:
     coarse = FrontView(
         (round(height / _SEARCH_PIXEL), round(width / _SEARCH_PIXEL)), _SEARCH_PIXEL, view.middle
     )
-    sketch, image = high_pass(_sketch(face, coarse), _LIGHTING), Image.fromarray(photo)
+    sketch, image = high_pass(_sketch(face, coarse), _LIGHTING_SIGMA), Image.fromarray(photo)
     rows, columns = coarse.shape
-    grey = image.convert("L")
-    grey.thumbnail((512, 512))
-    best, box = _LEAST_LIKENESS, None
-    for zoom in np.geomspace(1, 7, 32) * max(coarse.shape) / min(grey.size):
-        small = grey.resize(
-            (round(grey.width * zoom), round(grey.height * zoom)), Image.Resampling.LANCZOS
+    gray = image.convert("L")
+    gray.thumbnail((_MAX_SEARCH_SIDE, _MAX_SEARCH_SIDE))
+    best, box = _MIN_SCORE, None
+    for zoom in np.geomspace(1, _MAX_ZOOM, _ZOOM_STEPS) * max(coarse.shape) / min(gray.size):
+        small = gray.resize(
+            (round(gray.width * zoom), round(gray.height * zoom)), Image.Resampling.LANCZOS
         )
-        detail = high_pass(np.log(np.asarray(small) + 16.0), _LIGHTING)
+        detail = high_pass(np.log(np.asarray(small) + _BLACK_LEVEL), _LIGHTING_SIGMA)
         correlations = _correlations(detail, sketch)
         top, left = _peak(correlations)
         window = detail[round(top) :, round(left) :][:rows, :columns]
         symmetry = np.sum(window * window[:, ::-1]) / (np.sum(window**2) + 1e-9)
-        if (likeness := correlations.max() + 0.2 * symmetry) > best:
-            best, across, down = likeness, image.width / small.width, image.height / small.height
+        if (score := correlations.max() + _SYMMETRY_WEIGHT * symmetry) > best:
+            best, across, down = score, image.width / small.width, image.height / small.height
             box = (left * across, top * down, (left + columns) * across, (top + rows) * down)
     if box is None:
         raise PoorScanError(f"found no upright face in the photograph of {face.scan.name}")
@@ -60,7 +66,7 @@ def crop_face(photo: Bytes, face: Face, view: FrontView) -> Bytes:
 
 def _sketch(face: Face, view: FrontView) -> Floats:
     sketch = np.zeros(view.shape)
-    for names, (right, up), (width, height), darkness in _MARKS:
+    for names, (right, up), (width, height), darkness in _DARK_FEATURES:
         x, y, _ = transformed(np.mean([face.landmarks[n] for n in names], 0), face.face_from_scan)
         radii = ((view.x - x - right) / width) ** 2 + ((view.y - y - up) / height) ** 2
         sketch -= darkness * np.exp(-radii / 2)
@@ -93,5 +99,6 @@ def _correlations(image: Floats, sketch: Floats) -> Floats:
     pattern = sketch - np.sum(window * sketch)
     pattern /= np.sqrt(np.sum(window * pattern**2))
     variance = window_sums(image**2, window) - window_sums(image, window) ** 2
-    correlations: Floats = window_sums(image, window * pattern) / np.sqrt(np.abs(variance) + 1e-3)
+    deviation = np.sqrt(np.abs(variance) + _MIN_VARIANCE)
+    correlations: Floats = window_sums(image, window * pattern) / deviation
     return correlations

@@ -5,22 +5,21 @@ from typing import Any
 import numpy as np
 
 from nasion.arrays import Bools, Floats, Ints
+from nasion.models.edges import unique_edges
 
 # Weights against 1 for an edge. Damping pulls to zero, and decides only pieces with nothing known.
 _DAMPING = 1e-9
 # A partly seen vertex's own mean gives way to its edges within some 10 edges; a whole one's stands.
-_PARTLY_SEEN, _ALWAYS_SEEN = 1e-3, 1e3
+_PARTLY_OBSERVED_WEIGHT, _ALWAYS_OBSERVED_WEIGHT = 1e-3, 1e3
 
 
-class Continuation:
+class HarmonicInterpolator:
     """Harmonic interpolation over a mesh's edges. Without triangles, nothing is carried."""
 
     def __init__(self, triangles: Ints | None, vertex_count: int) -> None:
         from scipy import sparse
 
-        corners = np.empty((0, 3), int) if triangles is None else triangles
-        ends = np.column_stack([corners.ravel(), np.roll(corners, 1, axis=1).ravel()])
-        self._edges = np.unique(np.sort(ends), axis=0)
+        self._edges = unique_edges(np.empty((0, 3), int) if triangles is None else triangles)
         count = len(self._edges)
         self._gradient = sparse.csr_matrix(
             (np.tile([1.0, -1.0], count), self._edges.ravel(), 2 * np.arange(count + 1)),
@@ -52,12 +51,12 @@ class Continuation:
             sums += (mesh - self(mesh - plain, seen & well_seen)) * seen[:, None]
             edge_sums += (self._gradient @ mesh) * whole[:, None]
             edge_counts += whole
-        weights = np.where(counts == len(values), _ALWAYS_SEEN, _PARTLY_SEEN)
+        weights = np.where(counts == len(values), _ALWAYS_OBSERVED_WEIGHT, _PARTLY_OBSERVED_WEIGHT)
         system = self._system(edge_counts, weights * counts + _DAMPING)
         mean = _solve(system, self._gradient.T @ edge_sums + weights[:, None] * sums)
         center = sums.sum(axis=0) / counts.sum()
-        continued: Floats = center + self(mean - center, counts > 0)
-        return continued
+        interpolated: Floats = center + self(mean - center, counts > 0)
+        return interpolated
 
     def _system(self, edge_weights: Floats, vertex_weights: Floats) -> Any:
         from scipy.sparse import diags

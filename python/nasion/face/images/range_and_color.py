@@ -4,13 +4,15 @@ import numpy as np
 
 from nasion.arrays import Bytes, Floats
 from nasion.face.face import Face
-from nasion.face.front_view import FrontView
-from nasion.face.photo import crop_face
-from nasion.face.smoothing import fill_holes
+from nasion.face.images.front_view import FrontView
+from nasion.face.images.photo import crop_face
+from nasion.face.images.smoothing import fill_holes
 
+# Conde's size, at a scale and height that take in the forehead and the lower lip.
 IMAGE_VIEW = FrontView(shape=(140, 130), pixel=0.9, middle=14)
-_FARTHEST, _NEAREST = -75.0, 12.0  # the z of black and of white, in millimetres
-_EQUALIZATION = 1.5
+# mm: the z of black and of white, behind the cheeks' edge and before a long nose's tip.
+_FAR_Z, _NEAR_Z = -75.0, 12.0
+_EQUALIZATION = 1.5  # the exponent, which gives the middle of the face more of the grey levels
 
 
 def filled_depth(face: Face) -> Floats:
@@ -28,7 +30,7 @@ def range_image(face: Face) -> Bytes:
 
     Nearness u, from 0 to 1, is equalised as (e^(ku) − 1) / (e^k − 1) with k = 1.5.
     """
-    nearness = np.clip((filled_depth(face) - _FARTHEST) / (_NEAREST - _FARTHEST), 0, 1)
+    nearness = np.clip((filled_depth(face) - _FAR_Z) / (_NEAR_Z - _FAR_Z), 0, 1)
     return _as_bytes(255 * np.expm1(_EQUALIZATION * nearness) / np.expm1(_EQUALIZATION))
 
 

@@ -7,12 +7,17 @@ import numpy as np
 from nasion.arrays import Floats
 from nasion.errors import InputError, PoorScanError
 from nasion.face.face import Face
-from nasion.face.smoothing import local_planes
+from nasion.face.images.smoothing import local_planes
 from nasion.geometry.raster import Camera, rasterize
 
-_FACE_AREA = 32_000  # mm², of the whole template
-_LEAST_AREA = 1500  # mm², seen from the front
-_HIDDEN = 12  # mm behind the front surface: under the chin or the nose
+_FACE_AREA = 32_000  # mm² of a whole face, from which its points' spacing follows
+_MIN_AREA = 1500  # mm² seen from the front: about a nose, and less tells nobody apart
+_MAX_VISIBLE_DEPTH = 12  # mm behind the front surface; further back is under the chin or the nose
+# The smoothing's standard deviation is the greatest of these.
+_SIGMA_NOISES = 1.5  # times the scan's noise, to average it out of the depths
+_SIGMA_SPACINGS = 0.6  # times the points' spacing, so that each plane has enough of them
+_SIGMA_PIXELS = 0.5  # times the pixel, against aliasing
+_MIN_SIGMA = 1.0  # mm; finer detail doesn't repeat from scan to scan
 
 
 @dataclass(frozen=True)
@@ -39,37 +44,41 @@ class FrontView:
 
     def fitted_depth(self, face: Face) -> Floats:
         """The z of the fitted model; NaN beside it."""
-        return -rasterize(self._seen(face.vertices), face.model.triangles, self._camera).depth
+        return -rasterize(
+            self._in_camera_frame(face.vertices), face.model.triangles, self._camera
+        ).depth
 
     def depth(self, face: Face) -> Floats:
         """The z of the scan's skin, smoothed as far as its noise calls for; NaN in holes."""
         points = face.points
-        return self._resample(face, points, points[:, 2:], max(1.5 * face.noise, 1.0))[..., 0]
+        return self._resample(
+            face, points, points[:, 2:], max(_SIGMA_NOISES * face.noise, _MIN_SIGMA)
+        )[..., 0]
 
     def colors(self, face: Face) -> Floats:
         """The colours of the scan's skin, from 0 to 255; NaN in holes."""
         if face.scan.colors is None:
             raise InputError(f"{face.scan.name} has no colour, and this matcher needs it")
         colors = face.scan.colors[face.skin].astype(np.float32)
-        return np.clip(self._resample(face, face.points, colors, 1.0), 0, 255)
+        return np.clip(self._resample(face, face.points, colors, _MIN_SIGMA), 0, 255)
 
     @property
     def _camera(self) -> Camera:
         return Camera(self.shape, 1 / self.pixel)
 
-    def _seen(self, points: Floats) -> Floats:
-        seen: Floats = (points - [0, self.middle, 0]) * [1, -1, -1]
-        return seen
+    def _in_camera_frame(self, points: Floats) -> Floats:
+        moved: Floats = (points - [0, self.middle, 0]) * [1, -1, -1]
+        return moved
 
-    def _resample(self, face: Face, points: Floats, values: Floats, least_blur: float) -> Floats:
+    def _resample(self, face: Face, points: Floats, values: Floats, min_sigma: float) -> Floats:
         spacing = np.sqrt(_FACE_AREA * face.observed.mean() / max(len(points), 1))
-        at = self._camera.project(self._seen(points))[:, :2]
+        at = self._camera.project(self._in_camera_frame(points))[:, :2]
         column, row = np.rint(at).astype(int).T
         inside = (column >= 0) & (column < self.shape[1]) & (row >= 0) & (row < self.shape[0])
         front = self.fitted_depth(face)[row[inside], column[inside]]
-        shown = np.flatnonzero(inside)[~(points[inside, 2] < front - _HIDDEN)]
-        blur = max(0.6 * spacing, least_blur, 0.5 * self.pixel)
-        image = local_planes(at[shown], values[shown], self.shape, float(blur / self.pixel))
-        if np.isfinite(image[..., 0]).sum() * self.pixel**2 < _LEAST_AREA:
+        visible = np.flatnonzero(inside)[~(points[inside, 2] < front - _MAX_VISIBLE_DEPTH)]
+        sigma = max(_SIGMA_SPACINGS * spacing, min_sigma, _SIGMA_PIXELS * self.pixel)
+        image = local_planes(at[visible], values[visible], self.shape, float(sigma / self.pixel))
+        if np.isfinite(image[..., 0]).sum() * self.pixel**2 < _MIN_AREA:
             raise PoorScanError(f"{face.scan.name} shows too little of the face's front to match")
         return image

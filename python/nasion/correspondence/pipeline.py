@@ -1,0 +1,144 @@
+"""The steps from a found face to its corresponded mesh."""
+
+import numpy as np
+
+from nasion.arrays import Bytes, Floats, dots, transformed
+from nasion.correspondence import registration
+from nasion.correspondence.options import CorrespondenceOptions, RegistrationOptions
+from nasion.correspondence.prepared_template import PreparedTemplate, model_template
+from nasion.correspondence.result import Correspondence
+from nasion.correspondence.sampling import SurfaceSampler, SurfaceSamples, make_sampler
+from nasion.correspondence.scan_points import select_scan_points
+from nasion.correspondence.swellings import with_swellings
+from nasion.correspondence.verdict import judge, limits_for
+from nasion.face.face import Face
+from nasion.geometry import KDTree, fit_rigid, normals
+from nasion.landmarks import Landmarks
+
+
+def correspond_face(
+    face: Face,
+    method: str,
+    template: PreparedTemplate,
+    given: Landmarks,
+    options: CorrespondenceOptions,
+) -> Correspondence:
+    """`given` are the user's landmarks, in the frame of the scan."""
+    size, face_from_scan, system = face.size, face.face_from_scan, face.scan.coordinate_system
+    face = face.resized(1)  # the template and all options are an adult's
+
+    # The scan's surface.
+    model_areas = model_template(face.model, options.template).vertex_areas
+    face = with_swellings(face, model_areas, options.swellings)
+    fitted = template.deformed_like(face.vertices.astype(np.float64))
+    selected, area = select_scan_points(face, model_areas, template, fitted, options.scan_points)
+    sampler = make_sampler(face, selected, area, options.sampling)
+
+    # The template, registered to it.
+    if method == "model":
+        moved = _register_fitted(face, template, sampler, fitted, given, options.registration)
+        max_distance = options.registration.fitted_max_distance
+    else:
+        moved = _register_unfitted(face, template, sampler, method, given, options.registration)
+        max_distance = options.registration.unfitted_max_distance
+
+    # Each vertex, put on the surface.
+    samples = sampler.sample(moved, normals(moved, template.triangles), max_distance)
+    distances = _distances(moved, samples)
+    if method not in ("model", "surface"):  # no warp has yet brought the gaps along
+        moved = registration.warp_gaps(moved, samples, options.registration)
+    vertices = _onto_surface(moved, samples, options.sampling.detail)
+
+    limits = limits_for(method, bool(given), options.verdict)
+    points = transformed(vertices, face.scan_from_face)
+    return Correspondence(
+        points=points,
+        triangles=template.triangles,
+        template_id=template.template_id,
+        observed=samples.found,
+        landmarks=template.landmarks_on(points).scaled(1, system),
+        colors=_colors(face.scan.colors, samples, vertices),
+        verdict=judge(face, template, vertices, distances, fitted, limits, options.verdict),
+        distances=distances * size,
+        face_from_scan=face_from_scan,
+        coordinate_system=system,
+        sources=tuple(face.scan.sources),
+    )
+
+
+def _register_fitted(
+    face: Face,
+    template: PreparedTemplate,
+    sampler: SurfaceSampler,
+    fitted: Floats,
+    given: Landmarks,
+    options: RegistrationOptions,
+) -> Floats:
+    """From the face model's fit."""
+    if given:
+        source, target = _landmark_pairs(template.landmarks_on(fitted), given, face)
+        fitted = registration.warp_by_landmarks(fitted, source, target, options)
+    moved = registration.warp_by_surface(
+        fitted, template, sampler, options.fitted_levels, options.fitted_max_distance, options
+    )
+    if given:  # the surface has drawn them a little aside
+        source, target = _landmark_pairs(template.landmarks_on(moved), given, face)
+        moved = registration.pin_to_landmarks(moved, source, target, options)
+    return moved
+
+
+def _register_unfitted(
+    face: Face,
+    template: PreparedTemplate,
+    sampler: SurfaceSampler,
+    method: str,
+    given: Landmarks,
+    options: RegistrationOptions,
+) -> Floats:
+    """From the bare template, by one of Papatheodorou and Rueckert's four methods."""
+    source, target = _landmark_pairs(template.landmarks, Landmarks(face.landmarks | given), face)
+    motion = fit_rigid(source, target)
+    moved = transformed(template.points, motion)
+    if method == "landmarks":
+        return registration.warp_by_landmarks(moved, transformed(source, motion), target, options)
+    if method.startswith("surface"):
+        moved = registration.align_by_surface(moved, template, sampler, options)
+    if method == "surface":
+        levels, max_distance = options.unfitted_levels, options.unfitted_max_distance
+        moved = registration.warp_by_surface(
+            moved, template, sampler, levels, max_distance, options
+        )
+    return moved
+
+
+def _landmark_pairs(
+    on_template: Landmarks, on_scan: Landmarks, face: Face
+) -> tuple[Floats, Floats]:
+    """The landmarks that both have, in the face frame."""
+    names = [name for name in on_template if name in on_scan]
+    source = Landmarks({name: on_template[name] for name in names})
+    target = Landmarks({name: on_scan[name] for name in names})
+    return source.points, transformed(target.points, face.face_from_scan)
+
+
+def _distances(vertices: Floats, samples: SurfaceSamples) -> Floats:
+    """From each vertex to its sample; NaN where none was found."""
+    offsets = np.where(samples.found[:, None], samples.points - vertices, 0)
+    return np.where(samples.found, np.sqrt(dots(offsets, offsets)), np.nan)
+
+
+def _onto_surface(vertices: Floats, samples: SurfaceSamples, detail: float) -> Floats:
+    """Each vertex moves toward its sample by a Wiener gain: all the way if that has no noise."""
+    gains = detail**2 / (detail**2 + samples.variances[:, None])
+    moved = vertices + gains * (samples.points - vertices)
+    return np.where(samples.found[:, None], moved, vertices)
+
+
+def _colors(scan_colors: Bytes | None, samples: SurfaceSamples, vertices: Floats) -> Bytes | None:
+    if scan_colors is None:
+        return None
+    colors: Bytes = (samples.from_scan(scan_colors) + 0.5).astype(np.uint8)
+    observed, unobserved = np.flatnonzero(samples.found), np.flatnonzero(~samples.found)
+    _, nearest = KDTree(vertices[observed]).nearest(vertices[unobserved])
+    colors[unobserved] = colors[observed[nearest]]
+    return colors

@@ -1,0 +1,115 @@
+"""Sampling positions and colours from a scan's own surface, in the face frame."""
+
+from dataclasses import dataclass
+from typing import Protocol
+
+import numpy as np
+
+from nasion._core import geometry as _native
+from nasion.arrays import Bools, Floats, Ints, area_normals, dots, transformed
+from nasion.correspondence.options import SamplingOptions
+from nasion.face.face import Face
+from nasion.geometry import MeshTree
+from nasion.models.barycentric import BarycentricMap
+
+_QUADRIC_COEFFICIENTS = 6
+
+
+@dataclass(frozen=True, eq=False)
+class SurfaceSamples:
+    """The closest point of the surface to each query."""
+
+    points: Floats
+    found: Bools
+    """False past a border, over a hole, too far away, or where the surface faces another way."""
+    variances: Floats
+    """Of the points' heights, from the scan's noise."""
+    from_scan: BarycentricMap
+    """Interpolates values of the scan's points, such as their colours."""
+
+
+class SurfaceSampler(Protocol):
+    points: Floats
+
+    def sample(self, queries: Floats, normals: Floats, max_distance: float) -> SurfaceSamples: ...
+
+
+def make_sampler(
+    face: Face, selected: Ints, area: float, options: SamplingOptions
+) -> SurfaceSampler:
+    """For the surface through the selected points of the scan, which cover about this area."""
+    scan = face.scan
+    points = transformed(scan.points.take(selected, axis=0), face.face_from_scan)
+    if scan.triangles is not None and face.noise <= options.max_mesh_noise:
+        triangles = _triangles_among(selected, scan.triangles, len(scan.points))
+        if len(triangles) > options.min_triangles_per_point * len(points):
+            return _MeshSampler(points, triangles, selected, options)
+    spacing = float(np.sqrt(area / max(len(points), 1)))
+    return _CloudSampler(points, selected, spacing, face.noise, options)
+
+
+def _triangles_among(selected: Ints, triangles: Ints, point_count: int) -> Ints:
+    """Those whose corners are all selected, as indices into the selection."""
+    renumbered = np.full(point_count, -1, np.int32)
+    renumbered[selected] = np.arange(len(selected))
+    corners = renumbered.take(triangles)
+    return corners.compress((corners[:, 0] | corners[:, 1] | corners[:, 2]) >= 0, axis=0)
+
+
+class _MeshSampler:
+    """The closest point on the scan's own triangles."""
+
+    def __init__(
+        self, points: Floats, triangles: Ints, scan_indices: Ints, options: SamplingOptions
+    ) -> None:
+        self.points, self._scan_indices, self._options = points, scan_indices, options
+        self._tree = MeshTree(points, triangles)
+
+    def sample(self, queries: Floats, normals: Floats, max_distance: float) -> SurfaceSamples:
+        options, closest = self._options, self._tree.closest(queries)
+        corners = self._tree.triangles.take(closest.triangles, axis=0)
+        scan_normals = area_normals(self.points, corners)
+        scan_normals /= np.sqrt(dots(scan_normals, scan_normals))[:, None] + 1e-30
+        heights = np.abs(dots(closest.points - queries, scan_normals))
+        max_lateral = options.max_lateral_distance + options.max_lateral_slope * heights
+
+        found = closest.distances < max_distance
+        found &= closest.distances**2 - heights**2 < max_lateral**2
+        found &= np.abs(dots(scan_normals, normals)) > options.min_normal_cosine
+        from_scan = BarycentricMap(self._scan_indices.take(corners), closest.weights)
+        return SurfaceSamples(closest.points, found, np.zeros(len(queries)), from_scan)
+
+
+class _CloudSampler:
+    """The closest point on a quadric that is fitted to the points around."""
+
+    def __init__(
+        self,
+        points: Floats,
+        scan_indices: Ints,
+        spacing: float,
+        noise: float,
+        options: SamplingOptions,
+    ) -> None:
+        self.points, self._scan_indices = points, scan_indices
+        self._noise, self._options = noise, options
+        # A fit of k coefficients to the n points in a disc has about k / n of their variance.
+        needed = np.sqrt(_QUADRIC_COEFFICIENTS / np.pi) * noise / options.target_noise
+        spacings = np.clip(needed, options.min_radius_spacings, options.max_radius_spacings)
+        radius = max(spacings * spacing, options.min_radius_noises * noise, options.min_radius)
+        depth = max(radius, options.min_depth_noises * noise)
+        self._quadrics = _native.LocalSurface(points, radius, depth)
+
+    def sample(self, queries: Floats, normals: Floats, max_distance: float) -> SurfaceSamples:
+        options = self._options
+        max_distance += options.noise_margin * self._noise
+        rows, nearest = self._quadrics.read(queries, normals, max_distance)
+        points, scan_normals = rows[:, :3], rows[:, 3:6]
+        variance_ratios, overhangs = rows.T[6:]
+
+        found = overhangs < options.max_overhang
+        found &= variance_ratios < options.max_variance_ratio
+        found &= dots(scan_normals, normals) > options.min_normal_cosine
+        sources = self._scan_indices.take(nearest)[:, None]
+        from_scan = BarycentricMap(sources, np.ones(sources.shape))
+        return SurfaceSamples(points, found, variance_ratios * self._noise**2, from_scan)
