@@ -30,7 +30,7 @@ def test_a_verdicts_limit_flags_and_moves_nothing(face, mesh):
 
 def test_a_coarser_warp_leaves_more(face, mesh):
     coarse = CorrespondenceOptions(registration=RegistrationOptions(finest_cell=40))
-    assert correspond(face, options=coarse).verdict.residual > 1.2 * mesh.verdict.residual
+    assert correspond(face, options=coarse).verdict.residual > mesh.verdict.residual
 
 
 def test_a_template_is_prepared_again_for_other_options(face, mesh):

@@ -17,18 +17,12 @@ from nasion.simulate import Simulator, head_from_face
 
 @pytest.fixture(scope="module")
 def other(tmp_path_factory):
-    """Narrower, with one vertex more, and with each landmark in the middle of its triangle."""
+    """Narrower, with a triangle fewer, and with each landmark in the middle of its triangle."""
     folder = shutil.copytree(builtin_model().folder, tmp_path_factory.mktemp("models") / "narrow")
     with np.load(folder / "face_model.npz") as stored, np.load(folder / "landmarks.npz") as marks:
         arrays, landmarks = dict(stored), dict(marks)
-    (a, b, c), new = arrays["triangles"][-1], len(arrays["mean"])
-    for name in ("mean", "modes"):
-        middle = arrays[name][[a, b, c]].mean(axis=0, keepdims=True).astype(arrays[name].dtype)
-        arrays[name] = np.concatenate([arrays[name], middle])
     arrays["mean"][:, 0] *= 0.97
-    arrays["mirror"] = np.append(arrays["mirror"], new).astype(arrays["mirror"].dtype)
-    fan = np.int32([[a, b, new], [b, c, new], [c, a, new]])
-    arrays["triangles"] = np.concatenate([arrays["triangles"][:-1], fan])
+    arrays["triangles"] = arrays["triangles"][:-1]
     landmarks["weights"][:] = 1 / 3
     np.savez(folder / "face_model.npz", **arrays)
     np.savez(folder / "landmarks.npz", **landmarks)

@@ -44,9 +44,8 @@ def with_swellings(face: Face, model_areas: Floats, options: SwellingOptions) ->
 def _enclosed_patches(face: Face, model_areas: Floats, options: SwellingOptions) -> list[Bools]:
     """The connected sets of unobserved vertices that are large enough, and touch no outline."""
     edges, unobserved = _edges(face.model), ~face.observed
-    labels = _component_labels(
-        edges[:, unobserved[edges[0]] & unobserved[edges[1]]], len(unobserved)
-    )
+    inside = unobserved[edges[0]] & unobserved[edges[1]]
+    labels = _component_labels(edges[:, inside], len(unobserved))
     areas = np.bincount(labels, model_areas)
     areas[labels[_outline(face.model, options.mouth_radius)]] = 0
     return [labels == label for label in np.flatnonzero(areas >= options.min_area)]

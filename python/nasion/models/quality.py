@@ -80,9 +80,8 @@ def _observed_error_ratios(spectrum: Spectrum, modes: int, observed: Bools) -> F
     shapes = spectrum.rows.reshape(len(observed), -1, 3)[:, sample]
     residuals, seen, ratios = shapes - spectrum.mean.reshape(-1, 3)[sample], observed[:, sample], []
     for scores in spectrum.weights.T[:modes]:
-        residuals -= np.multiply.outer(
-            scores, np.tensordot(scores, residuals, 1) / (scores @ scores)
-        )
+        mode = np.tensordot(scores, residuals, 1) / (scores @ scores)
+        residuals -= np.multiply.outer(scores, mode)
         squares = np.einsum("svd,svd->sv", residuals, residuals)
         part, whole = (squares * seen).sum(axis=1), squares.mean(axis=1) * seen.sum(axis=1)
         ratios.append(np.divide(part, whole, out=np.ones(len(part)), where=whole > 0))

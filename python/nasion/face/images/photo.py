@@ -20,7 +20,7 @@ _DARK_FEATURES = (
     (("subnasale",), (0, 3), (12, 4), 0.7),
     (("cheilion_left", "cheilion_right"), (0, 0), (20, 4), 0.8),
 )
-_MIN_SCORE = 0.4  # correlation and symmetry; the best window of a picture with no face has less
+_MIN_SCORE = 0.4  # of correlation and symmetry; a weaker match is refused, not cropped
 _SYMMETRY_WEIGHT = 0.2  # against the correlation: it centres the window on the face's midline
 _MAX_SEARCH_SIDE = 512  # pixels; enough for the smallest face that is looked for
 _MAX_ZOOM = 7  # the photograph's shorter side over the smallest face
