@@ -30,7 +30,7 @@ Probes = dict[str, list[FaceTemplate]]
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
+    parser = argparse.ArgumentParser(template=__doc__)
     parser.add_argument("--templates", type=int, default=1_000_000)
     parser.add_argument("--people", type=int, default=250, help="each gives four probes")
     options = parser.parse_args()
@@ -125,8 +125,8 @@ def _fill_and_check(
 
     with gallery._database.transaction("write") as tables:
         for n in range(len(crowd)):
-            description = StoredTemplate(b"", crowd.template(n).summary.tobytes())
-            tables.add(f"distractor {n}", Enrollment(bytes(16), b"", description, ""))
+            template = StoredTemplate(b"", crowd.template(n).index_vector.tobytes())
+            tables.add(f"distractor {n}", Enrollment(bytes(16), b"", template, ""))
 
     agreed = {}
     with mock.patch.object(Tables, "template", template):
@@ -134,7 +134,7 @@ def _fill_and_check(
             found = []
             for number, probe in enumerate(templates):
                 read = wanted if number < _TIMED else set()
-                found.append(gallery._identify(probe))
+                found.append(gallery.identify_template(probe))
             named = sum(result.subject is not None for result in found)
             agreed[kind] = f"{len(found) - named} of {len(found)} unknown"
             if kind != "strangers":
@@ -144,7 +144,7 @@ def _fill_and_check(
 
     with gallery._database.transaction("write") as tables:
         for scan in sorted(scan for scan in wanted if scan >= first):
-            packed = StoredTemplate.of(crowd.template(scan - first)).template
+            packed = StoredTemplate.of(crowd.template(scan - first), gallery.encoder).data
             tables._run("UPDATE templates SET data = ? WHERE scan = ?", [packed, scan])
             tables._set_checksum("templates", scan, packed)
     return agreed
@@ -175,11 +175,12 @@ def _time(
 
     some = probes[_KINDS[0]][0]
     with one_core():
-        opening, times = seconds(gallery._identify, some), {}
-        plain = np.ones(size * some.summary.nbytes // 8, np.uint64)
+        opening, times = seconds(gallery.identify_template, some), {}
+        plain = np.ones(size * some.index_vector.nbytes // 8, np.uint64)
         for kind, templates in probes.items():
             pairs = [
-                (seconds(plain.max), seconds(gallery._identify, p)) for p in templates[:_TIMED]
+                (seconds(plain.max), seconds(gallery.identify_template, p))
+                for p in templates[:_TIMED]
             ]
             readings, searches = zip(*pairs, strict=True)
             times[kind] = float(np.median(readings)), list(searches)

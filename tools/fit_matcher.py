@@ -15,7 +15,13 @@ from nasion.arrays import Bools, Floats, Ints
 from nasion.errors import NoFaceError
 from nasion.face.finder import find_face
 from nasion.matchers.default import Calibration
-from nasion.matchers.default.score import EASY, PARTS, Evidence, gather_evidence, weighed
+from nasion.matchers.default.score import (
+    PARTS,
+    TRAINED_OPTIONS,
+    Evidence,
+    gather_evidence,
+    weighted_parts,
+)
 from nasion.matchers.default.template import (
     FINE_WIDTH,
     ROBUST_WIDTH,
@@ -36,7 +42,9 @@ _SHRINKAGE = 0.15  # share of no metric at all, since real people differ in ways
 _MIN_BETWEEN_VARIANCE = 0.01  # in units of the within-person one; an estimate can be negative
 _COLOR_CONDITIONS = 6  # the last columns of `Evidence.conditions`, which need colour
 _SCORING_ITERATIONS = 30  # of Fisher scoring; ample for so few coefficients
-_MAX_GENUINE_SCORE = EASY + 1  # impostor deviations; only shortfalls from `EASY` need predicting
+_MAX_GENUINE_SCORE = (
+    TRAINED_OPTIONS.easy_separation + 1
+)  # impostor deviations; only shortfalls from `EASY` need predicting
 _WEIGHT_DECAY = 0.02  # on standardised parts; simulated pairs are almost separable
 
 
@@ -73,7 +81,7 @@ def fit_matcher(described: Sequence[Described]) -> dict[str, NDArray[Any]]:
     parameters = _fit_metric(scans)
     for kind in ("shape", "color"):
         parameters |= _fit_weights(evidence, genuine, kind)
-    scores = weighed(evidence, parameters, "color").sum(axis=1)
+    scores = weighted_parts(evidence, parameters, "color").sum(axis=1)
     calibration = Calibration.from_strangers(scores[~genuine & evidence.in_color])
     return parameters | {"calibration": np.array(astuple(calibration))}
 

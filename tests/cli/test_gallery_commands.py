@@ -47,7 +47,7 @@ def test_a_rerun_works_only_on_what_is_missing(nasion, scans, monkeypatch):
 
     shutil.copy(c, "late.ply")
     described, describe = [], enroll.Enrollment.of
-    monkeypatch.setattr(enroll.Enrollment, "of", lambda f: described.append(f) or describe(f))
+    monkeypatch.setattr(enroll.Enrollment, "of", lambda f, e: described.append(f) or describe(f, e))
     second = nasion("enroll", "g.db", "m.csv")
     assert second.code == 0 and "3 unchanged" in second.err
     assert [face.scan.path.name for face in described] == ["late.ply"]

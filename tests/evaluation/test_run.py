@@ -140,6 +140,20 @@ def test_all_pairs_never_scores_a_probe_on_a_fit_that_learned_from_it(tmp_path):
     np.testing.assert_array_equal(found["Memorising"].scores.matrix, found["Nearest"].scores.matrix)
 
 
+@pytest.mark.parametrize(("learns", "enrolled"), [(False, {16}), (True, {8})])
+def test_all_pairs_believes_a_matcher_that_says_whether_it_learns(tmp_path, learns, enrolled):
+    sizes = set()
+
+    class Declaring(Nearest):
+        def fit(self, templates, subjects):
+            sizes.add(len(templates))
+            return super().fit(templates, subjects)
+
+    Declaring.learns = learns
+    evaluate(write_people(tmp_path, 4, "abcd"), Declaring(), protocol="all-pairs")
+    assert sizes == enrolled
+
+
 def test_a_rerun_describes_and_scores_only_what_changed(tmp_path, monkeypatch):
     entries = write_people(tmp_path)
     monkeypatch.setattr(Evaluation, "write", lambda *_, **__: None)

@@ -38,8 +38,12 @@ def places(content, count):
     sparse = np.count_nonzero(pages, axis=1) < PAGE // 2
     structural = (sparse[:, None] & (pages != 0)) | (np.arange(PAGE) < 12)
     rng = np.random.default_rng(0)
-    sample = rng.permutation(np.flatnonzero(structural))[:count]
-    return [*range(16, 100), *sample.tolist(), *rng.integers(len(content), size=count // 8)]
+    calibration_sample = rng.permutation(np.flatnonzero(structural))[:count]
+    return [
+        *range(16, 100),
+        *calibration_sample.tolist(),
+        *rng.integers(len(content), size=count // 8),
+    ]
 
 
 def damage(path, content, place, bits=1):
@@ -59,7 +63,7 @@ def outcome(path, question):
 
 
 def questions(probe):
-    return Gallery.scan_counts, lambda g: g.calibration, lambda g: g._identify(probe)
+    return Gallery.scan_counts, lambda g: g.calibration, lambda g: g.identify_template(probe)
 
 
 def test_no_damaged_byte_changes_an_answer(upgraded, probe):
@@ -90,7 +94,7 @@ def test_a_change_never_makes_damage_pass_for_sound(upgraded, probe):
 
 def test_a_file_without_checksums_raises_nothing_else_and_keeps_its_scores(old, probe):
     def scores(gallery):
-        return {candidate.score for candidate in gallery._identify(probe).candidates}
+        return {candidate.score for candidate in gallery.identify_template(probe).candidates}
 
     content, sound = old.read_bytes(), outcome(old, scores)
     name = content.index(parameters_id().encode())
@@ -119,25 +123,25 @@ def test_the_error_says_what_is_damaged(upgraded, probe):
     ]:
         damage(upgraded, content, content.rindex(piece) + 1)
         with pytest.raises(GalleryError, match=rf"people\.db: is damaged: .*{cause}"):
-            Gallery(upgraded)._identify(probe)
+            Gallery(upgraded).identify_template(probe)
 
 
 def test_damage_to_an_open_gallerys_names_is_noticed(upgraded, probe):
     gallery, content = Gallery(upgraded), upgraded.read_bytes()
-    assert gallery._identify(probe).subject == "ann"
+    assert gallery.identify_template(probe).subject == "ann"
     damage(upgraded, content, content.index("Zoë".encode()))
     with pytest.raises(GalleryError, match="name or hash of scan 3"):
-        gallery._identify(probe)
+        gallery.identify_template(probe)
 
 
 def test_a_damaged_face_is_named_when_it_is_needed_and_can_be_removed(upgraded, probe):
     gallery = Gallery(upgraded)
     gallery.reset_calibration()
     with gallery._database.transaction("write") as tables:
-        tables.discard_descriptions()
+        tables.discard_templates()
     content, face = upgraded.read_bytes(), stored(upgraded, "SELECT data FROM faces WHERE scan = 3")
     damage(upgraded, content, content.index(face[-20:]))
     with pytest.raises(GalleryError, match=r"faces of 'Zoë' .* remove that subject"):
-        gallery._identify(probe)
+        gallery.identify_template(probe)
     assert gallery.remove("Zoë") == 1
-    assert [name for name, _ in gallery._identify(probe).candidates] == ["ann", "007"]
+    assert [name for name, _ in gallery.identify_template(probe).candidates] == ["ann", "007"]

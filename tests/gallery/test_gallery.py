@@ -68,8 +68,8 @@ def test_a_large_gallery_answers_from_its_short_list(gallery, face, monkeypatch)
         gallery.enroll(f"p{person}", face(person))
     probes = [face(person, "frontal2") for person in (0, 1, 2)] + [face(12)]
     complete = [gallery.identify(probe) for probe in probes]
-    monkeypatch.setattr(search, "_SMALL", 4)
-    monkeypatch.setattr(search, "_DEPTHS", (3, 6, 20))
+    monkeypatch.setattr(search, "_MAX_EXHAUSTIVE", 4)
+    monkeypatch.setattr(search, "_SHORTLIST_DEPTHS", (3, 6, 20))
     short = [gallery.identify(probe) for probe in probes]
     assert [found.subject for found in short] == ["p0", "p1", "p2", None]
     for whole, part in zip(complete, short, strict=True):
@@ -79,8 +79,8 @@ def test_a_large_gallery_answers_from_its_short_list(gallery, face, monkeypatch)
 
 def test_the_search_deepens_and_scores_all_of_the_leaders_scans(gallery, face, monkeypatch):
     gallery.enroll("p2", face(2, "frontal2"))
-    monkeypatch.setattr(search, "_SMALL", 1)
-    monkeypatch.setattr(search, "_DEPTHS", (2, 3))
+    monkeypatch.setattr(search, "_MAX_EXHAUSTIVE", 1)
+    monkeypatch.setattr(search, "_SHORTLIST_DEPTHS", (2, 3))
     monkeypatch.setattr(Index, "shortlist", lambda self, probe, count: self.scans[:count])
     probe = face(2, "frontal2")
     best = gallery.identify(probe).candidates[0]
@@ -189,7 +189,9 @@ def test_pickles_prints_and_outlasts_a_change_of_folder(gallery, face, monkeypat
 
 def test_a_worker_of_another_release_enrols_nothing(gallery, face):
     with pytest.raises(InputError, match="another release"):
-        gallery._add("p3", replace(Enrollment.of(face(3)), parameters="other"))
+        gallery.add_enrollment(
+            "p3", replace(Enrollment.of(face(3), gallery.encoder), parameters_id="other")
+        )
 
 
 def test_calibrates_on_labelled_or_enrolled_scans(gallery, path, face):

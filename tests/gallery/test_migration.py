@@ -18,7 +18,7 @@ FIXTURES = Path(__file__).parent / "fixtures"
 
 def age(path, more=""):
     """As if another release, with templates of another size, had made it."""
-    with Database(path).transaction("write") as tables:
+    with Database(path, DefaultMatcher()).transaction("write") as tables:
         tables._run("UPDATE settings SET parameters = 'old'")
         tables._run("UPDATE templates SET data = x'00'")
         tables._run("UPDATE summaries SET data = x'0102'")
@@ -57,7 +57,7 @@ def test_the_templates_that_were_replaced_leave_no_trace(gallery, path, face):
 
 def test_a_long_migration_is_announced(gallery, path, face, monkeypatch):
     age(path)
-    monkeypatch.setattr(migration, "_WORTH_A_NOTICE", 2)
+    monkeypatch.setattr(migration, "_MIN_FACES_FOR_NOTICE", 2)
     with pytest.warns(UserWarning, match="describing its 3 faces again"):
         assert gallery.enroll("p3", face(3))
     assert [gallery.identify(face(p)).subject for p in (0, 3)] == ["p0", "p3"]
@@ -79,13 +79,13 @@ def test_an_interrupted_migration_goes_on_and_respects_a_removal(gallery, path, 
     age(path)
     describe, calls = migration._describe, []
 
-    def eventful(packed):
+    def eventful(encoder, packed):
         calls.append(packed)
         if len(calls) == 2:
             raise KeyboardInterrupt
         if len(calls) == 3:
             Gallery(path).remove("p1")
-        return describe(packed)
+        return describe(encoder, packed)
 
     monkeypatch.setattr(migration, "_FACES_PER_STEP", 1)
     monkeypatch.setattr(migration, "_describe", eventful)

@@ -30,8 +30,8 @@ def test_the_file_and_its_journal_are_private(path, face, made_empty_first):
 
 
 def test_removing_leaves_no_trace(gallery, path, face):
-    enrollment = Enrollment.of(face(3))
-    secrets = [b"Mallory Secret", enrollment.digest, enrollment.face, *enrollment.description]
+    enrollment = Enrollment.of(face(3), gallery.encoder)
+    secrets = [b"Mallory Secret", enrollment.digest, enrollment.face, *enrollment.template]
     gallery.enroll("Mallory Secret", face(3))
     gallery.enroll("p4", face(4))
     with gallery._database.transaction("read") as tables:
@@ -62,7 +62,7 @@ def test_no_trace_is_left_after_much_coming_and_going(gallery, path):
                     marked(3), marked(700), StoredTemplate(marked(700), marked(17)), ""
                 )
                 tables.add(name, row)
-                parts = name.encode(), row.digest, row.face, *row.description
+                parts = name.encode(), row.digest, row.face, *row.template
                 secrets[tables.last_scan()] = [part[:8] for part in parts]
             for scan in rng.permutation(list(secrets))[:180].tolist():
                 tables.remove(scan)

@@ -66,7 +66,7 @@ def scores_of(templates):
         "parts": np.array(
             [[[*matcher.explain(a, b).values()] for b in templates] for a in templates]
         ),
-        "summaries": np.array([template.summary for template in templates]),
+        "summaries": np.array([template.index_vector for template in templates]),
     }
 
 

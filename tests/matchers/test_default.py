@@ -68,7 +68,9 @@ def test_no_colour_or_one_flat_colour_means_shape_alone(shots, paint):
 
 
 def test_the_summary_puts_the_right_person_first(templates):
-    probes, gallery = ([t.summary.astype(int) for t in templates[c]] for c in ("smile", "frontal1"))
+    probes, gallery = (
+        [t.index_vector.astype(int) for t in templates[c]] for c in ("smile", "frontal1")
+    )
     assert np.dot(probes, np.transpose(gallery)).argmax(1).tolist() == list(range(PEOPLE))
 
 

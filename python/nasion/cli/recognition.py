@@ -3,7 +3,7 @@
 import click
 
 from nasion.cli.printing import print_json
-from nasion.matchers.default import Comparison
+from nasion.matchers.decisions import Comparison
 
 
 def print_comparison(result: Comparison, false_accept_rate: float, as_json: bool) -> None:

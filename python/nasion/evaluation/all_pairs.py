@@ -8,9 +8,9 @@ from nasion.errors import NasionError
 from nasion.evaluation.metrics.scores import Scores
 from nasion.evaluation.protocols import Split
 from nasion.evaluation.scoring import Scorer
-from nasion.matchers import PairwiseMatcher
 
-_TRIAL_SCANS = 8
+_TRIAL_SCANS = 8  # half of them are enough for any matcher to be fitted on
+_SAME_SCORE = 1e-5  # relative; allows for single precision summed in another order
 
 
 def score_pairs(scorer: Scorer, split: Split, rows: dict[int, int], into: Scores) -> Iterator[int]:
@@ -34,8 +34,9 @@ def score_pairs(scorer: Scorer, split: Split, rows: dict[int, int], into: Scores
 
 def _learns(scorer: Scorer, scans: list[int]) -> bool:
     """Whether a pair's score depends on who else is enrolled, as a trained matcher's does."""
-    if isinstance(scorer.matcher, PairwiseMatcher):
-        return False
+    if (declared := getattr(scorer.matcher, "learns", None)) is not None:
+        return bool(declared)
+    # It doesn't say, so see whether enrolling more people changes a score.
     first_half, found = scans[: len(scans) // 2], []
     try:
         for enrolled in (first_half, scans):
@@ -44,7 +45,7 @@ def _learns(scorer: Scorer, scans: list[int]) -> bool:
             found.append([row[str(i)] for i in first_half])
     except (NasionError, ValueError):
         return True
-    return not np.allclose(found[0], found[1], rtol=1e-5)
+    return not np.allclose(found[0], found[1], rtol=_SAME_SCORE)
 
 
 def _halves(scans: list[int]) -> Iterator[set[int]]:

@@ -8,11 +8,12 @@ from itertools import chain, zip_longest
 import numpy as np
 
 from nasion.errors import InputError
-from nasion.matchers.default import Calibration, DefaultMatcher, FaceTemplate
+from nasion.gallery.encoder import EncodedFace, Encoder
+from nasion.matchers.decisions import Calibration
 
 _MIN_PEOPLE = 20  # many scans of fewer give many pairs, but say little about other people
 _MAX_SCANS = 1000  # half a million pairs
-_ROWS_AT_ONCE = 32
+_ROWS_AT_ONCE = 32  # few, so that little of the lower triangle is scored too
 
 
 @dataclass(frozen=True)
@@ -36,7 +37,7 @@ class Calibrated:
         return f"{text}; it accepts {self.true_accept_rate:.1%} of {self.true_pairs:,} true pairs"
 
 
-def sample(subjects: Sequence[str]) -> list[int]:
+def calibration_sample(subjects: Sequence[str]) -> list[int]:
     """Which scans to calibrate on: everyone's first, then their second, until there are enough."""
     places = defaultdict(list)
     for place, subject in enumerate(subjects):
@@ -47,7 +48,9 @@ def sample(subjects: Sequence[str]) -> list[int]:
     return sorted(list(in_turn)[:_MAX_SCANS])
 
 
-def calibrate(templates: Sequence[FaceTemplate], subjects: Sequence[str]) -> Calibrated:
+def calibrate(
+    encoder: Encoder, templates: Sequence[EncodedFace], subjects: Sequence[str]
+) -> Calibrated:
     names, people = np.unique(np.array(subjects, object), return_inverse=True)
     if len(names) < _MIN_PEOPLE:
         raise InputError(
@@ -56,7 +59,7 @@ def calibrate(templates: Sequence[FaceTemplate], subjects: Sequence[str]) -> Cal
     scores = np.zeros((len(templates),) * 2)
     for top in range(0, len(templates), _ROWS_AT_ONCE):
         rows = slice(top, top + _ROWS_AT_ONCE)
-        scores[rows, top:] = DefaultMatcher().compare(templates[rows], templates[top:])
+        scores[rows, top:] = encoder.compare(templates[rows], templates[top:])
     first, second = np.triu_indices(len(templates), 1)
     pairs, same = scores[first, second], people[first] == people[second]
     calibration = Calibration.from_strangers(pairs[~same])

@@ -35,7 +35,7 @@ def name_checksums(scans: Iterable[int], names: Iterable[bytes]) -> Iterator[int
     return map(crc32, names, scans)
 
 
-def summary_checksums(
-    scans: Iterable[int], names: Iterable[bytes], summaries: Iterable[bytes]
+def index_checksums(
+    scans: Iterable[int], names: Iterable[bytes], index_vectors: Iterable[bytes]
 ) -> Iterator[int]:
-    return map(crc32, summaries, name_checksums(scans, names))
+    return map(crc32, index_vectors, name_checksums(scans, names))

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Literal
 
 from nasion.errors import GalleryError, InputError, printable
 from nasion.gallery.checksums import DamageError
+from nasion.gallery.encoder import Encoder
 from nasion.gallery.schema import APPLICATION_ID, FORMAT_VERSION
 from nasion.gallery.tables import Tables
 from nasion.io.files import PathLike
@@ -16,8 +17,8 @@ from nasion.io.files import PathLike
 if TYPE_CHECKING:
     from sqlite3 import Connection
 
-_PATIENCE = 120.0  # seconds of waiting for other processes
-_WAIT_AT_ONCE = 0.2  # Ctrl-C is heard only between SQLite's waits
+_LOCK_TIMEOUT = 120.0  # seconds of waiting for other processes
+_LOCK_POLL = 0.2  # Ctrl-C is heard only between SQLite's waits
 _WRITING = (
     "secure_delete = ON",
     "journal_mode = DELETE",  # a write-ahead log, or a journal that stays, would keep removed pages
@@ -34,14 +35,15 @@ _CAUSES = {
     "disk I/O error": "the disk failed or is full; what was stored is unchanged",
     "attempt to write a readonly database": "is read-only, or its folder is",
     "unable to open database file": "can't be opened; check its permissions and its folder's",
-    "database is locked": f"another process has held it for {_PATIENCE:.0f} seconds",
+    "database is locked": f"another process has held it for {_LOCK_TIMEOUT:.0f} seconds",
 }
 
 
 class Database:
     """Each transaction has its own connection, so threads and forked processes share none."""
 
-    def __init__(self, path: PathLike) -> None:
+    def __init__(self, path: PathLike, encoder: Encoder) -> None:
+        self.encoder = encoder
         self.name, self.path = os.fspath(path), Path(path).absolute()
         if "\0" in self.name:
             raise InputError(f"{self.name!r}: is not a possible name for a file")
@@ -50,7 +52,7 @@ class Database:
 
     def exists(self) -> bool:
         """An empty file doesn't count: that is what an interrupted first enrolment leaves."""
-        with self.explained():
+        with self.translating_errors():
             try:
                 status = self.path.stat()
             except FileNotFoundError:
@@ -73,38 +75,38 @@ class Database:
             self.require()
         elif not self.exists():
             self._make_private_file()
-        with self.explained(), closing(self._connect("mode=rw")) as connection:
+        with self.translating_errors(), closing(self._connect("mode=rw")) as connection:
             if purpose == "read":
                 connection.execute("BEGIN")
             else:
                 # Asked first, since setting the journal's mode would change another program's file.
                 self._version(connection)
                 for setting in _WRITING:
-                    _patiently(connection, f"PRAGMA {setting}")
-                _patiently(connection, "BEGIN IMMEDIATE")
+                    _retry_while_locked(connection, f"PRAGMA {setting}")
+                _retry_while_locked(connection, "BEGIN IMMEDIATE")
             if not (version := self._version(connection)) and purpose != "create":
                 raise self._missing()
-            tables = Tables(connection, version)
+            tables = Tables(connection, version, self.encoder)
             if purpose != "read":
                 tables.upgrade()
             yield tables
             tables.seal()
-            _patiently(connection, "COMMIT")
+            _retry_while_locked(connection, "COMMIT")
 
     def _connect(self, options: str) -> "Connection":
         import sqlite3
 
         address = f"{self.path.as_uri()}?{options}"
-        return sqlite3.connect(address, timeout=_WAIT_AT_ONCE, isolation_level=None, uri=True)
+        return sqlite3.connect(address, timeout=_LOCK_POLL, isolation_level=None, uri=True)
 
     def _version(self, connection: "Connection") -> int:
         """The file's format: 0 if it is empty, and an error for anything else but a gallery."""
         blank = self.path.stat().st_size == 0
-        if _patiently(connection, "PRAGMA application_id") != APPLICATION_ID:
+        if _retry_while_locked(connection, "PRAGMA application_id") != APPLICATION_ID:
             if blank or self.path.stat().st_size == 0:
                 return 0
             raise self.error(_FOREIGN)
-        version = _patiently(connection, "PRAGMA user_version")
+        version = _retry_while_locked(connection, "PRAGMA user_version")
         if not isinstance(version, int) or version < 1:
             raise DamageError(f"there is no format version {version}")
         if version > FORMAT_VERSION:
@@ -116,7 +118,7 @@ class Database:
         """Looks without locking or recovering, which would change another program's database."""
         import sqlite3
 
-        with self.explained(), closing(self._connect("immutable=1")) as connection:
+        with self.translating_errors(), closing(self._connect("immutable=1")) as connection:
             # A gallery in the middle of a change can seem cut off; this lets its header be read.
             connection.execute("PRAGMA writable_schema = ON")
             with suppress(sqlite3.OperationalError):
@@ -126,7 +128,7 @@ class Database:
 
     def _make_private_file(self) -> None:
         """SQLite gives the journal the file's permissions."""
-        with self.explained():
+        with self.translating_errors():
             target = Path(os.path.realpath(self.path))
             target.parent.mkdir(parents=True, exist_ok=True)
             try:
@@ -138,7 +140,7 @@ class Database:
         return self.error("there is no such gallery; check the path, or enrol someone to make it")
 
     @contextmanager
-    def explained(self) -> Iterator[None]:
+    def translating_errors(self) -> Iterator[None]:
         """Turns what goes wrong with the file into a GalleryError that names it."""
         import sqlite3
         import zlib
@@ -154,11 +156,11 @@ class Database:
             raise self.error(f"can't be opened: {error.strerror or error}") from None
 
 
-def _patiently(connection: "Connection", statement: str) -> object:
+def _retry_while_locked(connection: "Connection", statement: str) -> object:
     """Run a statement that may have to wait for a lock, and return its value, if it has one."""
     import sqlite3
 
-    for _ in range(round(_PATIENCE / _WAIT_AT_ONCE)):
+    for _ in range(round(_LOCK_TIMEOUT / _LOCK_POLL)):
         try:
             rows = connection.execute(statement).fetchall()
             return rows[0][0] if rows else None

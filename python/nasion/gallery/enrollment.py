@@ -10,39 +10,45 @@ import numpy as np
 from nasion.errors import InputError
 from nasion.face.face import Face
 from nasion.gallery.crop import pack_face
-from nasion.matchers.default import DefaultMatcher, FaceTemplate, parameters_id
+from nasion.gallery.encoder import EncodedFace, Encoder
 from nasion.scan import Scan
 
-_MAX_NAME_LENGTH = 1000
+_MAX_NAME_LENGTH = 1000  # characters; anything longer is a mistake
 
 
 class StoredTemplate(NamedTuple):
-    """What the parameters make of a face, as it is stored."""
+    """What an encoder makes of a face, as it is stored."""
 
-    template: bytes
-    summary: bytes
+    data: bytes
+    index_vector: bytes
 
     @classmethod
-    def of(cls, template: FaceTemplate) -> "StoredTemplate":
-        return cls(zlib.compress(template.data), template.summary.tobytes())
+    def of(cls, template: EncodedFace, encoder: Encoder) -> "StoredTemplate":
+        vector = np.asarray(encoder.index_vector(template))
+        if vector.dtype != np.int8 or vector.shape != (encoder.index_size,):
+            raise InputError(
+                f"an index vector must be {encoder.index_size} of int8, "
+                f"not {vector.shape} of {vector.dtype}"
+            )
+        return cls(zlib.compress(encoder.serialize(template)), vector.tobytes())
 
 
 @dataclass(frozen=True, repr=False)
 class Enrollment:
     digest: bytes
     face: bytes
-    description: StoredTemplate
-    parameters: str
-    """Of the release that made it, which on a cluster may be another."""
+    template: StoredTemplate
+    parameters_id: str
+    """Of the encoder that made it, which on a cluster may be another release's."""
 
     @classmethod
-    def of(cls, face: Face) -> "Enrollment":
-        description = StoredTemplate.of(DefaultMatcher().describe(face))
-        return cls(scan_digest(face.scan), pack_face(face), description, parameters_id())
+    def of(cls, face: Face, encoder: Encoder) -> "Enrollment":
+        template = StoredTemplate.of(encoder.describe(face), encoder)
+        return cls(scan_digest(face.scan), pack_face(face), template, encoder.parameters_id)
 
 
-def unpack_template(packed: bytes | None) -> FaceTemplate:
-    return FaceTemplate(zlib.decompress(packed or b""))
+def unpack_template(packed: bytes | None, encoder: Encoder) -> EncodedFace:
+    return encoder.deserialize(zlib.decompress(packed or b""))
 
 
 def scan_digest(scan: Scan) -> bytes:

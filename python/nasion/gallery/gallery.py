@@ -12,23 +12,17 @@ from typing import Any, Literal
 from nasion.errors import GalleryError, InputError
 from nasion.face.face import Face
 from nasion.face.finder import as_face
-from nasion.gallery.calibration import Calibrated, calibrate, sample
+from nasion.gallery.calibration import Calibrated, calibrate, calibration_sample
 from nasion.gallery.database import Database
+from nasion.gallery.encoder import EncodedFace, Encoder
 from nasion.gallery.enrollment import Enrollment, checked_subject
 from nasion.gallery.index import Index
 from nasion.gallery.migration import migrate
 from nasion.gallery.search import Identification, search
 from nasion.gallery.tables import Tables
 from nasion.io.files import PathLike
-from nasion.matchers.default import (
-    FALSE_ACCEPT_RATE,
-    Calibration,
-    Comparison,
-    DefaultMatcher,
-    FaceTemplate,
-    builtin_calibration,
-    parameters_id,
-)
+from nasion.matchers.decisions import FALSE_ACCEPT_RATE, Calibration, Comparison
+from nasion.matchers.default import DefaultMatcher
 from nasion.scan import Scan
 
 
@@ -37,29 +31,37 @@ class Gallery:
 
     The first enrolment makes the file. Until then, everything else raises `GalleryError`.
     A scan with no face raises `NoFaceError`, and one too poor to judge `PoorScanError`.
+
+    encoder: makes and scores the templates; by default the default matcher. Where another made
+        those in the file, the stored faces are encoded again, and a calibration is dropped.
     """
 
-    def __init__(self, path: PathLike) -> None:
-        self._database = Database(path)
+    def __init__(self, path: PathLike, encoder: Encoder | None = None) -> None:
+        self._database = Database(path, DefaultMatcher() if encoder is None else encoder)
         self.close()
 
     @property
     def path(self) -> Path:
         return self._database.path
 
+    @property
+    def encoder(self) -> Encoder:
+        return self._database.encoder
+
     def enroll(self, subject: str, scan: Scan | Face) -> bool:
         """Add a scan of a new or known subject. It is safely on disk when this returns.
 
         Returns False, and adds nothing, if the subject has this very scan already.
         """
-        return self._add(checked_subject(subject), Enrollment.of(as_face(scan)))
+        subject = checked_subject(subject)
+        return self.add_enrollment(subject, Enrollment.of(self._face(scan), self.encoder))
 
     def identify(
         self, scan: Scan | Face, *, false_accept_rate: float = FALSE_ACCEPT_RATE
     ) -> Identification:
         """Whose face this is. The rate is the share of strangers that are taken for anyone."""
         self._database.require()
-        return self._identify(DefaultMatcher().describe(scan), false_accept_rate)
+        return self.identify_template(self._describe(scan), false_accept_rate)
 
     def verify(
         self, subject: str, scan: Scan | Face, *, false_accept_rate: float = FALSE_ACCEPT_RATE
@@ -67,7 +69,7 @@ class Gallery:
         """Whether a scan shows this subject, by the best of their scans."""
         subject = checked_subject(subject)
         self._database.require()
-        probe = DefaultMatcher().describe(scan)
+        probe = self._describe(scan)
         with self._current("read") as (tables, index):
             if not (scans := index.scans_of(tables, subject)):
                 if tables.scans_of(subject):
@@ -75,7 +77,7 @@ class Gallery:
                 raise self._not_enrolled(subject)
             threshold = _threshold(self._calibration(tables), false_accept_rate, len(scans))
             templates = [tables.template(scan) for scan in scans]
-        return Comparison(float(DefaultMatcher().compare([probe], templates).max()), threshold)
+        return Comparison(float(self.encoder.compare([probe], templates).max()), threshold)
 
     def remove(self, subject: str) -> int:
         """Erase a subject's name, faces and templates from the file. Returns how many scans."""
@@ -98,7 +100,7 @@ class Gallery:
 
     @property
     def calibration(self) -> Calibration:
-        """The gallery's own if it has one, or else the built-in one."""
+        """The gallery's own if it has one, or else its encoder's."""
         with self._database.transaction("read") as tables:
             return self._calibration(tables)
 
@@ -106,15 +108,16 @@ class Gallery:
         """Set the thresholds from pairs of subject and scan, or else from the enrolled scans."""
         self._database.require()
         if labelled is not None:
-            describe = DefaultMatcher().describe
-            described = [(checked_subject(name), describe(scan)) for name, scan in labelled]
-            described = [described[i] for i in sample([n for n, _ in described])]
+            described = [(checked_subject(name), self._describe(scan)) for name, scan in labelled]
+            described = [described[i] for i in calibration_sample([n for n, _ in described])]
         else:
             with self._current("read") as (tables, index):
                 scans = index.scans
                 names = [str(tables.subject(scan)) for scan in scans]
-                described = [(names[i], tables.template(scans[i])) for i in sample(names)]
-        return self._calibrate(described)
+                described = [
+                    (names[i], tables.template(scans[i])) for i in calibration_sample(names)
+                ]
+        return self.calibrate_on_templates(described)
 
     def reset_calibration(self) -> None:
         """Go back to the built-in thresholds."""
@@ -123,7 +126,7 @@ class Gallery:
 
     def close(self) -> None:
         """Free the memory that searches use. Nothing waits to be written."""
-        self._memory = os.getpid(), threading.Lock(), Index()
+        self._cached_index = os.getpid(), threading.Lock(), Index(self.encoder.index_size)
 
     def __enter__(self) -> "Gallery":
         return self
@@ -132,7 +135,7 @@ class Gallery:
         self.close()
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return type(self), (self.path,)
+        return type(self), (self.path, self.encoder)
 
     def __repr__(self) -> str:
         try:
@@ -144,8 +147,10 @@ class Gallery:
 
     # The batch commands describe scans in their workers, and bring the results to these.
 
-    def _add(self, subject: str, enrollment: Enrollment) -> bool:
-        if enrollment.parameters != parameters_id():
+    def add_enrollment(self, subject: str, enrollment: Enrollment) -> bool:
+        """`enroll`, for a scan that has been encoded already."""
+        subject = checked_subject(subject)
+        if enrollment.parameters_id != self.encoder.parameters_id:
             raise InputError("a worker has another release of Nasion; install the same everywhere")
         with self._current("create") as (tables, index):
             if enrollment.digest in map(tables.digest, index.scans_of(tables, subject)):
@@ -153,37 +158,48 @@ class Gallery:
             tables.add(subject, enrollment)
         return True
 
-    def _digests(self, subjects: Iterable[str]) -> dict[str, set[bytes]]:
+    def enrolled_digests(self, subjects: Iterable[str]) -> dict[str, set[bytes]]:
+        """The `scan_digest` of each scan that these subjects have."""
         if not self._database.exists():
             return {subject: set() for subject in subjects}
         with self._current("create") as (tables, index):
             return {s: set(map(tables.digest, index.scans_of(tables, s))) for s in subjects}
 
-    def _identify(self, probe: FaceTemplate, rate: float = FALSE_ACCEPT_RATE) -> Identification:
+    def identify_template(
+        self, probe: EncodedFace, rate: float = FALSE_ACCEPT_RATE
+    ) -> Identification:
+        """`identify`, for a template from this gallery's encoder."""
         with self._current("read") as (tables, index):
             calibration = self._calibration(tables)
             threshold = _threshold(calibration, rate, len(index))
-            return search(tables, index, probe, calibration, threshold)
+            return search(self.encoder, tables, index, probe, calibration, threshold)
 
-    def _calibrate(self, described: Sequence[tuple[str, FaceTemplate]]) -> Calibrated:
-        result = calibrate([t for _, t in described], [name for name, _ in described])
+    def calibrate_on_templates(self, described: Sequence[tuple[str, EncodedFace]]) -> Calibrated:
+        """`calibrate`, for pairs of subject and template."""
+        result = calibrate(self.encoder, [t for _, t in described], [name for name, _ in described])
         with self._current("write") as (tables, _):
             tables.set_calibration(result.calibration)
         return result
+
+    def _face(self, scan: Scan | Face) -> Face:
+        return as_face(scan)
+
+    def _describe(self, scan: Scan | Face) -> EncodedFace:
+        return self.encoder.describe(self._face(scan))
 
     @contextmanager
     def _current(
         self, purpose: Literal["read", "write", "create"]
     ) -> Iterator[tuple[Tables, Index]]:
-        """A transaction in which every template is this release's, and the index agrees."""
-        if self._memory[0] != os.getpid() and self._memory[1].locked():
+        """A transaction in which every template is this encoder's, and the index agrees."""
+        if self._cached_index[0] != os.getpid() and self._cached_index[1].locked():
             self.close()  # forked while another thread was using the index
-        _, lock, index = self._memory
-        self._memory = os.getpid(), lock, index
+        _, lock, index = self._cached_index
+        self._cached_index = os.getpid(), lock, index
         with lock:
             while True:
                 with self._database.transaction(purpose) as tables:
-                    if tables.settings().current:
+                    if tables.is_current():
                         index.update(tables)
                         yield tables, index
                         return
@@ -191,7 +207,7 @@ class Gallery:
 
     def _calibration(self, tables: Tables) -> Calibration:
         settings = tables.settings()
-        if settings.calibration and settings.parameters == parameters_id():
+        if settings.calibration and settings.parameters == self.encoder.parameters_id:
             return settings.calibration
         if settings.calibrated_with is not None:
             warnings.warn(
@@ -199,7 +215,7 @@ class Gallery:
                 "built-in one applies; calibrate it again, or reset its calibration",
                 stacklevel=2,
             )
-        return builtin_calibration()
+        return self.encoder.calibration
 
     def _not_enrolled(self, subject: str) -> GalleryError:
         return self._database.error(f"has no subject {subject!r}")

@@ -17,6 +17,7 @@ _TABLES_SINCE = {
         "scans (scan INTEGER PRIMARY KEY, subject TEXT, digest BLOB)",
         "faces (scan INTEGER PRIMARY KEY, data BLOB)",
         "templates (scan INTEGER PRIMARY KEY, data BLOB)",
+        # The index vectors.
         "summaries (scan INTEGER PRIMARY KEY, data BLOB)",
         # Tells other processes what to read again. `mark` is random, to tell two histories apart.
         "changes (number INTEGER PRIMARY KEY, mark BLOB NOT NULL, removed INTEGER)",

@@ -3,15 +3,17 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from nasion.gallery.encoder import EncodedFace, Encoder
 from nasion.gallery.index import Index
 from nasion.gallery.tables import Tables
-from nasion.matchers.default import Calibration, DefaultMatcher, FaceTemplate
+from nasion.matchers.decisions import Calibration
 
-_SMALL = 2048  # templates; up to here, all of them get the full score
+_MAX_EXHAUSTIVE = 2048  # templates; up to here, all of them get the full score
 # A larger gallery scores so many from the top of its short list, until the answer is plain.
-_DEPTHS = (5, 16, 32, 64, 128, 256, 512, 1024, _SMALL)
+_SHORTLIST_DEPTHS = (5, 16, 32, 64, 128, 256, 512, 1024, _MAX_EXHAUSTIVE)
+_SHORTLIST_RESERVE = 8  # times the depth; a longer list costs little more than the pass for it
 _CLEAR_STEPS = 2  # each makes a stranger's score ten times rarer
-_MAX_CANDIDATES = 5
+_MAX_CANDIDATES = 5  # as many as a person will check by eye
 
 
 class Candidate(NamedTuple):
@@ -40,10 +42,15 @@ class Identification:
 
 
 def search(
-    tables: Tables, index: Index, probe: FaceTemplate, calibration: Calibration, threshold: float
+    encoder: Encoder,
+    tables: Tables,
+    index: Index,
+    probe: EncodedFace,
+    calibration: Calibration,
+    threshold: float,
 ) -> Identification:
-    if len(index) <= _SMALL:
-        scores = DefaultMatcher().compare([probe], index.every_template(tables))[0]
+    if len(index) <= _MAX_EXHAUSTIVE:
+        scores = encoder.compare([probe], index.every_template(tables))[0]
         scored = dict(zip(index.scans, scores.tolist(), strict=True))
         return Identification(_candidates(tables, scored), threshold)
 
@@ -51,13 +58,13 @@ def search(
 
     def score(scans: list[int]) -> list[Candidate]:
         new = [scan for scan in scans if scan not in scored]
-        scores = DefaultMatcher().compare([probe], [tables.template(scan) for scan in new])[0]
+        scores = encoder.compare([probe], [tables.template(scan) for scan in new])[0]
         scored.update(zip(new, scores.tolist(), strict=True))
         return _candidates(tables, scored)
 
-    for depth in _DEPTHS:
-        if depth > len(shortlist):  # a longer list costs little more than the pass that makes it
-            shortlist = index.shortlist(probe, 8 * depth)
+    for depth in _SHORTLIST_DEPTHS:
+        if depth > len(shortlist):
+            shortlist = index.shortlist(encoder.index_vector(probe), _SHORTLIST_RESERVE * depth)
         candidates = score(shortlist[:depth])
         if candidates[0].score > threshold or _stands_clear(candidates, calibration):
             break

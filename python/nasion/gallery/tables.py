@@ -12,17 +12,17 @@ from collections.abc import Iterator
 from dataclasses import astuple, dataclass
 from typing import TYPE_CHECKING, Any, Literal, NamedTuple, TypeAlias
 
-from nasion.errors import InputError
 from nasion.gallery.checksums import (
     DamageError,
+    index_checksums,
     name_checksums,
     row_checksum,
     settings_checksum,
-    summary_checksums,
 )
+from nasion.gallery.encoder import EncodedFace, Encoder
 from nasion.gallery.enrollment import Enrollment, StoredTemplate, unpack_template
 from nasion.gallery.schema import FORMAT_VERSION, check_schema, extend_schema
-from nasion.matchers.default import Calibration, FaceTemplate, parameters_id
+from nasion.matchers.decisions import Calibration
 
 if TYPE_CHECKING:
     from sqlite3 import Connection
@@ -43,19 +43,14 @@ class GallerySettings:
     """The parameters that the user last calibrated under."""
     calibration: Calibration | None
 
-    @property
-    def current(self) -> bool:
-        """Whether every template is there, and made by this release's parameters."""
-        return self.parameters == parameters_id() and self.described_to is None
-
 
 @dataclass
 class _Totals:
-    """The highest scan number, and the sums of the checksums of all names and all summaries."""
+    """The highest scan number, and the sums of the checksums of all names and index vectors."""
 
     last_scan: int = 0
     names: int = 0
-    summaries: int = 0
+    index_vectors: int = 0
 
 
 class Change(NamedTuple):
@@ -70,7 +65,8 @@ class Tables:
     A file of format 1 has no checksums, and can only be read until it is upgraded.
     """
 
-    def __init__(self, connection: "Connection", version: int) -> None:
+    def __init__(self, connection: "Connection", version: int, encoder: Encoder) -> None:
+        self._encoder = encoder
         self._connection, self._run = connection, connection.execute
         self._version, self._totals = version, _Totals()
         check_schema(connection, version)
@@ -89,7 +85,7 @@ class Tables:
         extend_schema(self._connection, self._version)
         self._run("INSERT INTO totals VALUES (0, 0, 0, 0)")
         if self._version == 0:
-            self._run("INSERT INTO settings (parameters) VALUES (?)", [parameters_id()])
+            self._run("INSERT INTO settings (parameters) VALUES (?)", [self._encoder.parameters_id])
             self._note_change()
         for scan in range(1, self.last_scan() + 1):
             template = self._one(f"SELECT {_DATA} FROM templates WHERE scan = ?", scan)
@@ -114,26 +110,33 @@ class Tables:
             raise DamageError("its calibration makes no sense")
         return GallerySettings(parameters, described_to, user, Calibration(*values))
 
+    def is_current(self) -> bool:
+        """Whether every template is there, and was made by this encoder."""
+        settings = self.settings()
+        return settings.parameters == self._encoder.parameters_id and settings.described_to is None
+
     def set_calibration(self, calibration: Calibration | None) -> None:
-        values = (parameters_id(), *astuple(calibration)) if calibration else (None,) * 4
+        values = (
+            (self._encoder.parameters_id, *astuple(calibration)) if calibration else (None,) * 4
+        )
         self._run("UPDATE settings SET (calibrated_with, rate, score, step) = (?, ?, ?, ?)", values)
 
     def add(self, subject: str, enrollment: Enrollment) -> None:
         scan = self._totals.last_scan = self.last_scan() + 1
-        name, template = subject.encode(), enrollment.description.template
+        name, template = subject.encode(), enrollment.template.data
         self._run("INSERT INTO scans VALUES (?, ?, ?)", [scan, subject, enrollment.digest])
         self._run("INSERT INTO faces VALUES (?, ?)", [scan, enrollment.face])
-        self._insert_description(scan, enrollment.description)
+        self._insert_template(scan, enrollment.template)
         self._add_checksums(scan, name, enrollment.digest, enrollment.face, template)
         self._count_in_totals(scan, name, +1)
         self._note_change()
 
-    def add_description(self, scan: int, description: StoredTemplate) -> None:
+    def add_template(self, scan: int, template: StoredTemplate) -> None:
         """Of a scan whose old one was discarded."""
         name, _ = self._row("scans", scan)
-        self._insert_description(scan, description)
-        self._set_checksum("templates", scan, description.template)
-        self._totals.summaries += sum(summary_checksums([scan], [name], [description.summary]))
+        self._insert_template(scan, template)
+        self._set_checksum("templates", scan, template.data)
+        self._totals.index_vectors += sum(index_checksums([scan], [name], [template.index_vector]))
 
     def remove(self, scan: int) -> None:
         """It doesn't read the face or the template, so it also rids a file of a damaged one."""
@@ -147,15 +150,15 @@ class Tables:
             self._set_checksum(table, scan, None)
         self._note_change(scan)
 
-    def discard_descriptions(self) -> None:
+    def discard_templates(self) -> None:
         """Drop all that other parameters made. Emptying a whole table zeroes its pages."""
         for table in ("templates", "summaries", "changes"):
             self._run(f"DELETE FROM {table}")
-        self._totals.summaries = 0
+        self._totals.index_vectors = 0
         self._run(
             "UPDATE settings SET parameters = ?, described_to = 0,"
             " rate = NULL, score = NULL, step = NULL",
-            [parameters_id()],
+            [self._encoder.parameters_id],
         )
         self._note_change()
 
@@ -171,10 +174,10 @@ class Tables:
         digest: bytes = self._row("scans", scan)[1]
         return digest
 
-    def template(self, scan: int) -> FaceTemplate:
+    def template(self, scan: int) -> EncodedFace:
         try:
-            return unpack_template(*self._row("templates", scan))
-        except (zlib.error, InputError):
+            return unpack_template(self._row("templates", scan)[0], self._encoder)
+        except (zlib.error, ValueError):
             raise self._damaged_row("templates", scan) from None
 
     def face(self, scan: int) -> bytes | None:
@@ -195,10 +198,10 @@ class Tables:
         """Scans are numbered from 1 without a gap, since a removed one keeps its row."""
         return self._totals.last_scan
 
-    def summaries_after(self, scan: int) -> Iterator[list[tuple[int, bytes, bytes]]]:
-        """Each scan's number, encoded subject and summary, some thousands at a time.
+    def index_vectors_after(self, scan: int) -> Iterator[list[tuple[int, bytes, bytes]]]:
+        """Each scan's number, encoded subject and index vector, some thousands at a time.
 
-        These alone are unchecked: keep the sum of their checksums, for `check_summaries`.
+        These alone are unchecked: keep the sum of their checksums, for `check_index`.
         """
         return self._in_batches(
             f"SELECT scan, {_NAME}, {_DATA} FROM summaries JOIN scans USING (scan)"
@@ -206,8 +209,8 @@ class Tables:
             scan,
         )
 
-    def check_summaries(self, total: int) -> None:
-        if self._has_checksums and total != self._totals.summaries:
+    def check_index(self, total: int) -> None:
+        if self._has_checksums and total != self._totals.index_vectors:
             raise DamageError("its index of names and summaries fails its checksum")
 
     def changes_from(self, number: int) -> list[Change]:
@@ -273,9 +276,9 @@ class Tables:
         if self._has_checksums and total != self._totals.names:
             raise DamageError("its names fail their checksum")
 
-    def _insert_description(self, scan: int, description: StoredTemplate) -> None:
-        self._run("INSERT INTO templates VALUES (?, ?)", [scan, description.template])
-        self._run("INSERT INTO summaries VALUES (?, ?)", [scan, description.summary])
+    def _insert_template(self, scan: int, template: StoredTemplate) -> None:
+        self._run("INSERT INTO templates VALUES (?, ?)", [scan, template.data])
+        self._run("INSERT INTO summaries VALUES (?, ?)", [scan, template.index_vector])
 
     def _add_checksums(
         self, scan: int, name: bytes, digest: bytes, face: bytes, template: bytes
@@ -289,13 +292,15 @@ class Tables:
         self._run(f"UPDATE checksums SET {table} = ? WHERE scan = ?", [checksum, scan])
 
     def _count_in_totals(self, scan: int, name: bytes | None, sign: int) -> None:
-        """Add a scan's name and its stored summary to the sums, or take them out."""
+        """Add a scan's name and its index vector to the sums, or take them out."""
         if name is None:
             return
         self._totals.names += sign * sum(name_checksums([scan], [name]))
-        summary = self._one(f"SELECT {_DATA} FROM summaries WHERE scan = ?", scan)
-        if summary is not None:
-            self._totals.summaries += sign * sum(summary_checksums([scan], [name], [summary]))
+        index_vector = self._one(f"SELECT {_DATA} FROM summaries WHERE scan = ?", scan)
+        if index_vector is not None:
+            self._totals.index_vectors += sign * sum(
+                index_checksums([scan], [name], [index_vector])
+            )
 
     def _note_change(self, removed: int | None = None) -> None:
         self._run("INSERT INTO changes VALUES (NULL, ?, ?)", [os.urandom(8), removed])

@@ -20,6 +20,7 @@ _MODEL_BASED = {
     "default": ("default", "DefaultMatcher"),
     "shape-model": ("shape_model", "ShapeModelMatcher"),
 }
+# These take a choice of pose normalisation.
 _CLASSICAL = {
     "icp": ("icp", "IcpMatcher"),
     "range-svm": ("svm", "RangeSvmMatcher"),

@@ -1,7 +1,10 @@
 """The interface of every matcher, and the bookkeeping that ours share."""
 
+import inspect
+import math
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
+from numbers import Real
 from typing import Any, ClassVar, Generic, Protocol, TypeVar, runtime_checkable
 
 import numpy as np
@@ -9,6 +12,7 @@ import numpy as np
 from nasion.arrays import Floats, Ints
 from nasion.errors import InputError
 from nasion.face.face import Face
+from nasion.models.face_model import FaceModel
 from nasion.scan import Scan
 
 TemplateT = TypeVar("TemplateT")
@@ -19,8 +23,10 @@ Self = TypeVar("Self", bound="BaseMatcher[Any]")
 class Matcher(Protocol):
     """Any object with these members is a matcher; it needs no base class.
 
-    One that sets `takes_face = True` accepts a `Face` in `describe` too, so that a face found
-    once serves several matchers.
+    It may also declare:
+    takes_face: True if `describe` accepts a `Face` too, so that one search serves several matchers.
+    face_model: the model that such a face must be fitted with, if it isn't the built-in one.
+    learns: whether a pair's score depends on who else is enrolled.
     """
 
     @property
@@ -38,10 +44,36 @@ class Matcher(Protocol):
 
 
 class BaseMatcher(ABC, Generic[TemplateT]):
-    """Checks the arguments and numbers the subjects; a subclass learns and scores."""
+    """Checks the arguments and numbers the subjects; a subclass learns and scores.
+
+    As in scikit-learn, the constructor keeps each parameter unchanged under its own name.
+    """
 
     takes_face: ClassVar[bool] = True
+    learns: ClassVar[bool] = True
     subjects_: list[str]
+
+    @property
+    def face_model(self) -> FaceModel | None:
+        """The model that faces must be fitted with; None for the built-in one."""
+        return None
+
+    def get_params(self, deep: bool = True) -> dict[str, Any]:
+        """The constructor's parameters. They are flat, so scikit-learn's `deep` has no effect."""
+        parameters = inspect.signature(type(self)).parameters.values()
+        named = (p.name for p in parameters if p.kind not in (p.VAR_POSITIONAL, p.VAR_KEYWORD))
+        return {name: getattr(self, name) for name in named}
+
+    def set_params(self: Self, **changes: Any) -> Self:
+        """Change parameters, checked as the constructor checks them, and forget any fit."""
+        parameters = self.get_params()
+        if unknown := sorted(changes.keys() - parameters.keys()):
+            raise InputError(
+                f"{type(self).__name__} has no parameter {unknown[0]!r}; "
+                f"it has {', '.join(parameters) or 'none'}"
+            )
+        self.__dict__ = vars(type(self)(**parameters | changes))
+        return self
 
     @abstractmethod
     def describe(self, scan: Scan | Face) -> TemplateT:
@@ -81,6 +113,8 @@ class BaseMatcher(ABC, Generic[TemplateT]):
 class PairwiseMatcher(BaseMatcher[TemplateT]):
     """A matcher that learns nothing: a subject scores as the best of their templates."""
 
+    learns: ClassVar[bool] = False
+
     @abstractmethod
     def compare(self, probes: Sequence[TemplateT], gallery: Sequence[TemplateT]) -> Floats:
         """The score of every pair, (probes, gallery)."""
@@ -90,6 +124,14 @@ class PairwiseMatcher(BaseMatcher[TemplateT]):
 
     def _scores(self, probes: list[TemplateT]) -> Floats:
         return best_by_subject(self.compare(probes, self._gallery), self._columns)
+
+
+def check_positive(owner: object, *names: str) -> None:
+    """Refuse these parameters of a matcher unless each is a finite number above zero."""
+    for name in names:
+        value = getattr(owner, name)
+        if not (isinstance(value, Real) and 0 < float(value) < math.inf):
+            raise InputError(f"{name} must be a positive number, not {value!r}")
 
 
 def best_by_subject(scores: Floats, columns: Ints) -> Floats:

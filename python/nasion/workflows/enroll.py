@@ -16,12 +16,13 @@ from nasion.batch.runner import Progress, run_batch
 from nasion.batch.status import StatusTable
 from nasion.errors import InputError
 from nasion.gallery import Calibrated, Gallery
-from nasion.gallery.calibration import sample
+from nasion.gallery.calibration import calibration_sample
+from nasion.gallery.encoder import EncodedFace, Encoder
 from nasion.gallery.enrollment import Enrollment, checked_subject, scan_digest
 from nasion.io import Entry, list_scans, read_manifest
 from nasion.io.folders import is_manifest
-from nasion.matchers.default import DefaultMatcher, FaceTemplate
 
+_MAX_CAPTURES_NAMED = 20  # in a message of one line
 _SCANS_PER_ROUND = 1024  # workers are told what is enrolled already for this many at a time
 
 
@@ -46,7 +47,7 @@ def labeled_scans(
     for entry in entries:
         checked_subject(entry.subject)
     if not (chosen := [entry for entry in entries if capture in (None, entry.capture)]):
-        captures = ", ".join(sorted({entry.capture for entry in entries})[:20])
+        captures = ", ".join(sorted({entry.capture for entry in entries})[:_MAX_CAPTURES_NAMED])
         raise InputError(f"no scan has the capture {capture!r}; there are {captures}")
     return chosen
 
@@ -64,10 +65,12 @@ def enroll_scans(
     status, jobs = StatusTable(), make_jobs(entries, scale, landmark_file)
     for start in range(0, len(jobs), _SCANS_PER_ROUND):
         part = slice(start, start + _SCANS_PER_ROUND)
-        work = partial(_enrollment, _enrolled(gallery, entries[part]))
+        work = partial(_enrollment, gallery.encoder, _enrolled(gallery, entries[part]))
         outcomes = run_batch(work, jobs[part], executor=executor)
         for entry, outcome in zip(entries[part], outcomes, strict=True):
-            added = outcome.value is not None and gallery._add(entry.subject, outcome.value)
+            added = outcome.value is not None and gallery.add_enrollment(
+                entry.subject, outcome.value
+            )
             known = outcome.error is None and not added
             status.add(replace(outcome, reused=known), subject=entry.subject, added=added)
             if progress:
@@ -85,21 +88,23 @@ def calibrate_on_scans(
 ) -> Calibrated:
     """Scans that fail are left out. `status` says which, even if too few remain."""
     gallery.subjects()  # a mistyped path fails before the work
-    entries = [entries[place] for place in sample([entry.subject for entry in entries])]
+    entries = [entries[place] for place in calibration_sample([entry.subject for entry in entries])]
     described = []
     with open_executor(len(entries)) as executor:
         jobs = make_jobs(entries, scale)
-        outcomes = run_batch(_template, jobs, executor=executor, progress=progress)
+        outcomes = run_batch(
+            partial(_template, gallery.encoder), jobs, executor=executor, progress=progress
+        )
         for entry, outcome in zip(entries, outcomes, strict=True):
             status.add(outcome)
             if outcome.value is not None:
                 described.append((entry.subject, outcome.value))
-    return gallery._calibrate(described)
+    return gallery.calibrate_on_templates(described)
 
 
 def _enrolled(gallery: Gallery, entries: Sequence[Entry]) -> dict[str, set[bytes]]:
     """For each file, the digests that all the subjects it is listed under have."""
-    digests = gallery._digests({entry.subject for entry in entries})
+    digests = gallery.enrolled_digests({entry.subject for entry in entries})
     known: dict[str, set[bytes]] = {}
     for entry in entries:
         name, theirs = str(entry.path.absolute()), digests[entry.subject]
@@ -107,10 +112,14 @@ def _enrolled(gallery: Gallery, entries: Sequence[Entry]) -> dict[str, set[bytes
     return {name: found for name, found in known.items() if found}
 
 
-def _enrollment(enrolled: Mapping[str, set[bytes]], task: Task) -> Enrollment | None:
+def _enrollment(
+    encoder: Encoder, enrolled: Mapping[str, set[bytes]], task: Task
+) -> Enrollment | None:
     known = enrolled.get(task.scan.name)
-    return None if known and scan_digest(task.scan) in known else Enrollment.of(task.find_face())
+    if known and scan_digest(task.scan) in known:
+        return None
+    return Enrollment.of(task.find_face(), encoder)
 
 
-def _template(task: Task) -> FaceTemplate:
-    return DefaultMatcher().describe(task.find_face())
+def _template(encoder: Encoder, task: Task) -> EncodedFace:
+    return encoder.describe(task.find_face())

@@ -1,28 +1,42 @@
 """Extended Gaussian images: how much of the surface faces each way."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 
 import numpy as np
 
 from nasion.arrays import Floats
+from nasion.errors import InputError
 from nasion.face.face import Face
 from nasion.face.images import IMAGE_VIEW, filled_depth
-from nasion.matchers.base import PairwiseMatcher
-from nasion.matchers.normalized import Normalizing
+from nasion.matchers.base import PairwiseMatcher, check_positive
+from nasion.matchers.normalized import PoseNormalizing
 from nasion.scan import Scan
 
-_REGIONS = 5  # down and across; one histogram of the whole face says little about whose it is
-_BINS = np.linspace(-1, 1, 11)  # of a unit normal's x, and of its y
 
-
-class EgiMatcher(Normalizing, PairwiseMatcher[Floats]):
+@dataclass(eq=False, repr=False)
+class EgiMatcher(PoseNormalizing, PairwiseMatcher[Floats]):
     """Scores the correlation of area-weighted histograms of normals, one for each region."""
 
+    regions: int = 5
+    """Down and across; one histogram of the whole face says little about whose it is."""
+    bins: int = 11
+    """Of a unit normal's x, and of its y: about 12° each, which forgives an error of pose."""
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        check_positive(self, "regions", "bins")
+        if self.bins < 2 or any(side % self.regions for side in IMAGE_VIEW.shape):
+            raise InputError(f"bins must be 2 or more, and regions must divide {IMAGE_VIEW.shape}")
+
     def describe(self, scan: Scan | Face) -> Floats:
-        down, across = np.gradient(filled_depth(self._face(scan)), IMAGE_VIEW.pixel)
+        down, across = np.gradient(filled_depth(self.frontal_face(scan)), IMAGE_VIEW.pixel)
         area = np.sqrt(1 + down**2 + across**2)
-        by_x, by_y = (_bin_shares(_by_region(slope / area)) for slope in (across, down))
-        histograms = (by_x * _by_region(area)[..., None]).swapaxes(1, 2) @ by_y
+        by_x, by_y = (
+            _bin_shares(_by_region(slope / area, self.regions), self.bins)
+            for slope in (across, down)
+        )
+        histograms = (by_x * _by_region(area, self.regions)[..., None]).swapaxes(1, 2) @ by_y
         roots = np.sqrt(histograms).ravel()
         roots -= roots.mean()
         template: Floats = (roots / np.linalg.norm(roots)).astype(np.float32)
@@ -33,13 +47,15 @@ class EgiMatcher(Normalizing, PairwiseMatcher[Floats]):
         return correlations
 
 
-def _by_region(image: Floats) -> Floats:
+def _by_region(image: Floats, regions: int) -> Floats:
     rows, columns = image.shape
-    blocks = image.reshape(_REGIONS, rows // _REGIONS, _REGIONS, columns // _REGIONS)
-    return blocks.swapaxes(1, 2).reshape(_REGIONS**2, -1)
+    blocks = image.reshape(regions, rows // regions, regions, columns // regions)
+    return blocks.swapaxes(1, 2).reshape(regions**2, -1)
 
 
-def _bin_shares(values: Floats) -> Floats:
+def _bin_shares(values: Floats, bins: int) -> Floats:
     """Each value shared linearly between its two nearest bins."""
-    shares: Floats = np.maximum(1 - np.abs(values[..., None] - _BINS) / (_BINS[1] - _BINS[0]), 0)
+    centers = np.linspace(-1, 1, bins)
+    width = centers[1] - centers[0]
+    shares: Floats = np.maximum(1 - np.abs(values[..., None] - centers) / width, 0)
     return shares

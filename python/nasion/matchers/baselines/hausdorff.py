@@ -1,27 +1,38 @@
 """The partial Hausdorff distance between two normalised faces."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 
 import numpy as np
 
 from nasion.arrays import Floats
+from nasion.errors import InputError
 from nasion.face.face import Face
 from nasion.face.images.front_view import FrontView
 from nasion.geometry import KDTree
-from nasion.matchers.base import PairwiseMatcher
-from nasion.matchers.normalized import Normalizing
+from nasion.matchers.base import PairwiseMatcher, check_positive
+from nasion.matchers.normalized import PoseNormalizing
 from nasion.scan import Scan
 
 _VIEW = FrontView(shape=(48, 44), pixel=3.0, middle=10)
-_SHARE = 0.7  # the farthest points are forgiven: they are holes, hair and expression
-_NO_OVERLAP = 100.0  # mm
+_NO_OVERLAP = 100.0  # mm; further than any two faces lie apart
 
 
-class HausdorffMatcher(Normalizing, PairwiseMatcher[Floats]):
+@dataclass(eq=False, repr=False)
+class HausdorffMatcher(PoseNormalizing, PairwiseMatcher[Floats]):
     """Scores minus the distance from the enrolled face within which most of the probe lies."""
 
+    quantile: float = 0.7
+    """Of the distances. The farthest points are forgiven: they are holes, hair and expression."""
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        check_positive(self, "quantile")
+        if self.quantile >= 1:
+            raise InputError(f"quantile must be below 1, not {self.quantile}")
+
     def describe(self, scan: Scan | Face) -> Floats:
-        depth = _VIEW.depth(self._face(scan))
+        depth = _VIEW.depth(self.frontal_face(scan))
         points = np.stack(np.broadcast_arrays(_VIEW.x, _VIEW.y, depth), axis=-1)
         return points[~np.isnan(depth)].astype(np.float16)
 
@@ -31,6 +42,6 @@ class HausdorffMatcher(Normalizing, PairwiseMatcher[Floats]):
         for column, enrolled in enumerate(gallery):
             tree = KDTree(enrolled.astype(np.float32))
             for row, points in enumerate(queries):
-                rank = int(_SHARE * len(points))
+                rank = int(self.quantile * len(points))
                 scores[row, column] = -np.partition(tree.nearest(points)[0], rank)[rank]
         return scores

@@ -1,24 +1,34 @@
 """Linear discriminant analysis of range images."""
 
+from dataclasses import dataclass
+
 import numpy as np
 
 from nasion.arrays import Bytes, Floats, Ints
 from nasion.errors import InputError
 from nasion.face.face import Face
 from nasion.face.images import range_image
-from nasion.matchers.base import BaseMatcher, best_by_subject
+from nasion.matchers.base import BaseMatcher, best_by_subject, check_positive
 from nasion.matchers.eigenfaces import Eigenfaces, unit_rows
-from nasion.matchers.normalized import Normalizing
+from nasion.matchers.normalized import PoseNormalizing
 from nasion.scan import Scan
 
-_SHRINKAGE = 0.1
 
-
-class RangeLdaMatcher(Normalizing, BaseMatcher[Bytes]):
+@dataclass(eq=False, repr=False)
+class RangeLdaMatcher(PoseNormalizing, BaseMatcher[Bytes]):
     """PCA, then Fisher's directions; a score is the cosine to a person's nearest image."""
 
+    components: int = 150
+    """The most that PCA keeps, the same as for the SVMs."""
+    shrinkage: float = 0.1
+    """Of the within-class covariance, from 0 to 1; a few images a person leave it singular."""
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        check_positive(self, "components", "shrinkage")
+
     def describe(self, scan: Scan | Face) -> Bytes:
-        return range_image(self._face(scan))
+        return range_image(self.frontal_face(scan))
 
     def _fit(self, templates: list[Bytes], columns: Ints) -> None:
         from sklearn.discriminant_analysis import LinearDiscriminantAnalysis
@@ -28,8 +38,8 @@ class RangeLdaMatcher(Normalizing, BaseMatcher[Bytes]):
         # With mirror images, even one scan a person shows how a person's images vary.
         images = templates + [image[:, ::-1] for image in templates]
         self._columns = np.tile(columns, 2)
-        self._eigenfaces = Eigenfaces(images)
-        lda = LinearDiscriminantAnalysis(solver="eigen", shrinkage=_SHRINKAGE)
+        self._eigenfaces = Eigenfaces(images, self.components)
+        lda = LinearDiscriminantAnalysis(solver="eigen", shrinkage=self.shrinkage)
         lda.fit(self._eigenfaces.project(images), self._columns)
         self._directions = lda.scalings_[:, : max(columns.max(), 2)]
         self._gallery = self._features(images)

@@ -1,6 +1,7 @@
 """Vertical and horizontal profile curves."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 
 import numpy as np
 
@@ -8,27 +9,33 @@ from nasion.arrays import Floats
 from nasion.face.face import Face
 from nasion.face.images import IMAGE_VIEW, filled_depth
 from nasion.matchers.base import PairwiseMatcher
-from nasion.matchers.normalized import Normalizing
+from nasion.matchers.normalized import PoseNormalizing
 from nasion.scan import Scan
 
-_VERTICAL = (-30, 0, 30)  # mm from the midline
-_HORIZONTAL = (55, 32, 14, 0)  # mm above the nose tip: brow, eyes, bridge and tip
+_SIDE_MARGIN = 10  # pixels left off each end of a horizontal curve, where the cheek falls away
 
 
-class ProfileMatcher(Normalizing, PairwiseMatcher[Floats]):
+@dataclass(eq=False, repr=False)
+class ProfileMatcher(PoseNormalizing, PairwiseMatcher[Floats]):
     """Scores minus the mean gap in millimetres between curves, each freed of its shift and tilt."""
 
+    vertical: tuple[float, ...] = (-30, 0, 30)
+    """Millimetres from the midline: through each eye, and along the nose."""
+    horizontal: tuple[float, ...] = (55, 32, 14, 0)
+    """Millimetres above the nose tip: brow, eyes, bridge and tip, which expressions spare."""
+
     def describe(self, scan: Scan | Face) -> Floats:
-        depth = filled_depth(self._face(scan))
-        curves = [depth[:, np.abs(IMAGE_VIEW.x - x).argmin()] for x in _VERTICAL]
-        curves += [depth[np.abs(IMAGE_VIEW.y - y).argmin(), 10:-10] for y in _HORIZONTAL]
-        return np.concatenate([_levelled(curve) for curve in curves]).astype(np.float32)
+        depth = filled_depth(self.frontal_face(scan))
+        curves = [depth[:, np.abs(IMAGE_VIEW.x - x).argmin()] for x in self.vertical]
+        inner = depth[:, _SIDE_MARGIN:-_SIDE_MARGIN]
+        curves += [inner[np.abs(IMAGE_VIEW.y - y).argmin()] for y in self.horizontal]
+        return np.concatenate([_detrended(curve) for curve in curves]).astype(np.float32)
 
     def compare(self, probes: Sequence[Floats], gallery: Sequence[Floats]) -> Floats:
         enrolled = np.array(gallery)
         return -np.array([np.abs(enrolled - probe).mean(axis=1) for probe in probes])
 
 
-def _levelled(curve: Floats) -> Floats:
+def _detrended(curve: Floats) -> Floats:
     along = np.arange(len(curve))
     return curve - np.polyval(np.polyfit(along, curve, 1), along)

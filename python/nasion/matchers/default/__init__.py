@@ -1,14 +1,10 @@
 """The default matcher: enrol from one scan, with no training, and decide at a known error rate."""
 
-from nasion.matchers.default.decisions import (
-    FALSE_ACCEPT_RATE,
-    Calibration,
-    Comparison,
-    builtin_calibration,
-    compare,
-)
+from nasion.matchers.decisions import FALSE_ACCEPT_RATE, Calibration, Comparison
 from nasion.matchers.default.matcher import DefaultMatcher, parameters_id
+from nasion.matchers.default.score import ScoreOptions
 from nasion.matchers.default.template import FaceTemplate
+from nasion.matchers.default.verification import builtin_calibration, compare
 
 __all__ = [
     "FALSE_ACCEPT_RATE",
@@ -16,6 +12,7 @@ __all__ = [
     "Comparison",
     "DefaultMatcher",
     "FaceTemplate",
+    "ScoreOptions",
     "builtin_calibration",
     "compare",
     "parameters_id",

@@ -9,8 +9,23 @@ from nasion.arrays import Bools, Floats
 from nasion.matchers.default.template import Parameters, Records
 
 PARTS = ("fine", "robust", "relief", "detail", "color")
-EASY = 6.0  # deviations between a true pair and strangers, where telling them apart is easy
-_MIN_COLOR_OVERLAP = 0.04
+
+
+@dataclass(frozen=True)
+class ScoreOptions:
+    """The weights were trained with these, so a change to any of them needs retraining."""
+
+    max_correlation: float = 0.97
+    """Fisher's transform is infinite at 1, where a single part would decide alone."""
+    min_color_overlap: float = 0.04
+    """The share of the map that both scans must show in colour; less correlates by chance."""
+    easy_separation: float = 6.0
+    """Impostor deviations up to a genuine score, where telling the two apart is easy."""
+    max_quality_offset: float = 3.0
+    """Impostor deviations; the most that hard conditions add, since impostors get it too."""
+
+
+TRAINED_OPTIONS = ScoreOptions()
 
 
 @dataclass(frozen=True)
@@ -26,10 +41,12 @@ class Evidence:
     in_color: Bools
 
 
-def gather_evidence(probes: Records, gallery: Records) -> Evidence:
+def gather_evidence(
+    probes: Records, gallery: Records, options: ScoreOptions = TRAINED_OPTIONS
+) -> Evidence:
     shape = len(probes), len(gallery)
-    likeness = _native.compare_maps(probes["maps"], gallery["maps"]).reshape(*shape, -1)
-    *of_maps, shape_overlap, color_overlap = np.moveaxis(likeness, 2, 0)
+    correlations = _native.compare_maps(probes["maps"], gallery["maps"]).reshape(*shape, -1)
+    *of_maps, shape_overlap, color_overlap = np.moveaxis(correlations, 2, 0)
 
     def products(name: str) -> Floats:
         sums: Floats = np.einsum("pd,gd->pg", probes[name], gallery[name])
@@ -41,11 +58,11 @@ def gather_evidence(probes: Records, gallery: Records) -> Evidence:
 
     noisier = np.maximum.outer(probes["noisiness"], gallery["noisiness"])
     cleaner = np.minimum.outer(probes["noisiness"], gallery["noisiness"])
-    turn = np.linalg.norm(differences("view"), axis=2)
-    in_color = color_overlap > _MIN_COLOR_OVERLAP
+    view_difference = np.linalg.norm(differences("view"), axis=2)
+    in_color = color_overlap > options.min_color_overlap
     conditions = [
         np.ones(shape, np.float32),
-        turn,
+        view_difference,
         np.abs(differences("view")[..., 1]),
         np.sqrt(shape_overlap),
         np.log1p(np.linalg.norm(differences("expression"), axis=2)),
@@ -53,27 +70,38 @@ def gather_evidence(probes: Records, gallery: Records) -> Evidence:
         np.sqrt(color_overlap),
     ]
     parts = np.stack([products("fine"), products("robust"), *of_maps], axis=2)
-    parts = np.arctanh(parts.clip(-0.97, 0.97))
+    parts = np.arctanh(parts.clip(-options.max_correlation, options.max_correlation))
     blend = np.stack([1 - noisier, noisier - cleaner, cleaner], axis=2)
     by_kind = np.stack(conditions, axis=2)[..., None] * blend[:, :, None]
     return Evidence(parts, by_kind.reshape(*shape, -1), blend, in_color)
 
 
-def contributions(evidence: Evidence, parameters: Parameters, color: bool = True) -> Floats:
-    """What each of `PARTS` adds to the score, and last the allowance for hard conditions."""
-    by_shape = weighed(evidence, parameters, "shape")
+def contributions(
+    evidence: Evidence,
+    parameters: Parameters,
+    color: bool = True,
+    options: ScoreOptions = TRAINED_OPTIONS,
+) -> Floats:
+    """What each of `PARTS` adds to the score, and last the offset for hard conditions."""
+    by_shape = weighted_parts(evidence, parameters, "shape", options)
     if not color:
         return by_shape
-    return np.where(evidence.in_color[..., None], weighed(evidence, parameters, "color"), by_shape)
+    with_color = weighted_parts(evidence, parameters, "color", options)
+    return np.where(evidence.in_color[..., None], with_color, by_shape)
 
 
-def weighed(evidence: Evidence, parameters: Parameters, kind: str) -> Floats:
+def weighted_parts(
+    evidence: Evidence, parameters: Parameters, kind: str, options: ScoreOptions = TRAINED_OPTIONS
+) -> Floats:
     """The contributions under one calibration: "shape" alone, or with "color"."""
-    usual = np.einsum("...c,cp->...p", evidence.conditions, parameters[f"{kind}_usual"])
+    impostor_mean = np.einsum("...c,cp->...p", evidence.conditions, parameters[f"{kind}_usual"])
     weights = np.einsum("...b,bp->...p", evidence.blend, parameters[f"{kind}_weights"])
-    spread = np.exp(np.einsum("...c,c->...", evidence.conditions, parameters[f"{kind}_spread"]))
-    added = (evidence.parts - usual) * weights / spread[..., None]
+    impostor_std = np.exp(
+        np.einsum("...c,c->...", evidence.conditions, parameters[f"{kind}_spread"])
+    )
+    normalized = (evidence.parts - impostor_mean) * weights / impostor_std[..., None]
     # Where true pairs score lower, add what they fall short by, so that they all meet one bar.
-    expected = np.einsum("...c,c->...", evidence.conditions, parameters[f"{kind}_expected"])
-    allowance = EASY - expected.clip(EASY / 2, EASY)
-    return np.concatenate([added, allowance[..., None]], axis=-1)
+    genuine_mean = np.einsum("...c,c->...", evidence.conditions, parameters[f"{kind}_expected"])
+    easy = options.easy_separation
+    quality_offset = easy - genuine_mean.clip(easy - options.max_quality_offset, easy)
+    return np.concatenate([normalized, quality_offset[..., None]], axis=-1)

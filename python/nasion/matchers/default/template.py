@@ -15,8 +15,12 @@ from nasion.matchers.default.chart import CHART_SHAPE
 from nasion.matchers.default.maps import COLOR_PLANES, SHAPE_PLANES, face_maps, noisiness
 
 FINE_WIDTH, ROBUST_WIDTH = 80, 48
-SUMMARY_BYTES = FINE_WIDTH + ROBUST_WIDTH
-_EXPRESSION_WIDTH = 4
+INDEX_SIZE = FINE_WIDTH + ROBUST_WIDTH
+_EXPRESSION_WIDTH = 4  # the strongest modes, which tell how far two expressions differ
+# These two shape the index vectors that galleries store. Neither needs retraining.
+_NOISY_FINE_DISCOUNT = 0.7  # the share of the fine vector's weight that a depth camera loses
+_INDEX_LENGTH = 350  # a typical component is then 31, and a byte holds four times that
+_EPSILON = 1e-9  # added to a length, so that a zero vector stays zero
 _PLANES = SHAPE_PLANES + COLOR_PLANES
 
 RECORD = np.dtype(
@@ -45,15 +49,15 @@ class FaceTemplate:
             raise InputError(f"a template has {RECORD.itemsize} bytes, not {len(self.data)}")
 
     @property
-    def summary(self) -> Ints:
+    def index_vector(self) -> Ints:
         """128 bytes, whose dot product with another's is a first guess of their score."""
         (record,) = as_records([self])
         vector = np.concatenate(
-            [record["fine"] * (1 - 0.7 * record["noisiness"]), record["robust"]]
+            [record["fine"] * (1 - _NOISY_FINE_DISCOUNT * record["noisiness"]), record["robust"]]
         )
-        scaled = vector * (350 / (np.linalg.norm(vector) + 1e-9))
-        summary: Ints = np.rint(scaled).clip(-127, 127).astype(np.int8)
-        return summary
+        scaled = vector * (_INDEX_LENGTH / (np.linalg.norm(vector) + _EPSILON))
+        index_vector: Ints = np.rint(scaled).clip(-127, 127).astype(np.int8)
+        return index_vector
 
     def __repr__(self) -> str:
         return f"<FaceTemplate: {len(self.data):,} bytes>"
@@ -85,7 +89,7 @@ def complete_record(records: Records, identity: Floats, parameters: Parameters) 
     unbiased = identity - np.einsum("nt,tk->nk", view_terms(records), parameters["view_bias"])
     for name in ("fine", "robust"):
         vectors = np.einsum("nk,kd->nd", unbiased, parameters[name])
-        records[name] = vectors / (np.linalg.norm(vectors, axis=1, keepdims=True) + 1e-9)
+        records[name] = vectors / (np.linalg.norm(vectors, axis=1, keepdims=True) + _EPSILON)
     records["typicality"] = _native.compare_maps(records["maps"], parameters["average"][None])[:, 2]
 
 

@@ -1,22 +1,15 @@
 """Deciding, at a chosen rate of false accepts, whether a score means one person."""
 
 from dataclasses import dataclass
-from functools import cache
 
 import numpy as np
 from numpy.typing import ArrayLike
 
 from nasion.errors import InputError
-from nasion.face.face import Face
-from nasion.matchers.default.matcher import DefaultMatcher
-from nasion.models.parameters import load_parameters
-from nasion.scan import Scan
 
 FALSE_ACCEPT_RATE = 0.001
-# Real people at one scanner share more than simulated ones do: their kind of face, the light, and
-# the scanner's own errors.
-_REAL_WORLD_MARGIN = 2.5
-_MIN_STRANGERS = 1000
+_MAX_FALSE_ACCEPT_RATE = 0.1  # the model of the tail says nothing of commoner scores
+_MIN_STRANGERS = 1000  # pairs; fewer can't show the default rate
 _TAIL_PAIRS = 30  # a rate is read from the scores only where this many lie above it
 
 
@@ -48,24 +41,18 @@ class Calibration:
 
     def threshold(self, false_accept_rate: float = FALSE_ACCEPT_RATE) -> float:
         """The score that at most this share of strangers exceed."""
-        if not 0 < false_accept_rate <= 0.1:
+        if not 0 < false_accept_rate <= _MAX_FALSE_ACCEPT_RATE:
             raise InputError(
-                f"the false accept rate must be above 0 and at most 0.1, not {false_accept_rate}"
+                f"the false accept rate must be above 0 and at most {_MAX_FALSE_ACCEPT_RATE}, "
+                f"not {false_accept_rate}"
             )
         return self.score + self.step * float(np.log10(self.rate / false_accept_rate))
-
-
-@cache
-def builtin_calibration() -> Calibration:
-    """From simulated strangers, with room for real ones being more alike."""
-    rate, score, step = load_parameters("matcher")["calibration"].tolist()
-    return Calibration(rate, score + _REAL_WORLD_MARGIN, step)
 
 
 @dataclass(frozen=True)
 class Comparison:
     score: float
-    """Higher is more alike. Its unit is the spread of strangers' scores."""
+    """Higher is more alike. The default matcher's unit is the impostors' deviation."""
     threshold: float
 
     @property
@@ -75,17 +62,3 @@ class Comparison:
     def __str__(self) -> str:
         verdict = "same person" if self.same_person else "not shown to be the same person"
         return f"{verdict}: score {self.score:.2f}, threshold {self.threshold:.2f}"
-
-
-def compare(
-    scan_a: Scan | Face,
-    scan_b: Scan | Face,
-    *,
-    false_accept_rate: float = FALSE_ACCEPT_RATE,
-    calibration: Calibration | None = None,
-) -> Comparison:
-    """Whether two raw scans show one person. Raises `NoFaceError` or `PoorScanError`."""
-    threshold = (calibration or builtin_calibration()).threshold(false_accept_rate)
-    matcher = DefaultMatcher()
-    score = matcher.compare([matcher.describe(scan_a)], [matcher.describe(scan_b)])
-    return Comparison(float(score[0, 0]), threshold)

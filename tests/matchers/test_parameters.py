@@ -1,0 +1,95 @@
+"""Matchers as scikit-learn's estimators are: parameters, clones, and what they declare."""
+
+import shutil
+from dataclasses import replace
+
+import numpy as np
+import pytest
+from sklearn.base import clone
+
+from nasion import InputError, find_face
+from nasion.matchers import MATCHER_NAMES, make_matcher
+from nasion.matchers.default import DefaultMatcher, ScoreOptions, parameters_id
+from nasion.models.face_model import builtin_model, load_face_model
+from nasion.simulate import Simulator
+
+
+@pytest.fixture(scope="module")
+def faces():
+    simulator = Simulator()
+    return [find_face(simulator.scan(simulator.person(seed)).scan) for seed in range(4)]
+
+
+def scores(matcher, faces, enrolled=4):
+    templates = [matcher.describe(face) for face in faces]
+    return matcher.fit(templates[:enrolled], "abcd"[:enrolled]).scores(templates)
+
+
+@pytest.mark.parametrize("name", [*MATCHER_NAMES, "icp@paper", "egi@paper+range-svm"])
+def test_a_clone_is_unfitted_and_scores_the_same(faces, name):
+    matcher = make_matcher(name)
+    expected = scores(matcher, faces)
+    copy = clone(matcher)
+    assert not hasattr(copy, "subjects_")
+    np.testing.assert_allclose(scores(copy, faces), expected)
+
+
+@pytest.mark.parametrize("name", [*MATCHER_NAMES, "egi+profiles"])
+def test_a_matcher_learns_if_it_says_so(faces, name):
+    matcher = make_matcher(name)
+    among_three, among_four = (scores(matcher, faces, count)[:, :3] for count in (3, 4))
+    assert matcher.learns != np.allclose(among_three, among_four, rtol=1e-5)
+
+
+@pytest.mark.parametrize(
+    ("name", "change"),
+    [
+        ("default", {"color": False}),
+        ("default", {"scoring": ScoreOptions(max_correlation=0.5)}),
+        ("icp", {"mouth_weight": 1}),
+        ("icp", {"points": 1024}),
+        ("icp-brightness", {"brightness_scale": 2}),
+        ("range-svm", {"components": 2}),
+        ("color-svm", {"lighting_scale": 2}),
+        ("range-lda", {"components": 3}),
+        ("hausdorff", {"quantile": 0.9}),
+        ("profiles", {"vertical": (0,)}),
+        ("egi", {"regions": 2}),
+    ],
+)
+def test_a_new_parameter_forgets_the_fit_and_changes_the_scores(faces, name, change):
+    matcher = make_matcher(name)
+    before, parameters = scores(matcher, faces), matcher.get_params()
+    assert matcher.set_params(**change) is matcher and not hasattr(matcher, "subjects_")
+    assert matcher.get_params() == parameters | change
+    assert not np.allclose(scores(matcher, faces), before)
+
+
+@pytest.mark.parametrize(
+    "change", [{"size": 1}, {"regions": 3}, {"bins": 0}, {"normalization": ""}]
+)
+def test_a_wrong_parameter_is_refused_and_changes_nothing(change):
+    matcher = make_matcher("egi")
+    with pytest.raises(InputError):
+        matcher.set_params(**change)
+    assert matcher.get_params() == make_matcher("egi").get_params()
+
+
+def test_the_default_matcher_uses_the_weights_beside_its_model(faces, tmp_path):
+    folder = shutil.copytree(builtin_model().folder, tmp_path / "model")
+    weights = dict(np.load(folder / "matcher.npz"))
+    np.savez(folder / "matcher.npz", **weights | {"fine": -weights["fine"]})
+    model = load_face_model(folder)
+    own, builtin = clone(DefaultMatcher(model=model)), DefaultMatcher()
+    face = replace(faces[0], model=model)
+    assert own.describe(face) != builtin.describe(faces[0])
+    assert own.parameters_id == parameters_id(model) != builtin.parameters_id == parameters_id()
+    for matcher, foreign in ((own, faces[0]), (builtin, face)):
+        with pytest.raises(InputError, match="the same model"):
+            matcher.describe(foreign)
+
+
+def test_parameters_that_change_scores_change_the_id():
+    changes = [{"color": False}, {"scoring": ScoreOptions(easy_separation=5)}, {}]
+    assert len({DefaultMatcher(**change).parameters_id for change in changes}) == 3
+    assert DefaultMatcher(min_points=10).parameters_id == parameters_id()
