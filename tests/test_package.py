@@ -4,6 +4,7 @@ import ast
 import re
 import subprocess
 import sys
+from graphlib import CycleError, TopologicalSorter
 from pathlib import Path
 
 import pytest
@@ -34,6 +35,48 @@ def imported_parts(source):
                 yield part if part in ORDER else "__init__"
 
 
+def sources():
+    """The text of each of Nasion's modules, by its name."""
+    found = {}
+    for path in PACKAGE.rglob("*.py"):
+        name = ".".join(path.relative_to(PACKAGE.parent).with_suffix("").parts)
+        found[name.removesuffix(".__init__")] = path.read_text(encoding="utf-8")
+    return found
+
+
+def import_circle(modules):
+    """A circle among these sources, if there is one. Imports in functions and for types count."""
+    graph = {name: set() for name in modules}
+    for name, source in modules.items():
+        for node in ast.walk(ast.parse(source)):
+            if isinstance(node, ast.Import):
+                graph[name] |= {alias.name for alias in node.names}
+            elif isinstance(node, ast.ImportFrom):
+                inner = (f"{node.module}.{alias.name}" for alias in node.names)
+                graph[name] |= {each if each in modules else node.module for each in inner}
+    try:
+        TopologicalSorter(graph).prepare()
+    except CycleError as error:
+        return error.args[1]
+    return None
+
+
+def foreign_private_names(source):
+    """The private names that a module imports, or uses on an object without defining them."""
+    nodes = list(ast.walk(ast.parse(source)))
+    attributes = [node for node in nodes if isinstance(node, ast.Attribute)]
+    on_self = [a for a in attributes if ast.unparse(a.value) in ("self", "cls", "super()")]
+    own = {a.attr for a in on_self}
+    own |= {node.name for node in nodes if isinstance(node, ast.FunctionDef)}
+    used = {a.attr for a in attributes} - own
+    for node in nodes:
+        if isinstance(node, ast.ImportFrom) and node.module.startswith("nasion"):
+            used |= {alias.name for alias in node.names}
+    # The extension is private to the package, and named tuples' members only look private.
+    allowed = {"_core", "_asdict", "_fields", "_replace", "_exit"}
+    return sorted(name for name in used - allowed if re.fullmatch(r"_[^_].*", name))
+
+
 def loaded_by(code):
     listing = f"import sys\ntry:\n    {code}\nfinally:\n    print(*sys.modules, file=sys.stderr)"
     run = subprocess.run([sys.executable, "-c", listing], capture_output=True, text=True)
@@ -54,6 +97,28 @@ def test_imports_run_one_way():
         parts = imported_parts(path.read_text(encoding="utf-8"))
         backwards += [f"{path} imports {part}" for part in parts if part in later]
     assert not backwards
+
+
+def test_no_modules_import_each_other():
+    assert import_circle(sources()) is None
+
+
+@pytest.mark.parametrize(
+    "back", ["import p.a", "def f():\n from p.a import x", "if TYPE_CHECKING:\n from p import a"]
+)
+def test_the_circle_check_sees_every_kind_of_import(back):
+    modules = {"p.a": "from p.b import y", "p.b": "from p import c", "p.c": back}
+    assert set(import_circle(modules)) == set(modules)
+
+
+def test_no_module_uses_anothers_private_names():
+    found = {name: foreign_private_names(source) for name, source in sources().items()}
+    assert {module: names for module, names in found.items() if names} == {}
+
+
+def test_the_privacy_check_sees_imports_and_attributes():
+    source = "from nasion.a import _b, c as _c\nself._own = other._own + other._theirs()"
+    assert foreign_private_names(source) == ["_b", "_theirs"]
 
 
 def test_the_cores_includes_run_one_way_and_know_no_python():
@@ -78,6 +143,11 @@ def test_comparing_loads_neither_scikit_learn_nor_matplotlib(tmp_path):
     loaded = loaded_by(f"from nasion.cli import main; main({['compare', path, path]!r})")
     assert "nasion.matchers.default" in loaded
     assert not loaded & {"sklearn", "scipy", "matplotlib"}
+
+
+def test_the_runner_loads_no_gallery_matcher_or_plot():
+    loaded = loaded_by("import nasion.batch")
+    assert not loaded & {"nasion.gallery", "nasion.matchers", "nasion.plots", "nasion.workflows"}
 
 
 def test_the_shipped_parameters_stay_under_5_mb():

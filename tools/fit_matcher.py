@@ -42,9 +42,8 @@ _SHRINKAGE = 0.15  # share of no metric at all, since real people differ in ways
 _MIN_BETWEEN_VARIANCE = 0.01  # in units of the within-person one; an estimate can be negative
 _COLOR_CONDITIONS = 6  # the last columns of `Evidence.conditions`, which need colour
 _SCORING_ITERATIONS = 30  # of Fisher scoring; ample for so few coefficients
-_MAX_GENUINE_SCORE = (
-    TRAINED_OPTIONS.easy_separation + 1
-)  # impostor deviations; only shortfalls from `EASY` need predicting
+# Impostor deviations; only shortfalls from the easy separation need predicting.
+_MAX_GENUINE_SCORE = TRAINED_OPTIONS.easy_separation + 1
 _WEIGHT_DECAY = 0.02  # on standardised parts; simulated pairs are almost separable
 
 

@@ -7,11 +7,12 @@ import pytest
 
 from nasion.batch import Cache
 from nasion.batch.jobs import Digest
-from nasion.batch.packing import pack, unpack
+from nasion.coordinates import CoordinateSystem
 from nasion.face.finder import find_face
 from nasion.io import Entry
 from nasion.landmarks import Landmarks
 from nasion.matchers import MATCHER_NAMES, make_matcher
+from nasion.matchers.default import FaceTemplate
 from nasion.simulate import Simulator
 
 
@@ -25,16 +26,25 @@ from nasion.simulate import Simulator
         [Entry(Path("a.ply"), "007", "smile"), Digest("a", "b")],
     ],
 )
-def test_values_come_back_as_they_were(value):
-    assert repr(unpack(pack(value))) == repr(value)
+def test_values_come_back_as_they_were(value, tmp_path):
+    cache = Cache(tmp_path, records=(Entry, Digest))
+    cache.save("name", value)
+    assert repr(cache.load("name")) == repr(value)
 
 
-def test_the_template_of_every_matcher_can_be_kept():
+def test_landmarks_keep_their_coordinate_system(tmp_path):
+    system = CoordinateSystem(1.0, 1000.0, space="RAS")
+    Cache(tmp_path).save("name", Landmarks(nasion=np.ones(3)).scaled(1, system))
+    assert Cache(tmp_path).load("name").coordinate_system == system
+
+
+def test_the_template_of_every_matcher_can_be_kept(tmp_path):
+    cache = Cache(tmp_path, records=[FaceTemplate])
     simulator = Simulator()
     face = find_face(simulator.scan(simulator.person(1)).scan)
     for name in MATCHER_NAMES:
-        packed = pack(make_matcher(name).describe(face))
-        assert pack(unpack(packed)) == packed
+        cache.save(name, template := make_matcher(name).describe(face))
+        np.testing.assert_array_equal(cache.load(name), template, strict=True)
 
 
 @dataclass
@@ -48,11 +58,10 @@ def test_what_would_need_a_pickle_is_not_kept(value, tmp_path):
     assert not list(tmp_path.iterdir())
 
 
-def test_only_nasions_own_records_are_rebuilt():
-    with pytest.raises(ValueError, match="not part of Nasion"):
-        unpack(b'["record", "fractions", "Fraction", ["dict"]]\n')
-    with pytest.raises(TypeError):
-        unpack(b'["record", "nasion.io", "read", ["dict"]]\n')
+def test_only_the_records_that_are_listed_are_rebuilt(tmp_path):
+    Cache(tmp_path, records=[Foreign]).save("name", [Foreign(1)])
+    assert Cache(tmp_path, records=[Foreign]).load("name") == [Foreign(1)]
+    assert Cache(tmp_path).load("name") is None
 
 
 @pytest.mark.skipif(os.name == "nt", reason="needs POSIX permissions")

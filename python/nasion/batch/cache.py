@@ -8,20 +8,28 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-from nasion.batch.packing import pack, unpack
+from nasion.batch.cache_format import from_npz, to_npz
 
-_FORMAT = 1
-_CHECKSUM_BYTES = _NAME_LENGTH = 32
+_FORMAT = 2
+_CHECKSUM_BYTES = 32  # of SHA-256, at the start of each file
+_NAME_LENGTH = 32  # hexadecimal digits, too many for two names to collide
 
 
 class Cache:
     """A private folder with a file for each value. Deleting it costs only time.
 
+    It keeps None, numbers, text, bytes, paths, arrays, landmarks, and lists, tuples and
+    dictionaries of them. Any other value is worked out again on each run.
+
     settings: whatever else the values depend on, as an object whose `repr` says all of it. A value
         saved under other settings, or by another build of Nasion, is missing.
+    records: the dataclasses and named tuples that values may hold too.
     """
 
-    def __init__(self, folder: Path, settings: object = None) -> None:
+    def __init__(
+        self, folder: Path, settings: object = None, *, records: Iterable[type] = ()
+    ) -> None:
+        self._records = tuple(records)
         self.folder = Path(folder)
         self._salt = hashlib.sha256(ascii((_FORMAT, _installation(), settings)).encode()).digest()
 
@@ -30,14 +38,14 @@ class Cache:
         try:
             content = self._file(name).read_bytes()
             checksum, packed = content[:_CHECKSUM_BYTES], content[_CHECKSUM_BYTES:]
-            return unpack(packed) if checksum == self._checksum(packed) else None
+            return from_npz(packed, self._records) if checksum == self._checksum(packed) else None
         except (OSError, TypeError, ValueError):
             return None
 
     def save(self, name: str, value: object) -> None:
-        """Keep a value if `pack` takes it and the disk has room; the work can always be redone."""
+        """Keep a value if its kind and the disk allow; the work can always be redone."""
         with suppress(OSError, TypeError):
-            packed = pack(value)
+            packed = to_npz(value, self._records)
             self.folder.parent.mkdir(parents=True, exist_ok=True)
             self.folder.mkdir(mode=0o700, exist_ok=True)
             # A file that a crash cut short fails its checksum, so none needs syncing.

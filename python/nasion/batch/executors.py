@@ -14,10 +14,13 @@ from nasion.batch.jobs import one_line
 from nasion.errors import NasionError
 from nasion.threads import get_threads, set_threads
 
-# Below this many scans, starting processes takes longer than it saves.
-_MIN_FOR_PROCESSES = 64
-_MAX_WINDOWS_PROCESSES = 61
-_CONNECT_SECONDS, _FIRST_WORKER_SECONDS, _GRACE_SECONDS = 10, 60, 0.5
+_MIN_SCANS_FOR_PROCESSES = 64  # with fewer, starting processes takes longer than it saves
+_MIN_SCANS_PER_PROCESS = 16  # each must repay its own imports
+_MAX_WINDOWS_PROCESSES = 61  # Python's limit there
+_CONNECT_SECONDS = 10  # a scheduler that is running answers sooner
+_FIRST_WORKER_SECONDS = 60  # time to start one by hand
+_POLL_SECONDS = 0.2  # between looks for it
+_GRACE_SECONDS = 0.5  # for a worker to end in order once its parent has gone
 
 
 def open_executor(
@@ -30,8 +33,8 @@ def open_executor(
     """
     if scheduler is not None:
         return _dask_cluster(scheduler)
-    if job_count >= _MIN_FOR_PROCESSES and get_threads() > 1:
-        return _ProcessPool(min(get_threads(), job_count // 16))
+    if job_count >= _MIN_SCANS_FOR_PROCESSES and get_threads() > 1:
+        return _ProcessPool(min(get_threads(), job_count // _MIN_SCANS_PER_PROCESS))
     return thread_pool(None if thread_safe else 1)
 
 
@@ -124,5 +127,5 @@ def _dask_cluster(address: str) -> Iterator[Executor]:
         while not client.nthreads():
             if time.monotonic() > deadline:
                 raise NasionError(f"{address} has no workers: start `dask worker {address}`")
-            time.sleep(0.2)
+            time.sleep(_POLL_SECONDS)
         yield client.get_executor(pure=False)

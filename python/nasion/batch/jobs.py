@@ -34,7 +34,7 @@ class Job:
     scale: float | None = None
 
     @property
-    def slot(self) -> str:
+    def cache_key(self) -> str:
         """Its name in a cache."""
         return location(self.path)
 

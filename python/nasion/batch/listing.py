@@ -11,7 +11,7 @@ from nasion.io.files import location, reading
 from nasion.io.specimens import match_specimens
 from nasion.landmarks import Landmarks
 
-_MAX_LISTED = 5
+_MAX_LISTED = 5  # names in a message of one line
 
 
 def make_jobs(

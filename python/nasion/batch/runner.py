@@ -6,7 +6,7 @@ from concurrent.futures import Executor, Future, wait
 from contextlib import ExitStack
 from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import Any, Generic, TypeAlias
+from typing import Any, Generic, NamedTuple, TypeAlias
 
 from nasion.batch.cache import Cache
 from nasion.batch.executors import thread_pool
@@ -20,6 +20,8 @@ Progress: TypeAlias = Callable[[str, int, int], None]
 
 # Jobs under way at once: enough to keep a cluster busy, and a bound on memory.
 _WINDOW = 256
+_JOBS_PER_THREAD = 4  # on a larger machine, so that one slow scan leaves no core idle
+_POLL_SECONDS = 0.2  # on Windows, Ctrl-C can't interrupt an endless wait
 
 
 def run_batch(
@@ -41,7 +43,7 @@ def run_batch(
     """
     inputs = [path for job in jobs for path in (job.path, job.landmarks) if isinstance(path, Path)]
     refuse_clashes([output.path for job in jobs for output in job.outputs], inputs)
-    window = max(_WINDOW, 4 * get_threads())
+    window = max(_WINDOW, _JOBS_PER_THREAD * get_threads())
     with ExitStack() as stack:
         queue = _Queue(work, executor or stack.enter_context(thread_pool()), cache)
         stack.callback(queue.cancel)
@@ -55,8 +57,12 @@ def run_batch(
             progress("scans", len(jobs), len(jobs))
 
 
-_Earlier: TypeAlias = tuple[Digest, Any, tuple[str, ...]]
-"""A job's digest, value and notices."""
+class _Earlier(NamedTuple):
+    """What an earlier run made of a job."""
+
+    digest: Digest
+    value: Any
+    notices: tuple[str, ...]
 
 
 @dataclass
@@ -75,8 +81,7 @@ class _Queue(Generic[Value]):
 
     def add(self, job: Job) -> None:
         sent = _absolute(job)
-        record = self.cache.load(sent.slot) if self.cache else None
-        earlier = record[1:] if record and record[0] == _stamps(sent) else None
+        earlier = self._recall(sent)
         self.pending.append(_Pending(job, sent, earlier, self._submit(sent, earlier)))
 
     def next_outcome(self) -> Outcome[Value]:
@@ -88,16 +93,31 @@ class _Queue(Generic[Value]):
             error = outcome.error.replace(str(item.sent.path), str(item.job.path))
             return replace(outcome, job=item.job, error=error)
         if outcome.reused and item.earlier:
-            notices = tuple(dict.fromkeys((*outcome.notices, *item.earlier[2])))
-            return replace(outcome, job=item.job, value=item.earlier[1], notices=notices)
-        if self.cache:
-            kept = _stamps(item.sent), outcome.digest, outcome.value, outcome.notices
-            self.cache.save(item.sent.slot, kept)
+            notices = tuple(dict.fromkeys((*outcome.notices, *item.earlier.notices)))
+            return replace(outcome, job=item.job, value=item.earlier.value, notices=notices)
+        self._remember(item.sent, outcome)
         return replace(outcome, job=item.job)
 
     def cancel(self) -> None:
         for item in reversed(self.pending):
             item.future.cancel()
+
+    def _recall(self, job: Job) -> _Earlier | None:
+        """None also if an output has changed since."""
+        kept = self.cache.load(job.cache_key) if self.cache else None
+        if not kept or kept["stamps"] != _stamps(job):
+            return None
+        return _Earlier(Digest(*kept["digest"]), kept["value"], kept["notices"])
+
+    def _remember(self, job: Job, outcome: Outcome[Value]) -> None:
+        if self.cache and outcome.digest:
+            kept = {
+                "stamps": _stamps(job),
+                "digest": tuple(outcome.digest),
+                "value": outcome.value,
+                "notices": outcome.notices,
+            }
+            self.cache.save(job.cache_key, kept)
 
     def _retry_one_at_a_time(self) -> None:
         """A dying worker takes other jobs with it, so a job fails only if it is lost alone."""
@@ -110,7 +130,9 @@ class _Queue(Generic[Value]):
 
     def _submit(self, job: Job, earlier: _Earlier | None) -> Future[Outcome[Any]]:
         try:
-            return self.executor.submit(perform, self.work, job, earlier[0] if earlier else None)
+            return self.executor.submit(
+                perform, self.work, job, earlier.digest if earlier else None
+            )
         except Exception as error:
             raise NasionError(f"the workers take no more jobs ({one_line(error)})") from error
 
@@ -118,7 +140,7 @@ class _Queue(Generic[Value]):
 def _lost(future: Future[Any]) -> str | None:
     """Wait for a job, and say why if no outcome came back."""
     while not future.done():
-        wait([future], timeout=0.2)  # on Windows, Ctrl-C can't interrupt an endless wait
+        wait([future], timeout=_POLL_SECONDS)
     if future.cancelled():
         return "cancelled"
     error = future.exception()

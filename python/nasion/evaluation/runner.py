@@ -18,13 +18,14 @@ from nasion.evaluation.extraction import Extraction, describe
 from nasion.evaluation.metrics.scores import Scores
 from nasion.evaluation.protocols import Split, make_plan, refuse_overlap
 from nasion.evaluation.result import Failure, measure
-from nasion.evaluation.score_cache import remembered_rows, slot
+from nasion.evaluation.score_cache import cache_key, cached_rows
 from nasion.evaluation.scoring import Scorer
 from nasion.io import Entry, read_manifest
 from nasion.io.files import PathLike
 from nasion.io.manifests import with_one_spelling
 from nasion.io.outputs import check_outputs, file_identity
 from nasion.matchers import Matcher, make_matcher
+from nasion.matchers.default import FaceTemplate
 
 Choice = str | Matcher
 Outcomes = dict[int, Outcome[list[Extraction]]]
@@ -70,13 +71,15 @@ def evaluate(
         trials = [(label, split) for label in choices for split in plan.splits]
         names = [(label, split.name) for label, split in trials]
         check_outputs(list(planned_outputs(Path(output), names, overwrite).values()), inputs)
-        named = (slot(*trial) for trial in trials if isinstance(choices[trial[0]], str))
-        Cache(Path(output, ".cache")).keep_only([*(job.slot for job in jobs), *named])
+        named = (cache_key(*trial) for trial in trials if isinstance(choices[trial[0]], str))
+        Cache(Path(output, ".cache")).keep_only([*(job.cache_key for job in jobs), *named])
 
     def cache(*chosen: Choice) -> Cache | None:
         # The code of a user's matcher can change unseen, so its results are never reused.
         by_name = all(isinstance(choice, str) for choice in chosen)
-        return Cache(Path(output, ".cache"), chosen) if output is not None and by_name else None
+        if output is None or not by_name:
+            return None
+        return Cache(Path(output, ".cache"), chosen, records=(Extraction, FaceTemplate))
 
     with ExitStack() as stack:
         if executor is None and not all(isinstance(choice, str) for choice in choices.values()):
@@ -95,12 +98,7 @@ def evaluate(
     }
     evaluation = Evaluation(settings, plan, entries, inputs)
     evaluation.notices.update({entries[i]: o.notices for i, o in outcomes.items() if o.notices})
-    if evaluation.notices:
-        entry, notices = next(iter(evaluation.notices.items()))
-        others = f" (and {len(evaluation.notices) - 1:,} more scans)" * (
-            len(evaluation.notices) > 1
-        )
-        warn(f"{entry.path}: {notices[0]}{others}")
+    _warn_of_first(evaluation.notices)
     for position, (label, choice) in enumerate(choices.items()):
         templates, errors = _templates_and_errors(outcomes, position)
         scorer = Scorer(made[position], entries, templates)
@@ -130,6 +128,14 @@ def _by_label(matchers: Any) -> dict[str, Choice]:
         if isinstance(choice, type) or not (isinstance(choice, str) or all(map(callable, methods))):
             raise InputError(f"{choice!r} is no matcher: {label} needs describe, fit and scores")
     return choices
+
+
+def _warn_of_first(notices: Mapping[Entry, tuple[str, ...]]) -> None:
+    """One warning stands for all, since status.csv has the rest."""
+    if notices:
+        entry, sentences = next(iter(notices.items()))
+        others = f" (and {len(notices) - 1:,} more scans)" if len(notices) > 1 else ""
+        warn(f"{entry.path}: {sentences[0]}{others}")
 
 
 def _contents(outcomes: Outcomes) -> dict[int, str]:
@@ -166,7 +172,7 @@ def _score(
     done, total = 0, sum(len(split.probes) for split in splits)
     for split in splits:
         scores = scorer.empty_scores(split)
-        with remembered_rows(cache, label, scorer, split, digests, scores) as rows:
+        with cached_rows(cache, label, scorer, split, digests, scores) as rows:
             done += len(split.probes) - len(rows)
             fill = partial(score_pairs, scorer) if split.all_pairs else scorer.score_subjects
             for count in fill(split, rows, scores) if rows else ():

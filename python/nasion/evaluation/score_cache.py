@@ -11,13 +11,13 @@ from nasion.evaluation.protocols import Split
 from nasion.evaluation.scoring import Scorer
 
 
-def slot(label: str, split: Split) -> str:
+def cache_key(label: str, split: Split) -> str:
     """The name in the cache of a matcher's scores in a test."""
     return f"scores/{label}/{split.name}"
 
 
 @contextmanager
-def remembered_rows(
+def cached_rows(
     cache: Cache | None,
     label: str,
     scorer: Scorer,
@@ -29,19 +29,19 @@ def remembered_rows(
 
     On leaving, even by Ctrl-C, the rows scored so far are kept.
     """
-    name = slot(label, split)
+    name = cache_key(label, split)
     gallery = [(digests.get(i), scorer.entries[i].subject) for i in split.training or split.probes]
     probes = [digests.get(index) for index in split.probes]
-    if cache and (record := cache.load(name)) and record[0] == gallery:
-        earlier = {digest: row for row, digest in enumerate(record[1]) if digest}
+    if cache and (kept := cache.load(name)) and kept["gallery"] == gallery:
+        earlier = {digest: row for row, digest in enumerate(kept["probes"]) if digest}
         for row, digest in enumerate(probes):
             if digest in earlier:
-                scores.matrix[row] = record[2][earlier[digest]]
-        del record
+                scores.matrix[row] = kept["scores"][earlier[digest]]
+        del kept
     blank = np.asarray(np.isnan(scores.matrix).all(axis=1))
     rows = {i: row for row, i in enumerate(split.probes) if blank[row] and i in scorer.templates}
     try:
         yield rows
     finally:
         if cache:  # also with nothing new, since a probe may have left
-            cache.save(name, (gallery, probes, scores.matrix))
+            cache.save(name, {"gallery": gallery, "probes": probes, "scores": scores.matrix})

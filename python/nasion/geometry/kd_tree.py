@@ -19,11 +19,11 @@ class KDTree:
 
     def __init__(self, points: ArrayLike) -> None:
         self.points = frozen_points(points)
-        self._nearest = _native.NearestTree(self.points)
+        self.native_tree = _native.NearestTree(self.points)
 
     def nearest(self, queries: ArrayLike) -> tuple[Floats, Ints]:
         """The nearest point to each of (m, 3) queries: two (m,) arrays."""
-        return self._nearest.nearest(as_points(queries, "queries"))
+        return self.native_tree.nearest(as_points(queries, "queries"))
 
     def k_nearest(self, queries: ArrayLike, k: int) -> tuple[Floats, Ints]:
         """The `k` nearest points to each query, nearest first: two (m, k) arrays."""

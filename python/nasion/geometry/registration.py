@@ -80,7 +80,7 @@ def icp(
         normals = as_normals(target_normals, len(tree), "target_normals")
     fit = _native.icp(
         source,
-        tree._nearest,
+        tree.native_tree,
         normals,
         metric == "plane",
         as_count(max_iterations, "max_iterations"),

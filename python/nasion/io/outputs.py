@@ -16,7 +16,14 @@ from typing import Any
 from nasion.errors import WriteError, warn
 from nasion.io.files import check_writable, location, writing
 from nasion.io.permissions import restrict
-from nasion.io.records import Origin, Record, file_digest, is_unchanged, read_record, record_path
+from nasion.io.records import (
+    Origin,
+    OutputRecord,
+    file_digest,
+    is_unchanged,
+    read_record,
+    record_path,
+)
 
 _SET_ASIDE = ".stale"
 
@@ -53,10 +60,10 @@ class Output:
         sources: the files that it is made from. It is no more readable than they are.
         details: what to keep in its record.
         """
-        target, record_file = Path(os.path.realpath(self.path)), record_path(self.path)
+        target, record_folder = Path(os.path.realpath(self.path)), record_path(self.path).parent
         with writing(self.path):
-            record_file.parent.mkdir(parents=True, exist_ok=True)
-            with tempfile.TemporaryDirectory(prefix=".", dir=record_file.parent) as private:
+            record_folder.mkdir(parents=True, exist_ok=True)
+            with tempfile.TemporaryDirectory(prefix=".", dir=record_folder) as private:
                 draft = Path(private, self.path.name)
                 try:
                     yield draft
@@ -64,15 +71,7 @@ class Output:
                     raise WriteError(str(error).replace(str(draft), str(self.path))) from None
                 self.check()  # the work may have taken hours
                 restrict(draft, target, sources)
-                # Recorded first, with both contents, so that a crash between disowns neither.
-                earlier = [] if self.overwrite or not target.exists() else [file_digest(target)]
-                digests = [file_digest(draft), *earlier]
-                note = Path(private, f".{record_file.name}")
-                note.write_bytes(
-                    Record(target.name, self.role, digests, self._origin(), details).as_json()
-                )
-                note.chmod(draft.stat().st_mode & 0o777)
-                note.replace(record_file)
+                self._write_record(draft, target, details)
                 draft.replace(target)
 
     def discard(self, *, set_aside: bool = False) -> None:
@@ -88,13 +87,30 @@ class Output:
                 return
             record = record_path(self.path)
             if set_aside:
-                (folder := self.path.parent / _SET_ASIDE).mkdir(mode=0o700, exist_ok=True)
-                names = (folder / f"{self.path.name}.{number}" for number in count(1))
-                self.path.rename(moved := next(name for name in names if not name.exists()))
+                moved = self._set_aside()
                 warn(f"{self.path}: its scan is gone or has failed, so it was moved to {moved}")
             else:
                 self.path.unlink()
             record.unlink(missing_ok=True)
+
+    def _write_record(self, draft: Path, target: Path, details: dict[str, Any]) -> None:
+        """Before the draft moves, and with both contents, so that a crash disowns neither."""
+        digests = [file_digest(draft)]
+        if target.exists() and not self.overwrite:
+            digests.append(file_digest(target))
+        record = OutputRecord(target.name, self.role, digests, self._origin(), details)
+        record_file = record_path(target)
+        record_draft = draft.with_name(f".{record_file.name}")
+        record_draft.write_bytes(record.as_json())
+        record_draft.chmod(draft.stat().st_mode & 0o777)
+        record_draft.replace(record_file)
+
+    def _set_aside(self) -> Path:
+        """Move the file to the hidden folder, under the first number that is free."""
+        folder = self.path.parent / _SET_ASIDE
+        folder.mkdir(mode=0o700, exist_ok=True)
+        names = (folder / f"{self.path.name}.{number}" for number in count(1))
+        return self.path.rename(next(name for name in names if not name.exists()))
 
     def _reason_to_keep(self) -> str | None:
         if (record := read_record(self.path)) is None:

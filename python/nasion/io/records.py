@@ -21,7 +21,11 @@ MESH, CHECK_PICTURE, MESH_TABLE = "corresponded mesh", "check picture", "table o
 _VERSION = 2
 # Version 1 is one file for a folder of meshes, without digests. It was saved just before the
 # tables, so what is more than these seconds newer has been changed since.
-_FOLDER_RECORD, _SAME_RUN_SECONDS = ".nasion-meshes.json", 5
+_SAME_RUN_SECONDS = 5
+_FOLDER_RECORD = ".nasion-meshes.json"
+_NAME_LENGTH = 32  # hexadecimal digits, too many for two names to collide
+_ANY_SIZE = 1 << 62  # bytes; a file is hashed piece by piece, so none is too large
+_PIECE_BYTES = 1 << 20
 
 
 @dataclass(frozen=True)
@@ -36,7 +40,7 @@ class Origin:
 
 
 @dataclass(frozen=True)
-class Record:
+class OutputRecord:
     name: str
     role: str
     """What the file is, such as "table of distances"."""
@@ -53,8 +57,8 @@ def file_digest(path: Path) -> str:
     """Empty for what can't be read."""
     state = hashlib.sha256()
     try:
-        with open_file(path, limit=1 << 62) as file:
-            while piece := file.read(1 << 20):
+        with open_file(path, limit=_ANY_SIZE) as file:
+            while piece := file.read(_PIECE_BYTES):
                 state.update(piece)
     except (OSError, InputError):
         return ""
@@ -64,42 +68,41 @@ def file_digest(path: Path) -> str:
 def record_path(path: Path) -> Path:
     """Named by a hash, since the file's own name may be as long as names can be."""
     real = Path(os.path.realpath(path))
-    return (
-        real.parent / RECORD_FOLDER / f"{hashlib.sha256(os.fsencode(real.name)).hexdigest()[:32]}"
-    )
+    name = hashlib.sha256(os.fsencode(real.name)).hexdigest()[:_NAME_LENGTH]
+    return real.parent / RECORD_FOLDER / name
 
 
-def read_record(path: Path) -> Record | None:
+def read_record(path: Path) -> OutputRecord | None:
     real = Path(os.path.realpath(path))
     return _load(record_path(real)) or _from_version_1(real.parent).get(real.name)
 
 
-def records_in(folder: Path) -> Iterator[Record]:
+def records_in(folder: Path) -> Iterator[OutputRecord]:
     """Of the files that are still there."""
     current = filter(None, map(_load, sorted((folder / RECORD_FOLDER).glob("[0-9a-f]*"))))
     by_name = _from_version_1(Path(os.path.realpath(folder))) | {r.name: r for r in current}
     return (record for name, record in by_name.items() if is_file(folder / name))
 
 
-def is_unchanged(path: Path, record: Record) -> bool:
+def is_unchanged(path: Path, record: OutputRecord) -> bool:
     if record.digests is not None:
         return file_digest(path) in record.digests
     return bool(path.stat().st_mtime < record.details["written"] + _SAME_RUN_SECONDS)
 
 
-def _load(file: Path) -> Record | None:
+def _load(file: Path) -> OutputRecord | None:
     """A record that is missing or damaged protects its file, which then counts as the user's."""
     try:
         stored = json.loads(read_text(file))
         version, origin = stored.pop("version"), stored.pop("origin")
-        record = Record(**stored, origin=origin and Origin(**origin))
+        record = OutputRecord(**stored, origin=origin and Origin(**origin))
         plain = Path(record.name).name == record.name and isinstance(record.details, dict)
     except (OSError, ValueError, LookupError, TypeError, AttributeError):
         return None
     return record if version == _VERSION and plain and isinstance(record.digests, list) else None
 
 
-def _from_version_1(folder: Path) -> dict[str, Record]:
+def _from_version_1(folder: Path) -> dict[str, OutputRecord]:
     home, prefix = (folder.parent, "checks/") if folder.name == "checks" else (folder, "")
     if not is_file(file := home / _FOLDER_RECORD):
         return {}
@@ -107,21 +110,29 @@ def _from_version_1(folder: Path) -> dict[str, Record]:
 
 
 @lru_cache(maxsize=4)  # it is asked about each of its files in turn
-def _parse_version_1(file: Path, written: float, prefix: str) -> dict[str, Record]:
+def _parse_version_1(file: Path, written: float, prefix: str) -> dict[str, OutputRecord]:
     records = {}
     with reading(file):
         try:
             stored = json.loads(read_text(file))
             if stored["version"] != 1:
                 raise InputError(f"has format version {stored['version']}: upgrade Nasion")
-            sources = [it["source"] for it in stored["files"].values() if it["source"]]
+            sources = [entry["source"] for entry in stored["files"].values() if entry["source"]]
             root = os.path.commonpath([Path(source).parent for source in sources] or [file.parent])
-            for key, it in stored["files"].items():
-                if key == prefix + (name := Path(key).name):
-                    role = CHECK_PICTURE if prefix else MESH if it["source"] else MESH_TABLE
-                    origin = Origin(it["source"], "", root) if it["source"] else None
-                    details = {"unit": it["unit"], "problem": it["problem"], "written": written}
-                    records[name] = Record(name, role, None, origin, details)
+            for key, entry in stored["files"].items():
+                name = Path(key).name
+                if key == prefix + name:
+                    records[name] = _record_of_version_1(name, entry, root, written, bool(prefix))
         except (KeyError, TypeError, AttributeError):
             raise InputError("is damaged; write the meshes to a new folder") from None
     return records
+
+
+def _record_of_version_1(
+    name: str, entry: dict[str, Any], root: str, written: float, is_picture: bool
+) -> OutputRecord:
+    """It stated no roles: of the files beside the record, a mesh has a scan and a table none."""
+    origin = Origin(entry["source"], "", root) if entry["source"] else None
+    role = MESH if origin else MESH_TABLE
+    details = {"unit": entry["unit"], "problem": entry["problem"], "written": written}
+    return OutputRecord(name, CHECK_PICTURE if is_picture else role, None, origin, details)

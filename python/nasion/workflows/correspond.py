@@ -24,6 +24,8 @@ from nasion.plots.models import plot_check
 from nasion.workflows.mesh_tables import MeshTables, severity_of
 from nasion.workflows.stale import discard_stale
 
+_MESH_FILE, _PICTURE_FILE = 0, 1  # their places among a job's outputs
+
 
 @dataclass(frozen=True)
 class CorrespondOptions:
@@ -62,7 +64,8 @@ def correspond_scans(
     jobs = _with_outputs(
         make_jobs(entries, scale, landmark_file), inputs, output, options, overwrite
     )
-    meshes, pictures = ([job.outputs[kind] for job in jobs] for kind in (0, 1))
+    meshes = [job.outputs[_MESH_FILE] for job in jobs]
+    pictures = [job.outputs[_PICTURE_FILE] for job in jobs]
     tables = MeshTables(output, overwrite)
     given = [*inputs, landmark_file, options.template, options.template_landmarks]
     check_outputs(
@@ -73,14 +76,16 @@ def correspond_scans(
     with open_executor(len(jobs), scheduler) as executor:
         for _ in range(options.groupwise):
             template = group_template(jobs, options.method, template, executor, progress)
-        cache = Cache(output / ".cache", (options, _fingerprint(template)))
+        cache = Cache(
+            output / ".cache", (options, _fingerprint(template)), records=(MeshSummary, Verdict)
+        )
         work = partial(_write_mesh, options, template)
         for outcome in run_batch(work, jobs, executor=executor, cache=cache, progress=progress):
             outcomes.append(outcome)
             if outcome.value is None:
-                outcome.job.outputs[0].discard(set_aside=True)
+                outcome.job.outputs[_MESH_FILE].discard(set_aside=True)
             if outcome.digest is None:  # it wasn't read, so its picture is an earlier run's
-                outcome.job.outputs[1].discard()
+                outcome.job.outputs[_PICTURE_FILE].discard()
     gone = discard_stale(output, MESH, meshes, set_aside=True)
     discard_stale(output / "checks", CHECK_PICTURE, pictures, gone=gone)
     cache.keep_only(record.origin.path for record in records_in(output) if record.origin)
@@ -169,7 +174,7 @@ def _worst_first(outcomes: list[Outcome[MeshSummary]]) -> StatusTable:
             outcome,
             status="ok" if verdict.ok else "flagged",
             message="; ".join(verdict.problems),
-            mesh=outcome.job.outputs[0].path.name,
+            mesh=outcome.job.outputs[_MESH_FILE].path.name,
             residual=round(verdict.residual, 3),
             coverage=round(verdict.coverage, 3),
             flipped_triangles=verdict.flipped_triangles,

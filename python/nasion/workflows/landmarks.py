@@ -119,7 +119,7 @@ def _find_all(
 ) -> LandmarkBatch:
     batch, work = LandmarkBatch(), partial(_find, needs_unit)
     if cache:
-        cache.keep_only(job.slot for job in jobs)
+        cache.keep_only(job.cache_key for job in jobs)
     cache = cache if len(jobs) > 1 else None
     with open_executor(len(jobs), scheduler) as executor:
         for outcome in run_batch(work, jobs, executor=executor, cache=cache, progress=progress):

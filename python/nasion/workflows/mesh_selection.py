@@ -7,7 +7,7 @@ from pathlib import Path
 from nasion.batch.listing import each_once
 from nasion.errors import InputError
 from nasion.io import list_scans
-from nasion.io.records import MESH, Record, read_record
+from nasion.io.records import MESH, OutputRecord, read_record
 from nasion.workflows.stale import deleted_scans
 
 
@@ -35,7 +35,7 @@ def choose_meshes(
     return {path: own.get("unit") for path, own in details.items()}, left_out
 
 
-def _out_of_date(records: Mapping[Path, Record]) -> dict[Path, str]:
+def _out_of_date(records: Mapping[Path, OutputRecord]) -> dict[Path, str]:
     origins = {path: record.origin for path, record in records.items() if record.origin}
     deleted, reasons = deleted_scans(origins.values()), {}
     first: dict[str, Path] = {}

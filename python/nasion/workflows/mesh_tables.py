@@ -4,65 +4,81 @@ import os
 from collections.abc import Collection
 from contextlib import suppress
 from pathlib import Path
+from typing import TypeAlias
 
 from nasion.batch.status import StatusTable
 from nasion.errors import ReadError
 from nasion.io import read_landmark_table, write_landmarks
 from nasion.io.files import location
 from nasion.io.outputs import Output
-from nasion.io.records import MESH_TABLE, read_record
+from nasion.io.records import MESH_TABLE, OutputRecord, read_record
 from nasion.landmarks import Landmarks
+
+Row: TypeAlias = dict[str, object]
 
 
 class MeshTables:
     """Made before a run changes the folder, since it reads what the folder holds."""
 
     def __init__(self, folder: Path, overwrite: bool) -> None:
+        self._folder = folder
         self.status = Output(folder / "status.csv", MESH_TABLE, overwrite)
         self.landmarks = Output(folder / "landmarks.csv", MESH_TABLE, overwrite)
-        # Each earlier row's scan. Its path may have been written from another working folder.
-        self._rows: dict[str, dict[str, object]] = {}
-        self._marks: dict[str, Landmarks] = {}
+        self._earlier_rows: dict[str, Row] = {}  # by the location of each one's scan
+        self._earlier_marks: dict[str, Landmarks] = {}  # by the path that its row has
         if not (record := read_record(self.status.path)):
             return
         with suppress(ReadError):  # one that can't be read was changed, and is being overwritten
             for row in StatusTable.read(self.status.path).rows:
-                mesh = read_record(folder / str(row["mesh"])) if row.get("mesh") else None
-                scan = record.details.get("scans", {}).get(row["path"])
-                scan = scan or (mesh.origin.path if mesh and mesh.origin else str(row["path"]))
-                self._rows[location(scan)] = row
-            self._marks = read_landmark_table(self.landmarks.path)
+                self._earlier_rows[self._scan_of(row, record)] = row
+            self._earlier_marks = read_landmark_table(self.landmarks.path)
 
     def update(
         self, status: StatusTable, marks: dict[Path, Landmarks], gone: Collection[str]
     ) -> None:
         """Rows of scans that this run left alone stay, as long as their meshes do."""
         rows = {location(str(row["path"])): row for row in status.rows}
-        meshes, kept = {row.get("mesh") for row in status.rows}, {}
-        for scan, row in self._rows.items():
-            if mesh := row.get("mesh"):
-                stays = mesh not in meshes and (self.status.path.parent / str(mesh)).exists()
-            else:
-                stays = os.path.lexists(scan)
-            if stays and scan not in rows and scan not in gone:
-                written = Path(str(row["path"]))
-                path = written if written.is_absolute() else _from_here(scan)
-                rows[scan] = row | {"path": str(path)}
-                if written.as_posix() in self._marks:
-                    kept[path] = self._marks[written.as_posix()]
+        new_meshes = {row.get("mesh") for row in status.rows}
+        kept_marks = {}
+        for scan, row in self._earlier_rows.items():
+            if scan in rows or scan in gone or not self._still_holds(row, scan, new_meshes):
+                continue
+            written = Path(str(row["path"]))
+            path = written if written.is_absolute() else _from_here(scan)
+            rows[scan] = row | {"path": str(path)}
+            if written.as_posix() in self._earlier_marks:
+                kept_marks[path] = self._earlier_marks[written.as_posix()]
+        self._write(rows, kept_marks | marks)
 
-        sources, table = [Path(scan) for scan in rows], StatusTable()
-        table.rows = sorted(rows.values(), key=severity_of, reverse=True)
-        if marks or kept:
+    def _scan_of(self, row: Row, table_record: OutputRecord) -> str:
+        """Records come first, since the row's path may be relative to another working folder."""
+        if scan := table_record.details.get("scans", {}).get(row["path"]):
+            return location(scan)
+        mesh = read_record(self._folder / str(row["mesh"])) if row.get("mesh") else None
+        return location(mesh.origin.path if mesh and mesh.origin else str(row["path"]))
+
+    def _still_holds(self, row: Row, scan: str, new_meshes: Collection[object]) -> bool:
+        """While its mesh is there and unreplaced; for a scan that failed, while the scan is."""
+        if mesh := row.get("mesh"):
+            return mesh not in new_meshes and (self._folder / str(mesh)).exists()
+        return os.path.lexists(scan)
+
+    def _write(self, rows: dict[str, Row], marks: dict[Path, Landmarks]) -> None:
+        sources = [Path(scan) for scan in rows]
+        if marks:
             with self.landmarks.draft(sources) as draft:
-                write_landmarks(draft, kept | marks)
+                write_landmarks(draft, marks)
         else:
             self.landmarks.discard()
-        with self.status.draft(sources, scans={r["path"]: s for s, r in rows.items()}) as draft:
+        table = StatusTable()
+        table.rows = sorted(rows.values(), key=severity_of, reverse=True)
+        locations = {row["path"]: scan for scan, row in rows.items()}
+        with self.status.draft(sources, scans=locations) as draft:
             table.write(draft)
 
 
-def severity_of(row: dict[str, object]) -> float:
+def severity_of(row: Row) -> float:
+    """A scan that failed has none, and is the worst."""
     return float(str(row.get("severity", "")) or "inf")
 
 

@@ -36,23 +36,26 @@ def discard_stale(
 
     gone: further scans that are known to be so. Returns the paths that all such scans had.
     """
-    names = {output.path.name for output in current}
-    own = (record for record in records_in(folder) if record.role == role)
-    origins = {record.name: record.origin for record in own if record.origin}
-    fresh = [
-        r.origin for o in current if o.path.exists() and (r := read_record(o.path)) and r.origin
-    ]
-    scans = {location(output.scan) for output in current if output.scan}
-    digests, deleted = (
-        {origin.digest for origin in fresh},
-        {*deleted_scans(origins.values()), *gone},
-    )
+    current_names = {output.path.name for output in current}
+    current_scans = {location(output.scan) for output in current if output.scan}
+    current_digests = {origin.digest for origin in _origins_of(current)}
+    origins = {r.name: r.origin for r in records_in(folder) if r.role == role and r.origin}
+    deleted = {*deleted_scans(origins.values()), *gone}
+
     stale = set()
     for name, origin in origins.items():
-        renamed = origin.digest in digests and not os.path.lexists(origin.path)
-        if name not in names and (renamed or origin.path in scans or origin.path in deleted):
-            Output(folder / name, role).discard(
-                set_aside=set_aside and origin.digest not in digests
-            )
+        if name in current_names:
+            continue
+        has_successor = origin.digest in current_digests
+        scan_moved = has_successor and not os.path.lexists(origin.path)
+        output_renamed = origin.path in current_scans
+        if scan_moved or output_renamed or origin.path in deleted:
+            Output(folder / name, role).discard(set_aside=set_aside and not has_successor)
             stale.add(origin.path)
     return stale
+
+
+def _origins_of(outputs: Iterable[Output]) -> list[Origin]:
+    """Of those that have been written."""
+    records = (read_record(output.path) for output in outputs if output.path.exists())
+    return [record.origin for record in records if record and record.origin]

@@ -123,7 +123,7 @@ def _matcher(results: Sequence[Result], name: str) -> dict[str, Any]:
 
 def _pictures(folder: Path, entries: list[Entry], scale: float | None) -> dict[Entry, str]:
     jobs = [Job(entry.path, landmarks=entry.landmarks, scale=scale) for entry in entries]
-    (cache := Cache(folder)).keep_only(job.slot for job in jobs)
+    (cache := Cache(folder)).keep_only(job.cache_key for job in jobs)
     batch = run_batch(picture, jobs, cache=cache)
     outcomes = zip(entries, batch, strict=True)
     return {entry: _data_url("jpeg", outcome.value) for entry, outcome in outcomes if outcome.value}
