@@ -26,7 +26,7 @@ from nasion.simulate.dataset import write_dataset
 from nasion.workflows.model import model_meshes
 from tools.ict import ict_head
 
-MOST_BYTES = 2e9
+MAX_BYTES = 2e9
 SEED = 7
 
 
@@ -69,8 +69,8 @@ def scale(folder: Path, count: int) -> bool:
     peak = usage.ru_maxrss * (1 if sys.platform == "darwin" else 1024)
     print(built.model, built.model.quality, sep="\n")
     print(f"{count:,} meshes, from files to report: {seconds:.0f} s of processor time")
-    print(f"peak memory {peak / 1e9:.2f} GB; the target is under {MOST_BYTES / 1e9:g} GB")
-    return peak < MOST_BYTES
+    print(f"peak memory {peak / 1e9:.2f} GB; the target is under {MAX_BYTES / 1e9:g} GB")
+    return peak < MAX_BYTES
 
 
 def main() -> None:
