@@ -10,7 +10,7 @@ from nasion.models.face_model import FaceModel
 from nasion.simulate.head import HeadModel
 from nasion.simulate.mesh import Label, SceneMesh, join, sheet, smoothstep
 
-# Changing any number in this file changes the scans that the parameters are trained on.
+# Changing a number here changes the default simulator's scans. Training brings its own head.
 _SKULL_RINGS = 30  # some 8 mm apart, which is smooth under hair
 _MAX_LIP_DISTANCE = 60  # mm from the nose tip, seen from the front; a border further is the outline
 # Shares of the way to the back of the skull at which the modes have faded out.

@@ -48,16 +48,14 @@ def scan_scene(
     truth = camera.unproject(image.depth).reshape(-1, 3).take(pixels, axis=0)
     normals, incidence = _normals(scene.points, corners, truth)
 
-    dark_hair = ((labels == Label.HAIR) | (labels == Label.BEARD)) & (
-        albedo[:, 0] < _MAX_DARK_ALBEDO
-    )
+    is_hair = (labels == Label.HAIR) | (labels == Label.BEARD)
+    dark_hair = is_hair & (albedo[:, 0] < _MAX_DARK_ALBEDO)
     noise = scanner.noise * (1 + _SLANT_NOISE * (1 - incidence)) * (1 + dark_hair)
     depth, is_spike = _depths(image.depth, pixels, noise, scanner, rng)
     depth += scanner.distortion * waves(rng, truth, _DISTORTION_WAVELENGTH, _DISTORTION_WAVES)
     if scanner.ripple:
-        depth += scanner.ripple * waves(
-            rng, truth, _RIPPLE_SPACINGS * scanner.spacing, _RIPPLE_WAVES
-        )
+        wavelength = _RIPPLE_SPACINGS * scanner.spacing
+        depth += scanner.ripple * waves(rng, truth, wavelength, _RIPPLE_WAVES)
     if scanner.step:
         depth = np.round(depth / scanner.step) * scanner.step
     points = truth * (depth / truth[:, 2])[:, None]

@@ -90,9 +90,8 @@ class Simulator:
             skin += weights[mode] * self.head.expression[mode]
 
         head_rotation = rotation(capture.yaw, capture.pitch, capture.roll)
-        body_rotation = rotation(
-            capture.yaw * rng.uniform(*_BODY_YAW_SHARES), 0, rng.normal(0, _BODY_ROLL_STD)
-        )
+        body_yaw = capture.yaw * rng.uniform(*_BODY_YAW_SHARES)
+        body_rotation = rotation(body_yaw, 0, rng.normal(0, _BODY_ROLL_STD))
         head_from_body = (head_rotation.T @ body_rotation).astype(np.float32)
         skin = _follow_body(skin, self.head.body_weights, head_from_body)
         parts = [replace(person.head, points=skin + person.hair_offsets)]
@@ -107,9 +106,8 @@ class Simulator:
             parts.append(props.wall(rng, capture.wall).transformed(head_rotation.T))
 
         camera_from_head = _before_camera(head_rotation, _AIM, scanner, rng)
-        scan, labels = scan_scene(
-            _placed(join(parts), camera_from_head), scanner, capture.light, rng
-        )
+        scene = _placed(join(parts), camera_from_head)
+        scan, labels = scan_scene(scene, scanner, capture.light, rng)
         scan_from_head = (
             np.diag([*FLIP, 1]) @ camera_from_head if scanner.mesh else camera_from_head
         )
