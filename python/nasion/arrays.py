@@ -13,6 +13,8 @@ Ints: TypeAlias = NDArray[np.integer[Any]]
 Bools: TypeAlias = NDArray[np.bool_]
 Bytes: TypeAlias = NDArray[np.uint8]
 
+MAX_COORDINATE = 1e15  # in any unit; its square still fits in single precision
+
 
 def as_numbers(values: ArrayLike, name: str, masked: float | None = np.nan) -> NDArray[Any]:
     """`values` as an array of real numbers, in the type that they have.

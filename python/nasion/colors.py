@@ -9,6 +9,7 @@ from nasion.arrays import Bytes
 
 # Arithmetic on bytes overshoots 255 a little. Values past this have 16 bits.
 _MAX_8_BIT = 1023
+LEVELS_PER_BYTE_LEVEL = 257  # of 16 bits: 65,535 / 255
 
 
 def as_color_bytes(colors: NDArray[Any]) -> Bytes:
@@ -20,6 +21,6 @@ def as_color_bytes(colors: NDArray[Any]) -> Bytes:
     if colors.dtype.kind == "f" and brightest < 2:
         values *= 255
     elif brightest > (255 if colors.dtype == np.uint16 else _MAX_8_BIT):
-        values /= 257
+        values /= LEVELS_PER_BYTE_LEVEL
     scaled: Bytes = np.clip(np.rint(values), 0, 255).astype(np.uint8)
     return scaled

@@ -62,22 +62,22 @@ class CoordinateSystem:
 MILLIMETERS = CoordinateSystem(unit=1.0)
 
 
-def checked_unit(millimetres: float, name: str) -> float:
-    if not (isinstance(millimetres, Real) and math.isfinite(millimetres) and millimetres > 0):
-        raise InputError(f"{name} must be a positive number, not {millimetres!r}")
-    return float(millimetres)
+def checked_unit(millimeters: float, name: str) -> float:
+    if not (isinstance(millimeters, Real) and math.isfinite(millimeters) and millimeters > 0):
+        raise InputError(f"{name} must be a positive number, not {millimeters!r}")
+    return float(millimeters)
 
 
-def unit_name(millimetres: float) -> str:
+def unit_name(millimeters: float) -> str:
     """`m` for 1,000, and `47mm` for a unit without a symbol."""
-    symbols = (symbol for symbol, size in UNITS.items() if math.isclose(size, millimetres))
-    return next(symbols, f"{millimetres:.12g}mm")
+    symbols = (symbol for symbol, size in UNITS.items() if math.isclose(size, millimeters))
+    return next(symbols, f"{millimeters:.12g}mm")
 
 
 def parse_unit(text: str) -> float | None:
     """The millimetres in `cm`, `Inches` or `0.1 mm`; None if the text is no unit of length."""
     for symbol, spellings in _SPELLINGS.items():
         if match := re.fullmatch(f"{_MULTIPLE}(?:{spellings})", text.strip(), re.IGNORECASE):
-            millimetres = float(match[1] or 1) * UNITS[symbol]
-            return millimetres if 0 < millimetres < math.inf else None
+            millimeters = float(match[1] or 1) * UNITS[symbol]
+            return millimeters if 0 < millimeters < math.inf else None
     return None

@@ -15,7 +15,8 @@ from nasion.plots import plot_face, save_figure
 from nasion.simulate import Scanner
 from nasion.simulate.dataset import write_dataset
 
-_PEOPLE, _POINTS = 20, 10_000
+_PEOPLE = 20  # enough for curves, and few enough to be quick
+_POINTS = 10_000  # a scan
 _CAPTURES = ("frontal1", "frontal2", "yaw25_left", "pitch_down", "smile", "open_mouth", "light1")
 _MATCHERS = ("default", "icp", "hausdorff", "profiles")
 
@@ -30,10 +31,8 @@ class Demo:
 
 def run_demo(folder: Path, progress: Progress, overwrite: bool = False) -> Demo:
     """Simulate people, draw the landmarks of one, and measure how well they are told apart."""
-    scans, picture = (
-        folder / "simulated",
-        Output(folder / "landmarks.png", "demo's picture", overwrite),
-    )
+    scans = folder / "simulated"
+    picture = Output(folder / "landmarks.png", "demo's picture", overwrite)
     check_outputs([picture, *planned_outputs(folder, [], overwrite).values()], [])
     if not (scans / "scans.csv").exists():
         folder.mkdir(parents=True, exist_ok=True)

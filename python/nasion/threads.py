@@ -7,7 +7,7 @@ from numbers import Integral
 from nasion._core import threads as _native
 from nasion.errors import InputError
 
-_MAX_THREADS = 1024
+_MAX_THREADS = 1024  # more is a typing mistake
 
 
 def set_threads(count: int | None) -> None:

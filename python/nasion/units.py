@@ -6,7 +6,7 @@ from nasion.arrays import Floats
 COMMON_UNITS = (1.0, 10.0, 1000.0)
 _MIN_POINTS = 300  # fewer can't show a face
 # Millimetres across the middle 90% of a scan with a face: a tight crop, a whole face, and a hall.
-_MIN_WIDTH, WHOLE_FACE, _HALL = 60.0, 95.0, 15_000.0
+_MIN_WIDTH, WHOLE_FACE, _MAX_WIDTH = 60.0, 95.0, 15_000.0
 _MAX_SPACING = 25.0  # millimetres between points, if they were spread evenly over that width
 _MIN_CAMERA_DISTANCE = 120.0  # millimetres; nearer, a face wouldn't fit in the frame
 
@@ -23,10 +23,10 @@ def likely_units(points: Floats, scale: float = 1.0) -> list[float]:
     if count < _MIN_POINTS:
         return []
     width, camera_distance = width / scale, camera_distance / scale
-    usual_width = min(_HALL, _MAX_SPACING * count**0.5)
+    max_width = min(_MAX_WIDTH, _MAX_SPACING * count**0.5)
 
     def unlikeliness(unit: float) -> tuple[bool, bool, bool, float]:
         inside_camera = 0 < camera_distance * unit < _MIN_CAMERA_DISTANCE
-        return inside_camera, width * unit > usual_width, width * unit < WHOLE_FACE, unit
+        return inside_camera, width * unit > max_width, width * unit < WHOLE_FACE, unit
 
     return sorted((u for u in COMMON_UNITS if width * u >= _MIN_WIDTH), key=unlikeliness)

@@ -9,7 +9,7 @@ from nasion.cli.options import PATH
 from nasion.cli.printing import finish_batch, print_json, print_table, say, show_progress
 from nasion.correspondence import METHODS
 
-_WORST_SHOWN = 10
+_WORST_SHOWN = 10  # rows; status.csv has them all
 
 
 @click.command()

@@ -14,7 +14,7 @@ from nasion.cli.printing import ExitCode, plain_output, say
 from nasion.errors import NasionError, NoFaceError, PoorScanError
 from nasion.version import __version__
 
-_GRACE_SECONDS = 0.5
+_GRACE_SECONDS = 0.5  # after Ctrl-C, for work to stop in order
 # The module in this package that defines each command. It is imported only when needed.
 _MODULES = {
     "demo": "demo",

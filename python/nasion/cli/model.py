@@ -7,6 +7,7 @@ import click
 from nasion.cli import options
 from nasion.cli.options import PATH
 from nasion.cli.printing import finish_batch, print_json, print_table, say, show_progress
+from nasion.models.pca import DEFAULT_VARIANCE
 
 
 @click.command()
@@ -22,7 +23,7 @@ from nasion.cli.printing import finish_batch, print_json, print_table, say, show
 @click.option(
     "--variance",
     type=click.FloatRange(0, 1, min_open=True),
-    default=0.98,
+    default=DEFAULT_VARIANCE,
     show_default=True,
     metavar="SHARE",
     help="The share of the variance to keep.",

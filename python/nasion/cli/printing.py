@@ -19,8 +19,8 @@ from nasion.text_table import TextTable
 if TYPE_CHECKING:
     from nasion.batch import Progress, StatusTable
 
-_MAX_FAILURES_SHOWN = 20
-_SECONDS_BETWEEN_LOG_LINES = 10
+_MAX_FAILURES_SHOWN = 20  # about a screenful
+_SECONDS_BETWEEN_LOG_LINES = 10  # shows life without flooding a log
 
 
 class ExitCode(IntEnum):

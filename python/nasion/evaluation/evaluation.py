@@ -95,10 +95,8 @@ class Evaluation:
     ) -> None:
         """Write `OUTPUT_FILES`, and with several matchers or tests a score file for each."""
         folder, trials = Path(folder), [(result.matcher, result.test) for result in self.results]
-        outputs, sources = (
-            planned_outputs(folder, trials, overwrite),
-            [e.path for e in self._used()],
-        )
+        outputs = planned_outputs(folder, trials, overwrite)
+        sources = [entry.path for entry in self._used()]
         check_outputs(list(outputs.values()), self.inputs)
         with outputs["results.json"].draft(sources) as draft, write_whole(draft) as file:
             file.write(json.dumps(self.as_dict(), indent=2, allow_nan=False).encode() + b"\n")

@@ -30,6 +30,7 @@ FRAV3D_TESTS = (
     (_FRONTAL, ("smile", "open_mouth")),
     (_FRONTAL[:2], _FRONTAL[2:]),
 )
+_MAX_CAPTURES_NAMED = 20  # in a message of one line
 
 
 @dataclass(frozen=True)
@@ -130,8 +131,8 @@ def _having(entries: Sequence[Entry], captures: Iterable[str]) -> tuple[int, ...
 
 def _captures_present(entries: Sequence[Entry]) -> str:
     captures = sorted({entry.capture for entry in entries if entry.capture})
-    more = ", ..." if len(captures) > 20 else ""
-    return f"the manifest has {', '.join(captures[:20]) or 'no captures'}{more}"
+    more = ", ..." if len(captures) > _MAX_CAPTURES_NAMED else ""
+    return f"the manifest has {', '.join(captures[:_MAX_CAPTURES_NAMED]) or 'no captures'}{more}"
 
 
 def _require_mates(entries: Sequence[Entry], split: Split) -> None:

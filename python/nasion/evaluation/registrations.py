@@ -23,6 +23,7 @@ from nasion.io import read_manifest, write_whole
 from nasion.io.outputs import Output, check_outputs
 from nasion.landmarks import Landmarks
 from nasion.models import ShapeModel, build_model
+from nasion.models.pca import DEFAULT_VARIANCE
 from nasion.plots.model_report import Section, quality_section, write_page
 from nasion.plots.models import plot_distances, plot_modes, plot_recognition
 from nasion.scan import Scan
@@ -83,7 +84,7 @@ def compare_registrations(
     output: Path,
     *,
     gallery: str | None = None,
-    variance: float = 0.98,
+    variance: float = DEFAULT_VARIANCE,
     landmark_file: Path | None = None,
     scale: float | None = None,
     overwrite: bool = False,
@@ -95,10 +96,8 @@ def compare_registrations(
     errors are measured from. A scan that has none is given the face finder's.
     """
     entries = read_manifest(manifest)
-    (split,), jobs = (
-        make_plan(entries, "feret", gallery).splits,
-        make_jobs(entries, scale, landmark_file),
-    )
+    (split,) = make_plan(entries, "feret", gallery).splits
+    jobs = make_jobs(entries, scale, landmark_file)
     names, role = ("report.html", "results.json", "status.csv"), "comparison of registrations"
     page, figures, table = outputs = [Output(output / name, role, overwrite) for name in names]
     check_outputs(outputs, input_files([manifest, landmark_file], entries))

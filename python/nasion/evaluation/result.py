@@ -9,11 +9,12 @@ import numpy as np
 from nasion.arrays import Floats, Ints
 from nasion.evaluation.metrics.intervals import Interval, Resampling
 from nasion.evaluation.metrics.scores import Scores
-from nasion.evaluation.metrics.verification import Roc, roc_curve
+from nasion.evaluation.metrics.verification import FERET_RATE, Roc, roc_curve
 from nasion.io import Entry
 from nasion.plots import plot_det, png_bytes
 
 FALSE_ACCEPT_RATES = (1e-2, 1e-3, 1e-4, 1e-5, 1e-6)
+_STORED_RANKS = 100  # of the CMC in results.json; papers plot no more
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -41,7 +42,9 @@ class Result:
     def as_dict(self) -> dict[str, Any]:
         """The figures as JSON takes them."""
         names = [field.name for field in fields(self) if field.name not in ("roc", "scores")]
-        return {name: getattr(self, name) for name in names} | {"cmc": self.cmc[:100].tolist()}
+        return {name: getattr(self, name) for name in names} | {
+            "cmc": self.cmc[:_STORED_RANKS].tolist()
+        }
 
     def _repr_png_(self) -> bytes:
         return png_bytes(plot_det({self.matcher: self.roc}))
@@ -117,12 +120,12 @@ def _verification(roc: Roc, false_accept_rate: float, interval: Interval) -> dic
 
 def _open_set(curve: Roc, resampling: Resampling) -> dict[str, Any]:
     identified = 1 - float(curve.false_reject[curve.thresholds > -np.inf].min())
-    rate, resolved = min(1 - curve.equal_error_rate, identified), curve.resolves(0.01)
-    (low, high), at_rates = resampling.open_set(curve, [0.01] if resolved else [])
+    rate, resolved = min(1 - curve.equal_error_rate, identified), curve.resolves(FERET_RATE)
+    (low, high), at_rates = resampling.open_set(curve, [FERET_RATE] if resolved else [])
     return {
         "rate_at_equal_error": rate,
         "interval_at_equal_error": (min(low, rate), high),
-        "rate_at_1_percent": curve.operating_point(0.01)[0] if resolved else None,
+        "rate_at_1_percent": curve.operating_point(FERET_RATE)[0] if resolved else None,
         "interval_at_1_percent": at_rates[0] if resolved else None,
     }
 

@@ -27,7 +27,7 @@ from nasion.matchers.decisions import Calibration
 if TYPE_CHECKING:
     from sqlite3 import Connection
 
-_ROWS_AT_ONCE = 4096
+_ROWS_AT_ONCE = 4096  # few calls in Python, and little memory
 _FIRST_RELEASE_PARAMETERS = "1-4f5338b5e4b7c616"
 # Damage can change a value's type, so whatever a row holds is read as bytes.
 _NAME, _DATA = "CAST(subject AS BLOB)", "CAST(data AS BLOB)"

@@ -35,7 +35,7 @@ class Companions:
         local = not written.anchor and ":" not in name and written.parts.count("..") <= 1
         if local and is_file(found := self.path.parent.joinpath(*written.parts)):
             return found
-        return self._neighbours.get(folded(written.name))
+        return self._neighbors.get(folded(written.name))
 
     def with_suffix(self, suffixes: Iterable[str], stem: str | None = None) -> Path | None:
         """The first file beside this one that has its stem, or `stem`, and one of the suffixes."""
@@ -45,7 +45,7 @@ class Companions:
         return next((Path(n) for n in names if os.access(n, os.R_OK) and is_file(Path(n))), None)
 
     @cached_property
-    def _neighbours(self) -> dict[str, Path]:
+    def _neighbors(self) -> dict[str, Path]:
         try:
             with os.scandir(self.path.parent) as entries:
                 names = sorted(entry.name for entry in entries if entry.is_file())

@@ -22,11 +22,14 @@ from nasion.io.limits import MOST_POINTS, check_count
 from nasion.scan import Scan
 
 DEPTH_MODES = ("I", "I;16", "I;16B", "I;16L", "F")  # Pillow's names for one wide channel
-_MAX_METERS = 30
+_MAX_METERS = 30  # depths that are mostly larger numbers are millimetres
 # Millimetres. No depth camera sees only what is nearer than the first, or farther than the second.
 _MIN_RANGE, _MAX_RANGE = 10.0, 100_000.0
 _MAX_STRAY_PIXELS = 300  # a covered lens leaves some
 _COLOR_WORDS = ("color", "colour", "rgb", "Color", "RGB")
+# A wrong scale is wrong everywhere, so a few points show it.
+_RANGE_SAMPLES = 64
+_SAMPLE_STRIDE = 16  # pixels
 
 
 def from_depth(
@@ -54,7 +57,7 @@ def from_depth(
     check_count(depths.size, MOST_POINTS, "pixels")
     camera = as_intrinsics(intrinsics, (depths.shape[0], depths.shape[1]))
     if depth_scale is None:
-        depth_scale = camera.depth_scale or _usual_scale(depths)
+        depth_scale = camera.depth_scale or _default_scale(depths)
     depth_scale = counts_per_meter(depth_scale)
     camera = replace(camera, depth_scale=depth_scale)
 
@@ -139,7 +142,7 @@ def _read_array(path: Path) -> NDArray[Any]:
 
 
 def _check_range(points: Floats, depth_scale: float) -> None:
-    sample = points[:: len(points) // 64 + 1, 2]
+    sample = points[:: len(points) // _RANGE_SAMPLES + 1, 2]
     too_near = len(points) > _MAX_STRAY_PIXELS and sample.max() < _MIN_RANGE
     if too_near or (len(sample) and sample.min() > _MAX_RANGE):
         raise InputError(
@@ -148,10 +151,10 @@ def _check_range(points: Floats, depth_scale: float) -> None:
         )
 
 
-def _usual_scale(depths: NDArray[Any]) -> float:
+def _default_scale(depths: NDArray[Any]) -> float:
     if depths.dtype.kind != "f":
         return 1000
-    for sample in (depths[::16, ::16], depths):
+    for sample in (depths[::_SAMPLE_STRIDE, ::_SAMPLE_STRIDE], depths):
         if len(measured := sample[np.isfinite(sample) & (sample > 0)]):
             return 1 if np.mean(measured < _MAX_METERS) > 0.5 else 1000
     return 1000

@@ -9,6 +9,7 @@ from nasion.arrays import Floats
 from nasion.camera import Distortion, Intrinsics, LensModel
 from nasion.errors import InputError
 from nasion.io.fields import Fields
+from nasion.io.limits import MAX_QUOTED_WORD
 
 _LIST_NAMES = (
     *("d", "coeffs", "dist", "distcoeffs", "distortion"),
@@ -45,7 +46,8 @@ def read_distortion(fields: Fields, camera: Intrinsics) -> Distortion | None:
         return None
     if model is None:
         raise InputError(
-            f"the distortion model {name[:40]!r} is not known; undistort the depth image first"
+            f"the distortion model {name[:MAX_QUOTED_WORD]!r} is not known; "
+            "undistort the depth image first"
         )
     if coefficients[len(terms) :].any() or fields.get("codx") or fields.get("cody"):
         raise InputError("a tilted or off-centre lens isn't corrected; undistort the image first")
@@ -69,7 +71,9 @@ def _coefficients(fields: Fields, terms: tuple[str, ...]) -> Floats:
         return numbers.ravel()
     unknown = (n for n in fields if re.search("distortion|coeff", n) and n != "distortionmodel")
     if name := next(unknown, None):
-        raise InputError(f"the intrinsics hold {name[:40]!r}, a distortion in no known form")
+        raise InputError(
+            f"the intrinsics hold {name[:MAX_QUOTED_WORD]!r}, a distortion in no known form"
+        )
     return np.array([fields.get(term) or 0 for term in terms], np.float64)
 
 

@@ -22,6 +22,8 @@ from nasion.io.permissions import closed_bits, restrict
 PathLike: TypeAlias = str | os.PathLike[str]
 
 _GZIP_MAGIC = b"\x1f\x8b\x08"
+_PIECE_BYTES = 1 << 20  # unpacked between two checks of the size
+_MAX_CAUSE_LENGTH = 400  # characters; a library's message may quote the whole file
 
 
 @contextmanager
@@ -95,7 +97,7 @@ def reading(path: PathLike) -> Iterator[None]:
 
 
 def _read_error(path: PathLike, cause: str) -> ReadError:
-    return ReadError(printable(f"{path}: {cause[:400]}"))
+    return ReadError(printable(f"{path}: {cause[:_MAX_CAUSE_LENGTH]}"))
 
 
 def open_file(path: Path, limit: int = MAX_SCAN_BYTES) -> BinaryIO:
@@ -146,7 +148,7 @@ def _unpack(file: BinaryIO) -> bytes:
     pieces, size = [], 0
     try:
         with gzip.GzipFile(fileobj=file) as unpacked:
-            while piece := unpacked.read(1 << 20):
+            while piece := unpacked.read(_PIECE_BYTES):
                 size += len(piece)
                 check_growth(size, file.tell())
                 pieces.append(piece)

@@ -19,8 +19,8 @@ from nasion.io.tables import find_header
 from nasion.io.unread_formats import REMEDIES
 
 _TABLE_SUFFIXES = (".csv", ".tsv", ".txt")
-_SAMPLE_BYTES = 1 << 14
-_MAX_LANDMARK_LINES = 100
+_SAMPLE_BYTES = 1 << 14  # from the start of a table, enough to tell what it lists
+_MAX_LANDMARK_LINES = 100  # a table of points this short holds landmarks, not a scan
 _MAX_MATRIX_SIDE = 4  # an array this narrow is a camera matrix, a pose or landmarks, not an image
 # A word for another of a depth camera's images, which have 16 bits too.
 _OTHER_CHANNEL = re.compile(

@@ -12,6 +12,7 @@ if TYPE_CHECKING:
     from PIL.ImageFile import ImageFile
 
 _JPEG_MARKER = re.compile(rb"\xff[^\x00\xd0-\xd7\xff]")
+_JPEG_FILLER = 128  # the grey that the decoder gives to blocks that are missing
 
 
 def strips_fall_short(image: "ImageFile") -> bool:
@@ -28,7 +29,7 @@ def was_filled_in(image: "ImageFile", data: bytes) -> bool:
         png = Png(data)
         return (png.interlaced or not last_row.any()) and not png.has_all_rows()
     if image.format in ("JPEG", "MPO"):
-        return bool((last_row[0, -1] == 128).all()) and _jpeg_runs_dry(data)
+        return bool((last_row[0, -1] == _JPEG_FILLER).all()) and _jpeg_runs_dry(data)
     return False
 
 

@@ -23,11 +23,12 @@ if TYPE_CHECKING:
 # An image file, its contents, its pixels, or nothing.
 Texture: TypeAlias = Path | bytes | Bytes | None
 
-GREY = 128  # the colour of a point that has none, in a scan whose other points do
+GRAY = 128  # the colour of a point that has none, in a scan whose other points do
 
 # Pillow knows more, but hands some of them to other programs.
 _FORMATS = ("PNG", "JPEG", "BMP", "PPM", "TIFF", "WEBP", "GIF", "TGA")
 _MAX_BAND_WIDTH = 1 << 16  # pixels, so that a band of a few rows is small
+_UV_ROUNDING = 0.001  # of the image's side; three decimals are the fewest that files have
 
 
 @contextmanager
@@ -116,11 +117,11 @@ def sample(image: Bytes, uvs: Floats) -> Bytes:
     known = np.isfinite(uvs).all(axis=1, keepdims=True)
     uvs = np.where(known, uvs, 0).astype(np.float64)
     # Rounding leaves coordinates just outside the image, and those must not wrap to its far side.
-    uvs = np.where(np.abs(uvs - 0.5) < 0.501, uvs, uvs % 1)
+    uvs = np.where(np.abs(uvs - 0.5) < 0.5 + _UV_ROUNDING, uvs, uvs % 1)
     height, width = image.shape[:2]
     columns = np.clip((uvs[:, 0] * width).astype(np.intp), 0, width - 1)
     rows = np.clip(((1 - uvs[:, 1]) * height).astype(np.intp), 0, height - 1)
-    return np.where(known, image[rows, columns], np.uint8(GREY))
+    return np.where(known, image[rows, columns], np.uint8(GRAY))
 
 
 def paint(
@@ -148,7 +149,7 @@ def paint(
     for texture, runs in uses.values():
         if (image := load_texture(texture, companions)) is not None:
             if colors is None:
-                colors = np.full((len(uvs), 3), GREY, np.uint8)
+                colors = np.full((len(uvs), 3), GRAY, np.uint8)
             points = np.concatenate(runs)
             points = points[np.isfinite(uvs[points]).all(axis=1)]
             colors[points] = sample(image, uvs[points])

@@ -17,7 +17,7 @@ from nasion.io.distortion import read_distortion
 from nasion.io.fields import Fields
 from nasion.io.files import read_text, reading
 
-Shape: TypeAlias = tuple[int, int]
+ImageShape: TypeAlias = tuple[int, int]
 
 _STEMS = ("intrinsics", "intrinsic", "camera_intrinsic", "camera_info")
 _SUFFIXES = (".json", ".yaml", ".yml")
@@ -31,7 +31,7 @@ _AZURE_MODES = {
     (512, 512): (512, 0, 0),
     (1024, 1024): (1024, 0, 0),
 }
-_USUAL_SHAPES = (
+_COMMON_SHAPES = (
     *((192, 256), (240, 320), (480, 640), (720, 960), (768, 1024), (960, 1280), (1440, 1920)),
     *((240, 424), (270, 480), (360, 640), (480, 848), (720, 1280), (1080, 1920)),
     *((400, 640), (800, 1280), (424, 512), *_AZURE_MODES),
@@ -41,6 +41,8 @@ _USUAL_SHAPES = (
 _CENTERED, _OFF_CENTER = 0.04, 0.06
 _SAME_RATIO = 0.015  # allows for sizes that were rounded to whole pixels
 _MIN_SIDE = 64  # pixels; a smaller image is a patch, whose principal point may lie anywhere
+_SAME_REFERENCE_RATIO = 0.01  # for rounding, between a stated reference size and the image
+_MAX_DEPTH_SCALE = 1e9  # counts a metre; no camera counts nanometres
 
 
 def find_intrinsics(image: Path) -> Path | None:
@@ -51,7 +53,7 @@ def find_intrinsics(image: Path) -> Path | None:
     return next(filter(is_file, (image.with_suffix(".json"), *shared)), None)
 
 
-def as_intrinsics(given: Any, shape: Shape) -> Intrinsics:
+def as_intrinsics(given: Any, shape: ImageShape) -> Intrinsics:
     """The intrinsics of a depth image with these rows and columns."""
     if isinstance(given, str | os.PathLike):
         with reading(given):
@@ -70,7 +72,7 @@ def as_intrinsics(given: Any, shape: Shape) -> Intrinsics:
 
 def counts_per_meter(depth_scale: float) -> float:
     """RealSense's library gives metres a count under the same name, and no camera counts so."""
-    if not 1e-9 < depth_scale < 1e9:
+    if not 1 / _MAX_DEPTH_SCALE < depth_scale < _MAX_DEPTH_SCALE:
         raise InputError(f"depth_scale is counts a metre, such as 1000, and can't be {depth_scale}")
     return float(depth_scale if depth_scale >= 1 else 1 / depth_scale)
 
@@ -89,7 +91,7 @@ def _load(path: Path) -> object:
         raise InputError(f"is not plain YAML: {' '.join(str(error).split())}") from None
 
 
-def _checked(given: Any, shape: Shape) -> Intrinsics:
+def _checked(given: Any, shape: ImageShape) -> Intrinsics:
     try:
         camera = _parse(given, shape)
     except InputError:
@@ -101,7 +103,7 @@ def _checked(given: Any, shape: Shape) -> Intrinsics:
     return camera
 
 
-def _parse(given: Any, shape: Shape) -> Intrinsics:
+def _parse(given: Any, shape: ImageShape) -> Intrinsics:
     if isinstance(given, Intrinsics):
         return given
     if isinstance(given, list | tuple) and len(given) == 2:  # as OpenCV's calibration returns them
@@ -123,7 +125,9 @@ def _parse(given: Any, shape: Shape) -> Intrinsics:
     if size is not None:
         camera = replace(camera, shape=(round(size[1]), round(size[0])))
     camera = replace(camera, distortion=read_distortion(fields, camera))
-    if reference and math.isclose(shape[1] / reference[0], shape[0] / reference[1], rel_tol=0.01):
+    if reference and math.isclose(
+        shape[1] / reference[0], shape[0] / reference[1], rel_tol=_SAME_REFERENCE_RATIO
+    ):
         fx, fy, cx, cy = (value * shape[1] / reference[0] for value in camera.pinhole)
         camera = replace(camera, fx=fx, fy=fy, cx=cx, cy=cy, shape=shape)
     return camera
@@ -148,7 +152,7 @@ def _from_numbers(values: Any) -> Intrinsics:
     return Intrinsics(*matrix[[0, 1, 0, 1], [0, 1, 2, 2]].tolist())
 
 
-def _azure_depth_camera(calibration: Any, shape: Shape) -> dict[str, float]:
+def _azure_depth_camera(calibration: Any, shape: ImageShape) -> dict[str, float]:
     """From the factory's calibration, which is in shares of the whole sensor."""
     if shape not in _AZURE_MODES:
         raise InputError(f"{shape[1]} × {shape[0]} is none of the Azure Kinect's depth modes")
@@ -163,18 +167,18 @@ def _azure_depth_camera(calibration: Any, shape: Shape) -> dict[str, float]:
     )
 
 
-def _refuse_other_resolution(camera: Intrinsics, shape: Shape) -> None:
+def _refuse_other_resolution(camera: Intrinsics, shape: ImageShape) -> None:
     """Intrinsics without a size still show theirs, by a principal point near its middle."""
     if min(shape) < _MIN_SIDE or _is_centered(camera, shape, _OFF_CENTER):
         return
     rows, columns = 2 * camera.cy + 1, 2 * camera.cx + 1
-    usual = [turned for usual in _USUAL_SHAPES for turned in (usual, usual[::-1])]
-    meant = [other for other in usual if _is_centered(camera, other, _CENTERED)]
+    common = [either for size in _COMMON_SHAPES for either in (size, size[::-1])]
+    meant = [other for other in common if _is_centered(camera, other, _CENTERED)]
     in_proportion = (
         math.isclose(r / shape[0], c / shape[1], rel_tol=_SAME_RATIO)
         for r, c in [(rows, columns), *meant]
     )
-    if (meant and shape in usual) or any(in_proportion):
+    if (meant and shape in common) or any(in_proportion):
         raise InputError(
             f"the depth image is {shape[1]} × {shape[0]}, and the intrinsics seem to be for about "
             f"{columns:.0f} × {rows:.0f}; give those of this resolution or, if these are a crop's, "
@@ -182,5 +186,5 @@ def _refuse_other_resolution(camera: Intrinsics, shape: Shape) -> None:
         )
 
 
-def _is_centered(camera: Intrinsics, shape: Shape, tolerance: float) -> bool:
+def _is_centered(camera: Intrinsics, shape: ImageShape, tolerance: float) -> bool:
     return max(abs(camera.cy / shape[0] - 0.5), abs(camera.cx / shape[1] - 0.5)) < tolerance

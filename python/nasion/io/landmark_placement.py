@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 import numpy as np
 
+from nasion.arrays import MAX_COORDINATE
 from nasion.coordinates import CoordinateSystem
 from nasion.geometry import KDTree
 from nasion.landmarks import Landmarks
@@ -11,7 +12,7 @@ from nasion.scan import Scan
 
 # Landmarks lie on a scan if their usual gap to it is under this share of their own spread.
 _MAX_RELATIVE_GAP = 0.2
-_MAX_COMPARED_POINTS = 50_000
+_MAX_COMPARED_POINTS = 50_000  # enough to tell one unit from another
 
 
 def onto_scan(landmarks: Landmarks, scan: Scan) -> Landmarks:
@@ -46,7 +47,7 @@ def _readings(scan: Scan, unit: float, nominal: bool) -> Iterator[tuple[Scan, fl
 def _lie_on(scan: Scan, landmarks: Landmarks) -> bool:
     points = scan.points[:: len(scan.points) // _MAX_COMPARED_POINTS + 1]
     marks = landmarks.points
-    if not (np.isfinite(points).all(axis=1).any() and np.abs(marks).max() < 1e15):
+    if not (np.isfinite(points).all(axis=1).any() and np.abs(marks).max() < MAX_COORDINATE):
         return False
     gaps = KDTree(points).nearest(marks)[0]
     return bool(np.median(gaps) < _MAX_RELATIVE_GAP * np.sqrt(marks.var(axis=0).sum()))

@@ -16,6 +16,7 @@ from nasion.io.tables import ParsedTable, is_summary, parse_table, write_csv
 
 # Subject and capture in the file names of FRGC and of Bosphorus.
 _DATABASE_NAME = re.compile(r"(\d{5})(d\d+)|(bs\d{3})_([a-z0-9]+_\w+_\d+)", re.IGNORECASE)
+_MAX_DROPPED_FOLDERS = 32  # each costs a look at every file, and no real path is deeper
 
 
 @dataclass(frozen=True)
@@ -148,7 +149,7 @@ def _rehome(paths: dict[int, PureWindowsPath], folder: Path) -> dict[int, Path]:
     Only folders that all of them share are dropped, so that two files never become one.
     """
     line, first = next(iter(paths.items()))
-    for dropped in range(1, min(len(first.parts), 32)):
+    for dropped in range(1, min(len(first.parts), _MAX_DROPPED_FOLDERS)):
         shared = first.parents[len(first.parts) - 1 - dropped]
         if not all(shared in path.parents for path in paths.values()):
             break

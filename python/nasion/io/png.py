@@ -18,7 +18,7 @@ _CHANNELS = {0: 1, 2: 3, 3: 1, 4: 2, 6: 4}  # by colour type
 _PASSES = [(0, 0, 8, 8), (4, 0, 8, 8), (0, 4, 4, 8), (2, 0, 4, 4), (0, 2, 2, 4), (1, 0, 2, 2)]
 _PASSES += [(0, 1, 1, 2)]
 _PIECE_BYTES = 1 << 14  # of packed data, which unpacks to 17 MB at most
-_BAND_BYTES = 1 << 23
+_BAND_BYTES = 1 << 23  # of pixels decoded at once, to bound memory
 
 
 class Png:

@@ -25,7 +25,7 @@ _SAME_RUN_SECONDS = 5
 _FOLDER_RECORD = ".nasion-meshes.json"
 _NAME_LENGTH = 32  # hexadecimal digits, too many for two names to collide
 _ANY_SIZE = 1 << 62  # bytes; a file is hashed piece by piece, so none is too large
-_PIECE_BYTES = 1 << 20
+_PIECE_BYTES = 1 << 20  # read at once, to bound memory
 
 
 @dataclass(frozen=True)

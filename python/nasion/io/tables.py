@@ -12,7 +12,7 @@ from nasion.errors import InputError
 from nasion.io.files import PathLike, write_whole
 
 DELIMITERS = ",;\t|"
-MAX_TITLE_LINES = 100
+MAX_TITLE_LINES = 100  # above the header, as spreadsheets and scanners add them
 
 # Text that a spreadsheet would run as a formula, or whose outer blanks a reader would trim.
 _NEEDS_GUARD = re.compile(r"'*[=+\-@\s]|.*\s\Z", re.DOTALL)

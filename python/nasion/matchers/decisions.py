@@ -7,7 +7,7 @@ from numpy.typing import ArrayLike
 
 from nasion.errors import InputError
 
-FALSE_ACCEPT_RATE = 0.001
+FALSE_ACCEPT_RATE = 0.001  # the rate at which face verification is commonly reported
 _MAX_FALSE_ACCEPT_RATE = 0.1  # the model of the tail says nothing of commoner scores
 _MIN_STRANGERS = 1000  # pairs; fewer can't show the default rate
 _TAIL_PAIRS = 30  # a rate is read from the scores only where this many lie above it

@@ -14,6 +14,7 @@ if TYPE_CHECKING:
     from matplotlib.axes import Axes
 
 CHECK_DISTANCE = 2.0  # mm at the top of a check picture's colour scale; a good fit is well inside
+OBLIQUE_YAW = 60  # degrees; shows the profile and a whole cheek
 _UNOBSERVED = (0.7, 0.72, 0.75)
 
 

@@ -16,20 +16,22 @@ from nasion.plots.canvas import INK, ORANGE, literal, new_figure
 from nasion.plots.charts import checked_curves, checked_series, line_style, new_chart
 from nasion.plots.meshes import (
     CHECK_DISTANCE,
+    OBLIQUE_YAW,
     distance_map,
     draw_scale_bar,
     in_face_frame,
     shaded_mesh,
 )
 from nasion.plots.panels import draw_landmarks, new_panels
-from nasion.plots.shading import FACE_CENTER, FACE_SIZE, ShadedMesh, yaw_rotation
+from nasion.plots.shading import FACE_CENTER, FACE_CROP, FACE_SIZE, ShadedMesh, yaw_rotation
 from nasion.scan import Scan
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
     from matplotlib.figure import Figure
 
-_PIXELS, _MODE_PIXELS = 320, 240
+_PIXELS, _MODE_PIXELS = 320, 240  # of a side; small, since a batch draws one for each scan
+_MODE_MARGIN = 1.3  # times the mean's size, to leave room for a mode at three deviations
 _QUALITY_LABELS = {
     "generalization": "Error on a face left out (mm²)",
     "specificity": "From a random face to the nearest real one (mm²)",
@@ -41,8 +43,8 @@ def plot_check(scan: Scan, mesh: Correspondence) -> "Figure":
     """The scan with the mesh's landmarks, the mesh from two sides, and its distance map."""
     view = mesh.face_from_scan.copy()
     view[:3, 3] -= FACE_CENTER
-    raw, clay = ShadedMesh.of(scan, view, 0.6 * FACE_SIZE), in_face_frame(mesh)
-    side = yaw_rotation(-60 if clay.points[mesh.observed, 0].sum() > 0 else 60)
+    raw, clay = ShadedMesh.of(scan, view, FACE_CROP), in_face_frame(mesh)
+    side = yaw_rotation(-OBLIQUE_YAW if clay.points[mesh.observed, 0].sum() > 0 else OBLIQUE_YAW)
     shown = [
         (raw, yaw_rotation(0)),
         (clay, yaw_rotation(0)),
@@ -93,7 +95,7 @@ def plot_modes(model: ShapeModel, count: int = 3, color: bool = False) -> "Figur
         raise InputError("there are no modes to draw")
     triangles, model = model.triangles, upright_model(model)
     center = (model.mean.min(axis=0) + model.mean.max(axis=0)) / 2
-    size = 1.3 * float(np.ptp(model.mean, axis=0).max())
+    size = _MODE_MARGIN * float(np.ptp(model.mean, axis=0).max())
     figure = new_figure(0.5 + 5.4 * len(rotations), 0.3 + 1.8 * count)
     grid = figure.subplots(count, 3 * len(rotations), squeeze=False)
     figure.subplots_adjust(0.05, 0, 1, 1 - 0.3 / figure.get_figheight(), 0, 0)

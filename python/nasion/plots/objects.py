@@ -12,7 +12,13 @@ from nasion.geometry import fit_rigid
 from nasion.landmarks import Landmarks
 from nasion.models.face_model import FaceModel, builtin_model
 from nasion.plots.canvas import BLUE, INK, ORANGE, literal, new_figure, png_bytes
-from nasion.plots.meshes import CHECK_DISTANCE, distance_map, draw_scale_bar, in_face_frame
+from nasion.plots.meshes import (
+    CHECK_DISTANCE,
+    OBLIQUE_YAW,
+    distance_map,
+    draw_scale_bar,
+    in_face_frame,
+)
 from nasion.plots.panels import draw_landmarks, new_panels
 from nasion.plots.scans import plot_face, plot_scan
 from nasion.plots.shading import FACE_CENTER, FACE_SIZE, yaw_rotation
@@ -21,8 +27,8 @@ from nasion.scan import Scan
 if TYPE_CHECKING:
     from matplotlib.figure import Figure
 
-_PIXELS, _DOTS_PER_INCH = 320, 80
-_MAX_ROWS = 20
+_PIXELS, _DOTS_PER_INCH = 320, 80  # small, since a notebook stores each picture
+_MAX_ROWS = 20  # of coordinates, as many as fit beside the picture
 _OUTLINES = (
     "glabella nasion pronasale subnasale labiale_superius labiale_inferius gnathion",
     "cheilion_right labiale_superius cheilion_left labiale_inferius cheilion_right",
@@ -54,7 +60,7 @@ def _plot_mesh(mesh: Correspondence) -> "Figure":
     clay = in_face_frame(mesh)
     shown = [
         (clay, yaw_rotation(0)),
-        (clay, yaw_rotation(-60)),
+        (clay, yaw_rotation(-OBLIQUE_YAW)),
         (distance_map(mesh, CHECK_DISTANCE), yaw_rotation(0)),
     ]
     images = [

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 
-from nasion.arrays import Bytes, Floats, transformed
+from nasion.arrays import MAX_COORDINATE, Bytes, Floats, transformed
 from nasion.errors import NoFaceError
 from nasion.face.face import Face
 from nasion.plots.canvas import with_sources
@@ -16,8 +16,11 @@ from nasion.scan import Scan
 if TYPE_CHECKING:
     from matplotlib.figure import Figure
 
-_PIXELS = 400
+_PIXELS = 400  # of a panel's side: four inches at 100 dots an inch
 _FROM_ABOVE = np.array([[1.0, 0, 0], [0, 0, -1], [0, 1, 0]])
+_MARGIN = 1.1  # times the extent of a whole scan
+_EXTENT_SAMPLES = 20_000  # points, enough to find that extent
+_STRAY_SHARE = 0.002  # of the points at each end of an axis, which would shrink the picture
 
 
 def plot_scan(scan: Scan) -> "Figure":
@@ -57,7 +60,7 @@ def plot_no_face(scan: Scan) -> "Figure":
     That shows the usual causes: wrong units, a face that is cut off or hidden, or no face.
     """
     view_from_scan, extent = overview(scan)
-    size = 1.1 * float(extent.max())
+    size = _MARGIN * float(extent.max())
     surface = ShadedMesh.of(scan, view_from_scan, size)
     rotations = (yaw_rotation(0), yaw_rotation(90), _FROM_ABOVE)
     images = [surface.image(rotation, size, _PIXELS, color=False) for rotation in rotations]
@@ -74,19 +77,19 @@ def thumbnail(subject: Scan | Face, pixels: int, color: bool) -> Bytes:
     if isinstance(subject, Face):
         return ShadedMesh.of_face(subject).image(yaw_rotation(0), FACE_SIZE, pixels, color)
     view_from_scan, extent = overview(subject)
-    size = 1.1 * float(extent.max())
+    size = _MARGIN * float(extent.max())
     return ShadedMesh.of(subject, view_from_scan, size).image(yaw_rotation(0), size, pixels, color)
 
 
 def overview(scan: Scan) -> tuple[Floats, Floats]:
     """A (4, 4) view of the whole scan along its file's z axis, and its extent without strays."""
-    points = scan.points[:: max(1, len(scan.points) // 20_000)].astype(np.float64)
-    points = points[(np.abs(points) < 1e15).all(axis=1) & points.any(axis=1)]
+    points = scan.points[:: max(1, len(scan.points) // _EXTENT_SAMPLES)].astype(np.float64)
+    points = points[(np.abs(points) < MAX_COORDINATE).all(axis=1) & points.any(axis=1)]
     view = np.eye(4)
     if len(points) == 0:
         return view, np.ones(3)
-    low, high = np.quantile(points, [0.002, 0.998], axis=0)
+    low, high = np.quantile(points, [_STRAY_SHARE, 1 - _STRAY_SHARE], axis=0)
     if scan.triangles is None and low[2] > 0:  # a camera's frame: y down, z away
         view[1, 1] = view[2, 2] = -1
     view[:3, 3] = -view[:3, :3] @ (low + high) / 2
-    return view, high - low if (high - low).max() > 1e-15 else np.ones(3)
+    return view, high - low if (high - low).max() > 1 / MAX_COORDINATE else np.ones(3)

@@ -16,7 +16,13 @@ if TYPE_CHECKING:
     from matplotlib.figure import Figure
 
 _PERCENT_TICKS = np.array([1e-5, 1e-4, 0.001, 0.01, 0.1, 1, 5, 20, 50, 80, 95, 99])
-_MAX_CORNERS, _BINS = 2000, 60
+_MAX_CORNERS = 2000  # a longer curve is thinned to what shows, to keep its file small
+_BINS = 60  # a few pixels each
+_RANKS_SHOWN = 20  # later ranks matter to no one who reads a list of candidates
+_LOW_SCORE_SHARE = 0.005  # of each kind, gathered in the histogram's first bin
+# The DET axes reach at least these rates, so that good matchers' plots look alike.
+_LEFT_RATE, _BOTTOM_RATE = 0.01, 0.004
+_MIN_BOTTOM_RATE, _MAX_RATE = 1e-5, 0.9999  # normal deviates have no end
 
 
 class RocLike(Protocol):
@@ -40,9 +46,9 @@ def plot_det(curves: Mapping[str, RocLike], title: str = "") -> "Figure":
     if not all(hasattr(curve, "false_accept") for curve in checked_curves(curves).values()):
         raise InputError("a DET curve is what roc_curve(genuine, impostor) returns")
     figure, axes = new_chart(title, "False accept rate (%)", "False reject rate (%)")
-    left = min(0.01, 1 / max(1, *(curve.impostor_count for curve in curves.values())))
+    left = min(_LEFT_RATE, 1 / max(1, *(curve.impostor_count for curve in curves.values())))
     rejects = np.concatenate([curve.false_reject for curve in curves.values()])
-    bottom = min(0.004, max(0.5 * rejects[rejects > 0].min(), 1e-5))
+    bottom = min(_BOTTOM_RATE, max(0.5 * rejects[rejects > 0].min(), _MIN_BOTTOM_RATE))
     worst = max(curve.equal_error_rate for curve in curves.values())
     top = 0.6 if worst < 0.15 else 0.9 if worst < 0.6 else 0.995
     for number, (label, curve) in enumerate(curves.items()):
@@ -76,7 +82,7 @@ def plot_cmc(curves: Mapping[str, ArrayLike], title: str = "") -> "Figure":
         label: checked_series(rates, "rates") for label, rates in checked_curves(curves).items()
     }
     for number, (label, rates) in enumerate(series.items()):
-        shown = 100 * rates[:20]
+        shown = 100 * rates[:_RANKS_SHOWN]
         name = f" {literal(label)}: rank-1 {shown[0]:.4g}%"
         axes.plot(np.arange(len(shown)) + 1, shown, marker=".", label=name, **line_style(number))
     lowest = min(90, *(100 * rates[0] for rates in series.values()))
@@ -96,7 +102,9 @@ def plot_histograms(genuine: ArrayLike, impostor: ArrayLike, title: str = "") ->
     ]
     drawn = [scores[np.abs(scores) < 1e300] for _, scores, _ in kinds]
     # The lowest scores decide nothing, and a few far ones would squeeze the rest.
-    ends = [end for each in drawn if len(each) for end in np.quantile(each, [0.005, 1])] or [0.0]
+    ends = [
+        end for each in drawn if len(each) for end in np.quantile(each, [_LOW_SCORE_SHARE, 1])
+    ] or [0.0]
     margin = 0.01 * (max(ends) - min(ends)) + 1e-9 * abs(max(ends)) or 1
     span = min(ends) - margin, max(ends) + margin
     for (name, scores, color), finite in zip(kinds, drawn, strict=True):
@@ -110,4 +118,4 @@ def plot_histograms(genuine: ArrayLike, impostor: ArrayLike, title: str = "") ->
 
 def _deviates(rates: Floats, min_rate: float) -> Floats:
     inverse = NormalDist().inv_cdf
-    return np.array([inverse(rate) for rate in np.clip(rates, min_rate, 0.9999).tolist()])
+    return np.array([inverse(rate) for rate in np.clip(rates, min_rate, _MAX_RATE).tolist()])

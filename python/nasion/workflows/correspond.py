@@ -25,6 +25,7 @@ from nasion.workflows.mesh_tables import MeshTables, severity_of
 from nasion.workflows.stale import discard_stale
 
 _MESH_FILE, _PICTURE_FILE = 0, 1  # their places among a job's outputs
+_DECIMALS = 3  # in the status table, which people read
 
 
 @dataclass(frozen=True)
@@ -175,12 +176,12 @@ def _worst_first(outcomes: list[Outcome[MeshSummary]]) -> StatusTable:
             status="ok" if verdict.ok else "flagged",
             message="; ".join(verdict.problems),
             mesh=outcome.job.outputs[_MESH_FILE].path.name,
-            residual=round(verdict.residual, 3),
-            coverage=round(verdict.coverage, 3),
+            residual=round(verdict.residual, _DECIMALS),
+            coverage=round(verdict.coverage, _DECIMALS),
             flipped_triangles=verdict.flipped_triangles,
-            distance_from_face_space=round(verdict.distance_from_face_space, 3),
-            drift=round(verdict.drift, 3),
-            severity=round(verdict.severity, 3),
+            distance_from_face_space=round(verdict.distance_from_face_space, _DECIMALS),
+            drift=round(verdict.drift, _DECIMALS),
+            severity=round(verdict.severity, _DECIMALS),
         )
     status.rows.sort(key=severity_of, reverse=True)
     return status

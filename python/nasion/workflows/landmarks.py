@@ -24,6 +24,7 @@ from nasion.workflows.stale import discard_stale
 
 _TABLES, _SLICER = (".csv", ".tps"), (".mrk.json", ".fcsv")
 _PICTURE = "picture of landmarks"
+_DECIMALS = 3  # of a millimetre, finer than any scanner
 
 
 @dataclass
@@ -170,6 +171,6 @@ def _write_distances(output: Output, found: dict[Path, Landmarks]) -> None:
     pairs, rows = list(combinations(LANDMARK_NAMES, 2)), []
     for scan, marks in found.items():
         unit = (marks.coordinate_system or CoordinateSystem()).unit or float("nan")
-        rows.append([scan, *(round(marks.distance(*pair) * unit, 3) for pair in pairs)])
+        rows.append([scan, *(round(marks.distance(*pair) * unit, _DECIMALS) for pair in pairs)])
     with output.draft(found) as draft:
         write_csv(draft, ["path", *(f"{first}.{second}" for first, second in pairs)], rows)

@@ -14,12 +14,15 @@ from nasion.io import read, write_csv
 from nasion.io.outputs import Output, check_outputs
 from nasion.models import ShapeModel, build_model, save_model
 from nasion.models.files import check_writer
+from nasion.models.pca import DEFAULT_VARIANCE
 from nasion.plots.model_report import Section, quality_section, write_page
 from nasion.plots.models import plot_modes
 from nasion.scan import Scan
 from nasion.workflows.mesh_selection import choose_meshes
 
-_MAX_LISTED = 10
+_MAX_LISTED = 10  # unusual meshes, as many as a user will open
+_COEFFICIENT_DECIMALS = 5  # of a standard deviation, far finer than any scan
+_SHAPE_MODES_SHOWN, _COLOR_MODES_SHOWN = 4, 2  # about a screenful
 
 
 @dataclass(frozen=True)
@@ -36,7 +39,7 @@ def model_meshes(
     inputs: Sequence[Path],
     output: Path,
     *,
-    variance: float = 0.98,
+    variance: float = DEFAULT_VARIANCE,
     keep_flagged: bool = False,
     scale: float | None = None,
     overwrite: bool = False,
@@ -58,7 +61,10 @@ def model_meshes(
         save_model(draft, model)
     coefficients = np.array([model.project(m) for m in _meshes(scales, "projecting", progress)])
     header = ["path", *(f"mode{mode + 1}" for mode in range(len(model.variances)))]
-    rows = ([path, *row.round(5)] for path, row in zip(scales, coefficients, strict=True))
+    rows = (
+        [path, *row.round(_COEFFICIENT_DECIMALS)]
+        for path, row in zip(scales, coefficients, strict=True)
+    )
     with outputs[table].draft(scales) as draft:
         write_csv(draft, header, rows)
     built = BuiltModel(model, list(scales), left_out, report, table)
@@ -88,10 +94,14 @@ def _write_report(path: Path, built: BuiltModel, coefficients: Floats) -> None:
     model, sections = built.model, []
     if model.triangles is not None:
         note = "The mean and the first modes, with each one's share of the variance."
-        sections.append(Section("Shape", note, [("shape modes", plot_modes(model, 4))], wide=True))
+        sections.append(
+            Section(
+                "Shape", note, [("shape modes", plot_modes(model, _SHAPE_MODES_SHOWN))], wide=True
+            )
+        )
         if model.color is not None and len(model.color.variances):
             note = "On the mean shape. Colours are as scanned, so these modes hold lighting too."
-            figures = [("colour modes", plot_modes(model, 2, color=True))]
+            figures = [("colour modes", plot_modes(model, _COLOR_MODES_SHOWN, color=True))]
             sections.append(Section("Colour", note, figures, wide=True))
     if model.quality is not None:
         sections.append(quality_section({"": model.quality}))

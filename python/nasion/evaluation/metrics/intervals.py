@@ -18,13 +18,17 @@ from nasion.evaluation.metrics.verification import Roc, crossing
 
 Interval = tuple[float, float]
 
-RESAMPLES = 1000
-_TAIL = 0.025
+RESAMPLES = 1000  # so that 25 lie beyond each end of an interval
+_TAIL = 0.025  # on each side of a 95% interval
 # The most that the log odds of the two error rates move, together, between two thresholds. This
 # keeps every corner of a curve's tails, and is a small part of any interval's width.
 _LOG_ODDS_STEP = 0.05
 # How many of the worst people, or pairs of people, show how errors cluster.
 _WORST_PEOPLE = 20
+# No resample multiplies the equal error rate by more, taking it as at least the second number.
+_MAX_EER_GROWTH, _MIN_EER = 8, 0.01
+_MIN_RATE = 1e-12  # keeps log odds finite
+_TRIALS_PER_OWNER = 64  # a first guess of how far to look; it changes only the time taken
 
 
 @dataclass(frozen=True)
@@ -163,9 +167,9 @@ class Resampling:
 
 def _thresholds(roc: Roc, people: int) -> Floats:
     """The curve's corners, thinned where errors are many, as far as a resample may need them."""
-    reach = 8 * max(roc.equal_error_rate, 0.01) + 20 / people  # a false accept rate
-    end = min(np.searchsorted(roc.false_accept, reach) + 1, np.sum(roc.thresholds > -np.inf))
-    rates = np.clip([roc.false_accept[:end], 1 - roc.false_reject[:end]], 1e-12, 1 - 1e-12)
+    max_rate = _MAX_EER_GROWTH * max(roc.equal_error_rate, _MIN_EER) + _WORST_PEOPLE / people
+    end = min(np.searchsorted(roc.false_accept, max_rate) + 1, np.sum(roc.thresholds > -np.inf))
+    rates = np.clip([roc.false_accept[:end], 1 - roc.false_reject[:end]], _MIN_RATE, 1 - _MIN_RATE)
     steps = np.log(rates / (1 - rates)).sum(axis=0) // _LOG_ODDS_STEP
     kept = np.diff(steps, prepend=-np.inf, append=np.inf) > 0
     # Both sides of a long step, which is a tie or a run of one kind of score.
@@ -191,7 +195,7 @@ def _cluster_size(people: Ints) -> float:
 
 def _first_appearances(owners: Ints) -> Ints:
     """Where each of the worst people or pairs first comes, among trials with the worst first."""
-    length = 64 * _WORST_PEOPLE
+    length = _TRIALS_PER_OWNER * _WORST_PEOPLE
     while True:
         firsts = np.sort(np.unique(owners[:length], return_index=True)[1])
         if len(firsts) > _WORST_PEOPLE or length >= len(owners):

@@ -12,6 +12,10 @@ from numpy.typing import ArrayLike
 from nasion.arrays import Floats, as_numbers
 from nasion.errors import InputError
 
+FERET_RATE = 0.01  # of false accepts or false alarms, at which FERET reports its rates
+# Decimal rates are not exact in binary: 0.001 of 1,000 scores must still be one of them.
+_COUNT_ROUNDING, _RATE_ROUNDING = 1e-9, 1e-12
+
 
 @dataclass(frozen=True, eq=False, repr=False)
 class Roc:
@@ -29,18 +33,19 @@ class Roc:
 
     def resolves(self, false_accept_rate: float) -> bool:
         """Whether there are impostors enough for this rate to mean at least one of them."""
-        return self.impostor_count * false_accept_rate >= 1 - 1e-9
+        return self.impostor_count * false_accept_rate >= 1 - _COUNT_ROUNDING
 
     def operating_point(self, false_accept_rate: float) -> tuple[float, float]:
         """The most genuine scores accepted within this rate, and a threshold that does it."""
         if not 0 < false_accept_rate <= 1:
             raise InputError(f"a false accept rate is above 0, up to 1; not {false_accept_rate}")
         if not self.resolves(false_accept_rate):
+            needed = np.ceil(1 / false_accept_rate - _COUNT_ROUNDING)
             raise InputError(
                 f"{self.impostor_count:,} impostor scores can't resolve a false accept rate of "
-                f"{false_accept_rate:g}: it takes {np.ceil(1 / false_accept_rate - 1e-9):,.0f}"
+                f"{false_accept_rate:g}: it takes {needed:,.0f}"
             )
-        within = self.false_accept <= false_accept_rate * (1 + 1e-12)
+        within = self.false_accept <= false_accept_rate * (1 + _RATE_ROUNDING)
         best = np.argmin(self.false_reject[within & (self.thresholds > -np.inf)])
         return 1 - float(self.false_reject[best]), float(self.thresholds[best])
 
@@ -51,10 +56,10 @@ class Roc:
 def roc_curve(genuine: ArrayLike, impostor: ArrayLike) -> Roc:
     """The exact curve. It has at most two corners a genuine score, however many the impostors."""
     mates, others = _sorted_scores(genuine, "genuine"), _sorted_scores(impostor, "impostor")
-    # The curve turns only at a genuine score, and at the next impostor score above one.
+    # The curve corners only at a genuine score, and at the next impostor score above one.
     above = np.searchsorted(others, mates, side="right")
-    turns = [mates, others[above[above < len(others)]], others[:1], np.array([np.inf])]
-    thresholds = np.unique(np.concatenate(turns))[::-1]
+    corners = [mates, others[above[above < len(others)]], others[:1], np.array([np.inf])]
+    thresholds = np.unique(np.concatenate(corners))[::-1]
     false_accept = (len(others) - np.searchsorted(others, thresholds)) / len(others)
     false_reject = np.searchsorted(mates, thresholds) / len(mates)
     return Roc(thresholds, false_accept, false_reject, len(others))
@@ -66,7 +71,7 @@ def equal_error_rate(genuine: ArrayLike, impostor: ArrayLike) -> float:
 
 
 def verification_rate(
-    genuine: ArrayLike, impostor: ArrayLike, false_accept_rate: float = 0.01
+    genuine: ArrayLike, impostor: ArrayLike, false_accept_rate: float = FERET_RATE
 ) -> float:
     """The fraction of genuine scores accepted with at most this fraction of impostor scores.
 

@@ -13,7 +13,8 @@ from nasion.io import Entry
 from nasion.plots.scans import thumbnail
 from nasion.scan import Scan
 
-_PIXELS = 176
+_PIXELS = 176  # of a side; enough to recognise a face
+_JPEG_QUALITY = 85  # of 100; no artefacts show, and the page stays small
 
 
 @dataclass(frozen=True)
@@ -29,13 +30,13 @@ def worst_pairs(result: Result, genuine: bool, count: int) -> list[Pair]:
     """The lowest genuine scores or the highest impostor scores, at most one for two subjects."""
     scores = result.scores
     kind = scores.mates() if genuine else ~scores.same_subject()
-    badness = np.where(
+    severity = np.where(
         kind & ~np.isnan(scores.matrix), scores.matrix, np.inf if genuine else -np.inf
     )
-    badness *= -1 if genuine else 1
-    columns = badness.argmax(axis=1)
-    worst = badness[np.arange(len(columns)), columns]
-    del badness
+    severity *= -1 if genuine else 1
+    columns = severity.argmax(axis=1)
+    worst = severity[np.arange(len(columns)), columns]
+    del severity
     others = scores.impostor() if genuine else scores.genuine()
     pairs: dict[frozenset[str], Pair] = {}
     for row in np.argsort(-worst, kind="stable"):
@@ -64,5 +65,5 @@ def picture(task: Task) -> bytes:
     kinds = (False,) if task.scan.colors is None else (False, True)
     buffer = BytesIO()
     image = np.vstack([thumbnail(subject, _PIXELS, color) for color in kinds])
-    Image.fromarray(image).save(buffer, "JPEG", quality=85)
+    Image.fromarray(image).save(buffer, "JPEG", quality=_JPEG_QUALITY)
     return buffer.getvalue()

@@ -20,6 +20,7 @@ _HEADER = (
     "bio_ref_template_id",
     "score",
 )
+_MAX_LABEL_LENGTH = 100  # characters of a file's name, of the 255 that it may have
 
 
 def write_scores(path: Path, results: Sequence[Result], progress: Progress | None = None) -> None:
@@ -40,7 +41,8 @@ def write_scores(path: Path, results: Sequence[Result], progress: Progress | Non
 def separate_names(trials: Sequence[tuple[str, str]]) -> list[str]:
     """A file for each of several matchers or tests, since bob pools all the rows of one file."""
     wanted = [
-        re.sub(r"[^\w+-]", "_", f"{matcher[:100]}-{test}") + ".csv" for matcher, test in trials
+        re.sub(r"[^\w+-]", "_", f"{matcher[:_MAX_LABEL_LENGTH]}-{test}") + ".csv"
+        for matcher, test in trials
     ]
     names = output_names([Path(name) for name in wanted]) if len(trials) > 1 else []
     return [f"scores/{name}.csv" for name in names]

@@ -7,7 +7,8 @@ from nasion.evaluation.protocols import FRAV3D_TESTS
 from nasion.evaluation.result import Result
 from nasion.text_table import TextTable
 
-_MAX_CAPTURES = 40
+_MAX_CAPTURES = 40  # rows; in some manifests each scan is a capture of its own
+_ROUNDING = 1e-9  # a rate this near 0 or 1 is that, but for arithmetic
 
 
 def main_table(results: Sequence[Result], protocol: str) -> TextTable:
@@ -51,7 +52,7 @@ def percent(rate: float | None, decimals: int = 1) -> str:
     """A rate that is neither 0 nor 1 gets the decimals that it takes to show that."""
     if rate is None:
         return "-"
-    while 1e-9 < rate < 1 - 1e-9 and round(100 * rate, decimals) in (0, 100):
+    while _ROUNDING < rate < 1 - _ROUNDING and round(100 * rate, decimals) in (0, 100):
         decimals += 1
     return f"{100 * rate:.{decimals}f}"
 

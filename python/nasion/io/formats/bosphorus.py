@@ -6,7 +6,7 @@ from nasion.errors import InputError
 from nasion.io.companions import IMAGE_SUFFIXES, Companions
 from nasion.io.formats.common import as_name, binary_array, side_by_side
 from nasion.io.images import load_texture, sample
-from nasion.io.limits import MOST_POINTS, check_count
+from nasion.io.limits import MAX_QUOTED_LINE, MOST_POINTS, check_count
 from nasion.scan import Scan
 
 _HEADER = np.dtype("<u2, <u2, <f8, <u2")
@@ -28,7 +28,7 @@ def parse(data: bytes, companions: Companions) -> Scan:
     named = as_name(data[_HEADER.itemsize : name_end].rstrip(b"\0"))
     image = companions.with_suffix(IMAGE_SUFFIXES) or companions.named(named)
     if named and not image:
-        companions.notice(f"its image {named[-80:]!r} is not beside it")
+        companions.notice(f"its image {named[-MAX_QUOTED_LINE:]!r} is not beside it")
     scan.photo = load_texture(image, companions)
     if scan.photo is not None:
         scan.colors = sample(scan.photo, side_by_side([u[kept], 1 - v[kept]]))

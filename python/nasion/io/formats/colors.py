@@ -7,8 +7,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from nasion.arrays import Bytes, Ints
+from nasion.colors import LEVELS_PER_BYTE_LEVEL
 from nasion.io.formats.common import as_indices, per_point
-from nasion.io.images import GREY
+from nasion.io.images import GRAY
 
 # For the name of a column or property, in lower case.
 NAMES_A_COLOR = re.compile(r"(?:^|_)red$|rgb|colou?r|^f_dc_")
@@ -22,10 +23,10 @@ def as_rgb(values: NDArray[Any]) -> Bytes:
         return values.astype(np.uint8, copy=False)
     peak = np.max(values, initial=0, where=np.isfinite(values))
     if peak >= _MIN_16_BIT_PEAK:
-        values = values / 257
+        values = values / LEVELS_PER_BYTE_LEVEL
     elif peak < _MIN_8_BIT_PEAK and values.dtype.kind == "f":
         values = values * 255
-    colors: Bytes = np.rint(np.nan_to_num(values, nan=GREY).clip(0, 255)).astype(np.uint8)
+    colors: Bytes = np.rint(np.nan_to_num(values, nan=GRAY).clip(0, 255)).astype(np.uint8)
     return colors
 
 
@@ -50,4 +51,4 @@ def with_face_colors(
     if colors is not None and not varies(face_colors):
         return colors
     lengths, corners = faces
-    return per_point(as_indices(corners), face_colors.repeat(lengths, axis=0), point_count, GREY)
+    return per_point(as_indices(corners), face_colors.repeat(lengths, axis=0), point_count, GRAY)

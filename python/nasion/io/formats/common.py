@@ -12,12 +12,12 @@ from nasion.arrays import Bools, Floats, Ints
 from nasion.errors import InputError
 from nasion.io.companions import IMAGE_SUFFIXES, Companions
 from nasion.io.images import load_texture, paint
-from nasion.io.limits import MAX_HEADER_BYTES, check_count
+from nasion.io.limits import MAX_HEADER_BYTES, MAX_QUOTED_WORD, check_count
 from nasion.scan import Scan
 
 CUT_OFF = "is cut off: it holds less than its header announces"
 
-_LINES_AT_ONCE = 1 << 16
+_LINES_AT_ONCE = 1 << 16  # bounds the memory that text takes
 _LINE = re.compile(rb"([^\r\n]*)(\r\n?|\n|\Z)")
 
 
@@ -43,7 +43,9 @@ def as_count(word: str | bytes, limit: int, things: str) -> int:
     try:
         count = int(word[:30])
     except ValueError:
-        raise InputError(f"expected the number of {things}, found {word[:30]!r}") from None
+        raise InputError(
+            f"expected the number of {things}, found {word[:MAX_QUOTED_WORD]!r}"
+        ) from None
     return check_count(count, limit, things)
 
 

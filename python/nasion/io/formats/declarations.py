@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator
 from nasion.coordinates import CoordinateSystem, Space, parse_unit, unit_name
 from nasion.io.companions import Companions
 from nasion.io.formats.common import header_lines
+from nasion.io.limits import MAX_QUOTED_WORD
 from nasion.scan import Scan
 from nasion.template_id import TemplateId
 
@@ -32,7 +33,9 @@ def declared(comments: Iterable[str], companions: Companions) -> CoordinateSyste
         if unit := parse_unit(match["name"]):
             units.add(unit)
         elif match["sign"] and match["name"].lower() not in _NO_UNIT:
-            companions.notice(f"its unit {match['name'][:24]!r} is not known; give the scale")
+            companions.notice(
+                f"its unit {match['name'][:MAX_QUOTED_WORD]!r} is not known; give the scale"
+            )
     if len(units) > 1:
         names = " and ".join(map(unit_name, sorted(units)[:3]))
         companions.notice(f"it declares the units {names}, so none is used; give the scale")

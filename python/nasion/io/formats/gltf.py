@@ -125,8 +125,8 @@ def _diffuse(material: Any) -> tuple[Any, Any]:
 
 def _moved(uvs: Floats, change: Any) -> Floats:
     angle = float(change.get("rotation", 0))
-    turn = np.array([[np.cos(angle), -np.sin(angle)], [np.sin(angle), np.cos(angle)]])
-    moved: Floats = uvs * change.get("scale", (1, 1)) @ turn + change.get("offset", (0, 0))
+    rotation = np.array([[np.cos(angle), -np.sin(angle)], [np.sin(angle), np.cos(angle)]])
+    moved: Floats = uvs * change.get("scale", (1, 1)) @ rotation + change.get("offset", (0, 0))
     return moved
 
 

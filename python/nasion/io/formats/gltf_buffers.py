@@ -15,10 +15,11 @@ from nasion.io.formats.assembly import Assembly
 from nasion.io.formats.common import CUT_OFF, binary_array
 from nasion.io.formats.textures import find_textures
 from nasion.io.images import Texture
-from nasion.io.limits import MAX_TRIANGLES, check_count
+from nasion.io.limits import MAX_QUOTED_LINE, MAX_TRIANGLES, check_count
 
 _TYPES = {5120: "i1", 5121: "u1", 5122: "<i2", 5123: "<u2", 5125: "<u4", 5126: "<f4"}
 _WIDTHS = {"SCALAR": 1, "VEC2": 2, "VEC3": 3, "VEC4": 4}
+_GLB_HEADER_BYTES = 20  # the file's header, and that of its first chunk
 
 
 class Document:
@@ -99,7 +100,7 @@ class Document:
         if embedded := _embedded(uri):
             return memoryview(embedded)
         if (path := self._companions.named(unquote(uri))) is None:
-            raise InputError(f"its buffer {uri[:80]!r} is not beside it")
+            raise InputError(f"its buffer {uri[:MAX_QUOTED_LINE]!r} is not beside it")
         # One file under many spellings of its name counts as input once.
         status = path.stat()
         identity = (status.st_dev, status.st_ino)
@@ -119,5 +120,5 @@ def _split_glb(data: bytes) -> tuple[bytes, memoryview]:
         raise InputError(f"is glTF {version}, and only version 2 is read")
     if size > len(data):
         raise InputError(CUT_OFF)
-    json_end = 20 + json_size
-    return data[20:json_end], memoryview(data)[json_end + 8 :]
+    json_end = _GLB_HEADER_BYTES + json_size
+    return data[_GLB_HEADER_BYTES:json_end], memoryview(data)[json_end + 8 :]

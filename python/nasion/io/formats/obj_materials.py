@@ -14,7 +14,7 @@ from nasion.io.formats.colors import as_rgb, varies
 from nasion.io.formats.common import as_name
 from nasion.io.formats.textures import NO_UVS, find_textures, image_ending_in
 from nasion.io.images import paint
-from nasion.io.limits import MAX_MATERIAL_BYTES
+from nasion.io.limits import MAX_MATERIAL_BYTES, MAX_QUOTED_LINE
 
 _STATEMENT = re.compile(
     rb"(?:^|[\r\n]|\xef\xbb\xbf)[ \t]*(newmtl|map_k[dae]|kd)[ \t]([^\r\n]*)", re.IGNORECASE
@@ -59,9 +59,13 @@ def material_colors(
     used = np.flatnonzero(np.bincount(material_of_point + 1)[1:])
     unknown = [names[i] for i in used if not (materials[i].library or textures[i])]
     if any(unknown) and defined:
-        companions.notice(f"its material {max(unknown)[:80]!r} is not in its material file")
+        companions.notice(
+            f"its material {max(unknown)[:MAX_QUOTED_LINE]!r} is not in its material file"
+        )
     elif unknown and library_lines and not defined and (uvs is not None or len(unknown) > 1):
-        companions.notice(f"its material file {library_lines[0][-80:]!r} is missing or empty")
+        companions.notice(
+            f"its material file {library_lines[0][-MAX_QUOTED_LINE:]!r} is missing or empty"
+        )
 
     palette = np.array([_NO_COLOR if m.texture else m.color for m in materials] + [_NO_COLOR])
     plain = palette[used][np.isfinite(palette[used, 0])]

@@ -18,6 +18,7 @@ from nasion.scan import Scan
 
 _WANTED = ("x", "y", "z", "rgb", "rgba", "r", "g", "b")
 _TYPES = {"f4", "f8", "i1", "i2", "i4", "i8", "u1", "u2", "u4", "u8"}
+_MAX_ROW_BYTES = 1 << 18  # of text; room for the most columns that a file may have
 
 
 class _Field(NamedTuple):
@@ -95,7 +96,7 @@ def _text(data: bytes, offset: int, count: int, fields: list[_Field]) -> dict[st
 
     # Some versions of the library write the padding as text, and some leave it out.
     unpadded = [field for field in fields if field.name != "_"]
-    first_line = next(common.header_lines(data[offset : offset + (1 << 18)]), ("", 0))[0]
+    first_line = next(common.header_lines(data[offset : offset + _MAX_ROW_BYTES]), ("", 0))[0]
     flat = read(unpadded if len(first_line.split()) == sum(f.length for f in unpadded) else fields)
     names = [field.name for field in fields if field.name in _WANTED]
     columns: dict[str, NDArray[Any]] = dict(zip(names, flat.reshape(count, -1).T, strict=True))

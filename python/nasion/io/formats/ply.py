@@ -12,6 +12,7 @@ from nasion.io.formats.declarations import declared, declared_template
 from nasion.io.formats.ply_header import Header, parse_header
 from nasion.io.formats.ply_records import COLORS, POSITION, WANTED, Values, read_element
 from nasion.io.formats.ply_textures import with_textures
+from nasion.io.limits import MAX_QUOTED_WORD
 from nasion.scan import Scan
 
 
@@ -49,7 +50,7 @@ def _report_unused_color(header: Header, companions: Companions) -> None:
         # A single material is an exporter's default, and not a person's colour.
         if element.count > (element.name == "material"):
             for name in filter(NAMES_A_COLOR.search, element.properties):
-                where = f"{name[:40]!r} of {element.name[:40]!r}"
+                where = f"{name[:MAX_QUOTED_WORD]!r} of {element.name[:MAX_QUOTED_WORD]!r}"
                 companions.notice(f"the colour in its property {where} is in no form that is read")
                 return
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from nasion._core import io as _native
 from nasion.errors import InputError
 from nasion.io.formats.common import as_count, header_lines
-from nasion.io.limits import MAX_TRIANGLES, MOST_POINTS
+from nasion.io.limits import MAX_QUOTED_LINE, MAX_TRIANGLES, MOST_POINTS
 
 # NumPy's character codes, under PLY's first names and its later ones.
 TYPE_NAMES = {"b": "char", "B": "uchar", "h": "short", "H": "ushort", "i": "int", "I": "uint"}
@@ -70,7 +70,7 @@ def parse_header(data: bytes) -> Header:
                     raise InputError("its header has no 'format' line")
                 return Header(encoding, elements, textures, comments, end)
             case ["format" | "element" | "property", *_] if end < len(data):
-                raise InputError(f"can't understand the header's line {line[:60]!r}")
+                raise InputError(f"can't understand the header's line {line[:MAX_QUOTED_LINE]!r}")
     raise InputError("is cut off: its header has no 'end_header'")
 
 
@@ -80,4 +80,4 @@ def _property(description: list[str], line: str) -> Property:
             return Property(_TYPES[name])
         case ["list", length, name] if length in _TYPES and name in _TYPES:
             return Property(_TYPES[name], _TYPES[length])
-    raise InputError(f"can't understand the header's line {line[:60]!r}")
+    raise InputError(f"can't understand the header's line {line[:MAX_QUOTED_LINE]!r}")

@@ -15,8 +15,8 @@ from nasion.io.formats.declarations import declared
 from nasion.io.limits import MAX_TRIANGLES, check_count
 from nasion.scan import Scan
 
-_HEADER_BYTES = 84
-_MAX_TITLE_BYTES = 1024
+_HEADER_BYTES = 84  # the title, and the count of facets
+_MAX_TITLE_BYTES = 1024  # of a text file's first line
 _FACET = np.dtype([("normal", "<f4", 3), ("corners", "<f4", (3, 3)), ("attribute", "<u2")])
 
 

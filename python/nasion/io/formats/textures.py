@@ -6,7 +6,7 @@ from pathlib import Path, PureWindowsPath
 
 from nasion.io.companions import IMAGE_SUFFIXES, Companions
 from nasion.io.files import without_gz
-from nasion.io.limits import MAX_TEXTURES
+from nasion.io.limits import MAX_QUOTED_LINE, MAX_TEXTURES
 
 NO_UVS = "it names a texture and has no texture coordinates that fit, so the texture is not used"
 
@@ -36,7 +36,7 @@ def find_textures(
             missing.append(name)
     if missing:
         more = f", nor are {len(missing) - 1:,} more" if len(missing) > 1 else ""
-        companions.notice(f"its texture {missing[0][-80:]!r} is not beside it{more}")
+        companions.notice(f"its texture {missing[0][-MAX_QUOTED_LINE:]!r} is not beside it{more}")
     return found
 
 

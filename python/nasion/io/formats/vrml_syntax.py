@@ -10,12 +10,12 @@ from nasion._core import io as _native
 from nasion.arrays import Floats
 from nasion.errors import InputError
 from nasion.io.formats.common import as_name
-from nasion.io.limits import MAX_DEPTH, MAX_NODES, check_count
+from nasion.io.limits import MAX_DEPTH, MAX_NODES, MAX_QUOTED_WORD, check_count
 
 _TOKEN = re.compile(
     rb'[\s,]*(#[^\r\n]*|[{}\[\]]|"[^"\\]*(?:\\.[^"\\]*){0,4096}"|"|[^\s,{}\[\]"#]+|\Z)', re.DOTALL
 )
-_MAX_TOKENS = 20 * MAX_NODES
+_MAX_TOKENS = 20 * MAX_NODES  # outside arrays of numbers; a node has a few fields
 
 Value: TypeAlias = "Floats | bool | list[Node | str]"
 
@@ -95,7 +95,7 @@ class _Parser:
 
     def expect(self, wanted: bytes) -> None:
         if (token := self.next()) != wanted:
-            self.fail(f"expected {as_name(wanted)!r}, found {as_name(token[:24])!r}")
+            self.fail(f"expected {as_name(wanted)!r}, found {as_name(token[:MAX_QUOTED_WORD])!r}")
 
     def comes_next(self, wanted: bytes) -> bool:
         place = self.start, self.end
@@ -111,7 +111,9 @@ class _Parser:
             return []
         if token == b"USE":
             if (name := self.next()) not in self.named:
-                self.fail(f"USE of {as_name(name[:24])!r}, which isn't defined before it")
+                self.fail(
+                    f"USE of {as_name(name[:MAX_QUOTED_WORD])!r}, which isn't defined before it"
+                )
             return [self.named[name]]
         if token == b"DEF":
             name = self.next()

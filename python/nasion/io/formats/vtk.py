@@ -12,7 +12,7 @@ from nasion.errors import InputError
 from nasion.io.companions import Companions
 from nasion.io.formats import common
 from nasion.io.formats.vtk_dataset import COLORS, POLYDATA_CELLS, UVS, Arrays, Dataset
-from nasion.io.limits import MAX_COLUMNS, MAX_TRIANGLES, MOST_POINTS, check_count
+from nasion.io.limits import MAX_COLUMNS, MAX_QUOTED_WORD, MAX_TRIANGLES, MOST_POINTS, check_count
 from nasion.scan import Scan
 
 _HEADER = re.compile(rb"# vtk DataFile[^\n]*\n([^\n]*)\n\s*(ASCII|BINARY)", re.IGNORECASE)
@@ -113,7 +113,9 @@ def parse(data: bytes, companions: Companions) -> Scan:
         match words:
             case ["dataset", kind]:
                 if kind not in _DATASETS:
-                    raise InputError(f"holds {kind[:40]}, not a surface; extract one and save that")
+                    raise InputError(
+                        f"holds {kind[:MAX_QUOTED_WORD]}, not a surface; extract one and save that"
+                    )
             case ["points", count, kind]:
                 point_count = common.as_count(count, MOST_POINTS, "points")
                 dataset.points = sections.values(3 * point_count, kind).reshape(-1, 3)
@@ -153,5 +155,5 @@ def _read_attribute(sections: _Sections, words: list[str], rows: int) -> Arrays:
         case [keyword, _, kind] if keyword in _WIDTHS:
             sections.values(rows * _WIDTHS[keyword], kind)
         case _:
-            raise InputError(f"is cut off or damaged at {' '.join(words)[:40]!r}")
+            raise InputError(f"is cut off or damaged at {' '.join(words)[:MAX_QUOTED_WORD]!r}")
     return {}

@@ -20,12 +20,13 @@ from nasion.scan import Scan
 
 # Seconds, far more than a sound file takes: to load the library from a slow disk, and a megabyte.
 _MAX_START_SECONDS, _MAX_SECONDS_PER_MB = 60, 1
+_TAG_BYTES = 4096  # from each end of the file, within which its outer tags lie
 
 
 def parse(data: bytes, companions: Companions) -> Scan:
-    if b"<VTKFile" not in data[:4096]:
+    if b"<VTKFile" not in data[:_TAG_BYTES]:
         raise InputError("is not a VTK XML file")
-    if b"</VTKFile>" not in data[-4096:]:
+    if b"</VTKFile>" not in data[-_TAG_BYTES:]:
         raise InputError("is cut off: it has no </VTKFile>")
     if find_spec("vtkmodules") is None:
         raise InputError("needs the VTK library: pip install 'nasion[vtk]', or save it as PLY")

@@ -26,10 +26,13 @@ _NOT_SCANS = {"path": "a list of scans", "landmark": "a table of landmarks"}
 _HEADING_UNIT = re.compile(r"\b[xyz] ?[(\[]([^()\[\]]+)[)\]]", re.IGNORECASE)
 # Tells `1,5 2 3,5`, whose commas are decimal marks, from three cells between commas.
 _BLANK_BETWEEN_NUMBERS = re.compile(r"\d +-?\d")
-_MAX_LINE_LENGTH = 4096
-_MAX_UNNAMED_COLUMNS = 12
+_MAX_LINE_LENGTH = 4096  # far more than a row of numbers takes
+_MAX_UNNAMED_COLUMNS = 12  # position, normal, colour, and a few more
 # Unnamed whole numbers from 256 up to this are likelier a pixel's row and column than colours.
 _MIN_16_BIT_PEAK = 8192
+_MAX_COUNT_DIGITS = 9  # a longer number is no count of points
+_COLOR_SAMPLES = 1000  # rows, enough to tell colours from normals
+_NORMAL_ROUNDING = 0.01  # of its length, when it is written with two decimals
 
 
 class Layout(NamedTuple):
@@ -130,7 +133,7 @@ def _under_header(
 
 def _as_count(line: str) -> int:
     """Some programs put the number of points on a line above them."""
-    return int(line) if line.isdecimal() and len(line) < 10 else 0
+    return int(line) if line.isdecimal() and len(line) <= _MAX_COUNT_DIGITS else 0
 
 
 def _split(line: str, delimiter: str) -> list[str]:
@@ -158,7 +161,7 @@ def _unnamed_colors(rows: Floats) -> Floats | None:
     has_intensity = width in (7, 10) and not (rows[:, 6] == 255).all()
     for start in (4, 3, 6) if has_intensity else (3, 6):
         values = rows[:, start : start + 3]
-        sample = values[:: len(values) // 1000 + 1]
+        sample = values[:: len(values) // _COLOR_SAMPLES + 1]
         sample = sample[np.isfinite(sample).all(axis=1)]
         if values.shape[1] < 3 or not sample.any() or sample.min() < 0:
             continue
@@ -167,6 +170,6 @@ def _unnamed_colors(rows: Floats) -> Floats | None:
                 sample == np.rint(sample)
             ).all():
                 return values
-        elif not np.allclose(np.linalg.norm(sample, axis=1), 1, atol=0.01):
+        elif not np.allclose(np.linalg.norm(sample, axis=1), 1, atol=_NORMAL_ROUNDING):
             return values
     return None

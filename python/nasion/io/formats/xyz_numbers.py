@@ -4,6 +4,7 @@ import re
 from functools import cache
 
 from nasion.errors import InputError
+from nasion.io.limits import MAX_QUOTED_WORD
 
 _MINUS_SIGNS = ("\N{MINUS SIGN}", "\N{EN DASH}", "\N{FULLWIDTH HYPHEN-MINUS}")
 _SPACES = ("\N{NO-BREAK SPACE}", "\N{NARROW NO-BREAK SPACE}", "\N{THIN SPACE}")
@@ -43,24 +44,24 @@ def decimal_mark(data: bytes, start: int, delimiter: str) -> str:
     rivals = {",": [b'"'], ";": [b",", b"."]}.get(delimiter, [b","])
     if all(data.find(rival, start) < 0 for rival in rivals):
         return "."  # spares most files the search, which is slow where no number tells
-    if telling := _telling_number(delimiter == ",").search(data, start):
-        return "." if telling["point"] else ","
+    if unambiguous := _unambiguous_number(delimiter == ",").search(data, start):
+        return "." if unambiguous["point"] else ","
     # Each mark now has three digits after it, as in 1,234. Programs do write 1.234 for a fraction,
     # but not among whole numbers and semicolons.
-    doubtful = rb'"[-+]?\d+,\d{3}"' if delimiter == "," else rb"\d+,\d{3}"
+    ambiguous = rb'"[-+]?\d+,\d{3}"' if delimiter == "," else rb"\d+,\d{3}"
     if delimiter == ";" and re.compile(rb"(?<![\d.])\d+;").search(data, start):
-        doubtful += rb"|\d+\.\d{3}"
-    if found := re.compile(rb"(?<!\d)(?:%b)" % doubtful).search(data, start):
+        ambiguous += rb"|\d+\.\d{3}"
+    if found := re.compile(rb"(?<!\d)(?:%b)" % ambiguous).search(data, start):
         raise _at(
             found,
-            f"{found[0][:24].decode()} may have a decimal mark or a thousands separator; "
-            "save the numbers without separators and with another count of decimals",
+            f"{found[0][:MAX_QUOTED_WORD].decode()} may have a decimal mark or a thousands "
+            "separator; save the numbers without separators and with another count of decimals",
         )
     return "."
 
 
 @cache
-def _telling_number(comma_delimits: bool) -> re.Pattern[bytes]:
+def _unambiguous_number(comma_delimits: bool) -> re.Pattern[bytes]:
     def shows(mark: str, other: str) -> str:
         not_three_digits = rf"{mark}(?:\d\d?(?!\d)|\d{{4}}|\d{{3}}[eE])"
         after_no_group = rf"(?<!\d)0?{mark}\d|\d{{4}}{mark}\d"

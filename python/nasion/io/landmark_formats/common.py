@@ -7,6 +7,7 @@ from typing import Any, NamedTuple, TypeAlias
 
 from nasion.coordinates import CoordinateSystem
 from nasion.errors import InputError
+from nasion.io.limits import MAX_QUOTED_WORD
 from nasion.landmarks import Landmarks
 
 MISSING = ("", "na", "n/a", "#n/a", "nan", "null", "none")
@@ -32,13 +33,13 @@ NOT_PLACED = (math.nan, math.nan, math.nan)
 class Numbers:
     """Reads the numbers of one file, whose other numbers settle what 1,234 means."""
 
-    def __init__(self, cells: Iterable[str], usual_marks: str = ".") -> None:
+    def __init__(self, cells: Iterable[str], common_marks: str = ".") -> None:
         shown = {
             "." if cell.rfind(".") > cell.rfind(",") else ","
             for cell in cells
             if ("." in cell or "," in cell) and not _AMBIGUOUS.fullmatch(cell)
         }
-        self._decimal_marks = shown or set(usual_marks)
+        self._decimal_marks = shown or set(common_marks)
 
     def position(self, cells: Sequence[str], where: str) -> Sequence[float]:
         if len(cells) != 3:
@@ -61,7 +62,7 @@ class Numbers:
             text = text.replace(grouped[1], "")
         text = text.replace(",", ".")
         if not _NUMBER.fullmatch(text) or math.isinf(float(text)):
-            raise InputError(f"{where}: expected a number, found {cell[:24]!r}")
+            raise InputError(f"{where}: expected a number, found {cell[:MAX_QUOTED_WORD]!r}")
         return float(text)
 
 

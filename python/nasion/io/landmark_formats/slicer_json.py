@@ -7,6 +7,7 @@ from nasion.coordinates import parse_unit
 from nasion.errors import InputError
 from nasion.io.landmark_formats import common
 from nasion.io.landmark_formats.common import Mark, Specimens
+from nasion.io.limits import MAX_QUOTED_WORD
 from nasion.landmarks import Landmarks
 
 # Slicer reads the format's version from this name, and fetches nothing.
@@ -39,7 +40,9 @@ def _unit(stated: object) -> float:
     """A symbol, or DICOM's code, scheme and meaning."""
     symbol = str(stated[0] if isinstance(stated, list) else stated)
     if (unit := parse_unit(symbol)) is None:
-        raise InputError(f"has the coordinate units {symbol[:24]!r}, which are not known")
+        raise InputError(
+            f"has the coordinate units {symbol[:MAX_QUOTED_WORD]!r}, which are not known"
+        )
     return unit
 
 

@@ -13,6 +13,7 @@ from nasion.io.landmark_formats.common import (
     numbered_lines,
     slicer_system,
 )
+from nasion.io.limits import MAX_QUOTED_WORD
 from nasion.io.tables import ParsedTable, csv_line, find_header, is_summary, parse_table
 from nasion.landmarks import Landmarks
 
@@ -64,7 +65,9 @@ def _unit(
     if (stated := row.get("unit", "")).lower() in ("", _UNKNOWN):
         return next(filter(None, (parse_unit(table.units.get(axis, "")) for axis in axes)), None)
     if (unit := parse_unit(stated)) is None:
-        raise InputError(f"{where}: {stated[:24]!r} is not a unit, such as mm, cm or m")
+        raise InputError(
+            f"{where}: {stated[:MAX_QUOTED_WORD]!r} is not a unit, such as mm, cm or m"
+        )
     return unit
 
 
