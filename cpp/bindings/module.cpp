@@ -41,18 +41,16 @@ PYBIND11_MODULE(_native, m) {
   py::register_local_exception_translator(translate_exception);
   track_main_thread();
 
+  const auto add = [&](const char* name, void (*bind)(py::module_&)) {
+    py::module_ submodule = m.def_submodule(name);
+    bind(submodule);
+  };
   // A class must be bound before a signature names it, or the stubs get its C++ name.
-  py::module_ threads = m.def_submodule("threads");
-  bind_threads(threads);
-  py::module_ geometry = m.def_submodule("geometry");
-  bind_geometry(geometry);
-  py::module_ camera = m.def_submodule("camera");
-  bind_camera(camera);
-  py::module_ io = m.def_submodule("io");
-  bind_io(io);
-  py::module_ face = m.def_submodule("face");
-  bind_face(face);
-  py::module_ recognition = m.def_submodule("recognition");
-  bind_recognition(recognition);
-  bind_top_k(recognition);
+  add("threads", bind_threads);
+  add("geometry", bind_geometry);
+  add("camera", bind_camera);
+  add("io", bind_io);
+  add("face", bind_face);
+  add("recognition", bind_recognition);
+  add("recognition", bind_top_k);
 }

@@ -14,7 +14,7 @@ namespace {
 // Coarse to fine: the first steps use a sample of the source, which grows level by level.
 constexpr size_t kMinSampleSize = 300;  // points; fifty for each unknown
 constexpr size_t kSampleGrowth = 8;     // so that all earlier levels cost little beside the next
-// Over a sample's size, its tolerance: a small sample can't place the source more finely.
+// A sample's tolerance is this over its size: a small one can't place the source finely.
 constexpr double kSampleTolerance = 0.3;
 
 // A lengthened step can overshoot, so its scale is bounded, and rises gradually.

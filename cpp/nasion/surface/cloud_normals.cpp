@@ -13,7 +13,7 @@ namespace {
 using Doubles = Lanes<double>;
 using Integers = Lanes<std::int64_t>;
 
-// A patch is flat if its least variance is under this fraction of its middle one.
+// A patch is flat if its least variance is under about this fraction of its middle one.
 constexpr double kMaxVarianceRatio = 0.2;
 constexpr int kMinPatchPoints = 6;  // twice what fixes a plane, so that flatness means something
 // Below this ratio of the middle variance to the greatest, the points lie on a line.

@@ -5,8 +5,7 @@
 
 namespace nasion {
 namespace {
-constexpr int kNeighbors =
-    10;  // for each plane; few, since only its tilt matters, and searches cost
+constexpr int kNeighbors = 10;  // points a plane; enough for its tilt, and quick to find
 // With fewer points, patches are too large a part of the surface to stand for it.
 constexpr size_t kMinPointsForPatches = 8000;
 }  // namespace
