@@ -20,7 +20,7 @@ from nasion.evaluation import evaluate
 from nasion.io import Entry, write
 from nasion.matchers import PairwiseMatcher
 
-MOST_BYTES = 2e9
+MAX_BYTES = 2e9
 SCANS_A_SUBJECT = 4
 
 
@@ -66,8 +66,8 @@ def main() -> None:
     print(f"{counts['genuine'] + counts['impostor']:,} scores")
     print(f"CPU time: {measured - began:.1f} s to the figures, {written - measured:.1f} s to write")
     print(", ".join(f"{name} {size / 1e6:,.1f} MB" for name, size in sizes.items()))
-    print(f"peak memory {peak / 1e9:.2f} GB; the target is under {MOST_BYTES / 1e9:g} GB")
-    sys.exit(peak >= MOST_BYTES)
+    print(f"peak memory {peak / 1e9:.2f} GB; the target is under {MAX_BYTES / 1e9:g} GB")
+    sys.exit(peak >= MAX_BYTES)
 
 
 if __name__ == "__main__":

@@ -192,7 +192,8 @@ class Gallery:
         self, purpose: Literal["read", "write", "create"]
     ) -> Iterator[tuple[Tables, Index]]:
         """A transaction in which every template is this encoder's, and the index agrees."""
-        if self._cached_index[0] != os.getpid() and self._cached_index[1].locked():
+        owner, lock, _ = self._cached_index
+        if owner != os.getpid() and lock.locked():
             self.close()  # forked while another thread was using the index
         _, lock, index = self._cached_index
         self._cached_index = os.getpid(), lock, index

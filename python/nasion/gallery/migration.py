@@ -10,7 +10,7 @@ from nasion.gallery.encoder import Encoder
 from nasion.gallery.enrollment import StoredTemplate
 from nasion.threads import get_threads
 
-_FACES_PER_STEP = 64  # about a second of work, which is all that an interruption loses
+_FACES_PER_STEP = 64  # all that an interruption loses
 _MIN_FACES_FOR_NOTICE = 200  # faces; some seconds of work
 
 

@@ -87,10 +87,8 @@ def plot_modes(model: ShapeModel, count: int = 3, color: bool = False) -> "Figur
     pca = model.color if color else model.shape
     if model.triangles is None or pca is None:
         raise InputError(f"the model has no {'triangles' if pca else 'colour'} to draw")
-    count, rotations = (
-        min(count, len(pca.variances)),
-        [yaw_rotation(0)] if color else [yaw_rotation(0), yaw_rotation(-90)],
-    )
+    count = min(count, len(pca.variances))
+    rotations = [yaw_rotation(0)] if color else [yaw_rotation(0), yaw_rotation(-90)]
     if count < 1:
         raise InputError("there are no modes to draw")
     triangles, model = model.triangles, upright_model(model)
