@@ -5,6 +5,7 @@ from sklearn.svm import SVC
 
 from nasion._core import face as _native
 from nasion.arrays import Floats
+from nasion.models.parameters import as_native
 
 _ROUNDS = 3
 
@@ -35,7 +36,7 @@ def fit_svm(
             "weights": machine.dual_coef_[0].astype(np.float32),
             "bias": machine.intercept_[0],
         }
-        decisions = _native.Svm(*parameters.values()).decide(wrong)
+        decisions = _native.svm_decisions(as_native({"svm": parameters}), "svm", wrong)
         chosen = np.union1d(chosen, np.argsort(-decisions, kind="stable")[: len(right)])
     return parameters
 

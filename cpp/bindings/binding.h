@@ -43,6 +43,11 @@ Span<const T> values(const Array<T>& array) {
   return {array.data(), static_cast<size_t>(array.size())};
 }
 
+template <class T>
+std::vector<T> to_vector(Span<const T> span) {
+  return {span.begin(), span.end()};
+}
+
 // Hands a vector to NumPy without copying: (n,) for numbers, (n, k) for structs of k numbers.
 template <class T, class Row>
 py::array_t<T> to_array(std::vector<Row> vector) {

@@ -12,6 +12,9 @@ void bind_registration(pybind11::module_& geometry);
 void bind_camera(pybind11::module_& camera);
 void bind_io(pybind11::module_& io);
 void bind_face(pybind11::module_& face);
+void bind_face_options(pybind11::module_& face);
+void bind_face_stages(pybind11::module_& face);
+void bind_recognition_options(pybind11::module_& recognition);
 void bind_recognition(pybind11::module_& recognition);
 void bind_top_k(pybind11::module_& recognition);
 

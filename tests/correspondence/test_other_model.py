@@ -8,8 +8,8 @@ import pytest
 
 from nasion import Scan
 from nasion.correspondence import METHODS, Template, correspond
-from nasion.correspondence.detection import find_face_with
 from nasion.errors import InputError
+from nasion.face.finder import default_detector
 from nasion.models import build_model
 from nasion.models.face_model import builtin_model, load_face_model
 from nasion.simulate import Simulator, head_from_face
@@ -31,7 +31,7 @@ def other(tmp_path_factory):
 
 @pytest.fixture(scope="module")
 def other_face(other, shot):
-    return find_face_with(other, shot.scan)
+    return default_detector(other).detect(shot.scan)
 
 
 @pytest.mark.parametrize("method", METHODS)

@@ -53,7 +53,7 @@ def test_the_jaw_is_found_however_far_it_is_open(opening):
         identity = np.random.default_rng(seed).normal(size=model.identity_count)
         vertices = model.shape(identity, opening * model.named_expressions["open_mouth"])
         face = find_face(Scan(vertices, model.triangles))
-        truth = {name: vertices[vertex] for name, vertex in model.landmark_vertices.items()}
+        truth = model.landmarks_on(vertices)
         assert error(face.landmarks, truth) < 1
         assert np.corrcoef(face.identity[:30], identity[:30])[0, 1] > 0.85
 

@@ -7,17 +7,22 @@ from hypothesis import strategies as st
 from hypothesis.extra.numpy import array_shapes, arrays
 
 from nasion._core import face as native
-from nasion._core import geometry, recognition
+from nasion._core import recognition
 from nasion.arrays import transformed
-from nasion.errors import InputError
-from nasion.face import levels
-from nasion.face.classifiers import classifier
+from nasion.errors import FitError, InputError
+from nasion.face import DetectorOptions
+from nasion.face.finder import default_detector, find_face
 from nasion.geometry import normals
+from nasion.matchers.default.feature_maps import feature_maps
 from nasion.models.face_model import builtin_model
+from nasion.models.parameters import as_native, load_parameters
+from nasion.simulate import Scanner, Simulator
 from tests.reference import face as reference
 
 seeds = st.integers(0, 2**32 - 1).map(np.random.default_rng)
 NO_TRIANGLES = np.empty((0, 3), np.int32)
+NAMES = builtin_model().landmark_names
+DETECTOR = default_detector().native
 
 
 def motion(rng, degrees=180, shift=100):
@@ -30,39 +35,32 @@ def motion(rng, degrees=180, shift=100):
 
 
 @given(seeds, st.integers(0, 600), st.sampled_from([0.5, 4.0, 32.0]))
-def test_thinning_averages_each_cell(rng, count, width):
+def test_downsampling_averages_each_voxel(rng, count, width):
     points = rng.normal(0, 20, (count, 3)).astype(np.float32)
-    np.testing.assert_allclose(native.thin(points, width), reference.thin(points, width), atol=1e-3)
+    np.testing.assert_allclose(
+        native.voxel_downsample(points, width), reference.voxel_downsample(points, width), atol=1e-3
+    )
 
 
 @given(seeds)
-def test_inside_keeps_what_the_pose_moves_into_the_box(rng):
-    points, pose = rng.normal(0, 60, (300, 3)), motion(rng, shift=20)
-    moved, low, high = transformed(points, pose), [-50, -20, -70], [30, 90, 10]
-    expected = np.flatnonzero(((moved >= low) & (moved <= high)).all(1))
-    assert native.inside(points, pose, low, high).tolist() == expected.tolist()
-
-
-@given(seeds)
-def test_the_canonical_cloud_ignores_frame_units_and_holes(rng):
+def test_the_cloud_ignores_frame_units_and_holes(rng):
     points = rng.gamma(2, [40, 20, 8], (500, 3))
     moved = transformed(points, motion(rng, shift=1e5)) / 1000
     holed = np.vstack([[np.nan, 0, 1], [0, 0, 0], moved, [np.inf, 1, 1], [1e9, 0, 0]])
-    plain, _, _ = native.canonical(points, NO_TRIANGLES, 1.0)
-    cloud, indices, rows = native.canonical(holed, NO_TRIANGLES, 1000.0)
-    np.testing.assert_allclose(cloud, plain, atol=0.01)
-    assert indices.tolist() == list(range(2, 502))
-    np.testing.assert_allclose(transformed(moved, np.reshape(rows, (3, 4))), cloud, atol=0.01)
+    plain, cloud = native.Cloud(points, NO_TRIANGLES, 1), native.Cloud(holed, NO_TRIANGLES, 1000)
+    np.testing.assert_allclose(cloud.points, plain.points, atol=0.01)
+    assert cloud.scan_indices.tolist() == list(range(2, 502))
+    np.testing.assert_allclose(
+        transformed(1000 * moved, cloud.cloud_from_scan), cloud.points, atol=0.01
+    )
 
 
 def test_only_wide_triangles_are_filled():
     corners = np.array([[1, 1, 1], [21, 1, 1], [1, 21, 1], [2, 1, 1], [1, 90, 1.0]])
-    _, indices, _ = native.canonical(corners, np.array([[0, 3, 2], [0, 1, 4]]), 1.0)
-    assert len(indices) == 5
-    cloud, indices, rows = native.canonical(corners, np.array([[0, 1, 2]]), 1.0)
-    x, y, z = transformed(
-        cloud[indices < 0], np.linalg.inv([*np.reshape(rows, (3, 4)), np.eye(4)[3]])
-    ).T
+    assert len(native.Cloud(corners, np.array([[0, 3, 2], [0, 1, 4]]), 1).points) == 5
+    cloud = native.Cloud(corners, np.array([[0, 1, 2]]), 1)
+    added = cloud.points[cloud.scan_indices < 0]
+    x, y, z = transformed(added, np.linalg.inv(cloud.cloud_from_scan)).T
     assert len(x) == 21
     assert ((x > 1) & (y > 1) & (x + y < 22) & np.isclose(z, 1, atol=1e-3)).all()
 
@@ -75,30 +73,36 @@ def test_a_scenes_objects_come_nearest_first_without_its_wall(rng, noise):
 
     wall = np.column_stack([rng.uniform(-700, 700, (80_000, 2)), rng.normal(0, noise, 80_000)])
     points = np.vstack([ball([300, 0, 400], 4000), ball([-300, 0, 400], 12_000), wall])
-    near, far, *rest = native.segment_scene(points, 8)
+    near, far, *rest = native.segment_scene(DETECTOR, points)
     assert (near.tolist(), far.tolist()) == (list(range(4000, 16_000)), list(range(4000)))
     assert sum(map(len, rest)) < len(wall) / 50
 
 
 @given(seeds, st.sampled_from([0.0, 6.5, 11.0]))
-def test_jutting_points_match_the_reference(rng, apart):
-    points = native.thin(transformed(builtin_model().mean, motion(rng)), 7.0)
-    found, expected = (
-        native.jutting_points(points, apart, 8),
-        reference.jutting_points(points, apart),
-    )
+def test_protrusions_match_the_reference(rng, nms_radius):
+    points = native.voxel_downsample(transformed(builtin_model().mean, motion(rng)), 7.0)
+    found = native.nose_candidates(DETECTOR, points, nms_radius)[0][:8]
     assert len(found) == 8
-    assert np.abs(found[:, None] - expected[:12]).max(2).min(1).max() < 0.01
+    assert (
+        np.abs(found[:, None] - reference.protrusions(points, nms_radius)[:12]).max(2).min(1).max()
+        < 0.01
+    )
+
+
+def posed_mean_face(rng):
+    """Its downsampled points, its nose tip as a keypoint, and its pose."""
+    pose = motion(rng)
+    points = native.voxel_downsample(transformed(builtin_model().mean, pose), 5.0)
+    return points, [*pose[:3, 3], *pose[:3, 2]], pose
 
 
 @given(seeds)
-def test_the_inner_eye_corners_are_hollows(rng):
-    model, pose = builtin_model(), motion(rng)
-    nose = np.concatenate([pose[:3, 3], pose[:3, 2]])
-    hollows = native.hollows_near(native.thin(transformed(model.mean, pose), 5.0), nose)
+def test_the_inner_eye_corners_are_concavities(rng):
+    model, (points, nose, pose) = builtin_model(), posed_mean_face(rng)
+    concavities, _ = native.eye_candidates(DETECTOR, points, nose)
     for side in ("right", "left"):
-        corner = transformed(model.mean[model.landmark_vertices[f"endocanthion_{side}"]], pose)
-        assert np.linalg.norm(hollows[:, :3] - corner, axis=1).min() < 9
+        corner = transformed(model.landmarks_on(model.mean)[f"endocanthion_{side}"], pose)
+        assert np.linalg.norm(concavities[:, :3] - corner, axis=1).min() < 9
 
 
 @given(seeds, st.integers(1, 150), st.integers(1, 9), st.integers(0, 20))
@@ -106,17 +110,23 @@ def test_svm_matches_the_reference(rng, vectors, width, count):
     machine = rng.normal(0, 0.3, (5, width)), rng.normal(size=(vectors, width))
     machine += rng.normal(size=vectors), 0.25
     samples = rng.normal(size=(count, 5))
+    arrays = dict(
+        zip(("projection", "support", "weights", "bias"), map(np.array, machine), strict=True)
+    )
     expected = reference.svm_decisions(*machine, samples)
-    np.testing.assert_allclose(native.Svm(*machine).decide(samples), expected, atol=1e-4)
+    np.testing.assert_allclose(
+        native.svm_decisions(as_native({"a": arrays}), "a", samples), expected, atol=1e-4
+    )
 
 
 @given(seeds)
-def test_the_rigid_template_recovers_a_motion(rng):
-    points, pose = builtin_model().mean[:600], motion(rng, degrees=20, shift=6)
-    (found,), tallies = levels.rigid_template().refine(transformed(points, pose), np.eye(4))
-    np.testing.assert_allclose(transformed(points, found @ pose), points, atol=0.6)
-    near, before, behind, _ = tallies.reshape(-1, 4).sum(0)
-    assert near > 580 > 20 > before + behind
+def test_the_best_borne_out_hypothesis_is_the_true_pose(rng):
+    (points, nose, pose), mean = posed_mean_face(rng), builtin_model().mean
+    poses, evidence = native.pose_hypotheses(DETECTOR, points, nose)
+    on_face, before, behind, _ = evidence.reshape(len(poses), -1, 4).mean(1).T
+    best = on_face.argmax()
+    np.testing.assert_allclose(transformed(mean, poses[best] @ pose), mean, atol=1.5)
+    assert on_face[best] > 0.7 > 0.1 > before[best] + behind[best]
 
 
 @given(seeds)
@@ -124,37 +134,47 @@ def test_the_shape_is_the_sum_of_the_modes(rng):
     model = builtin_model()
     weights = rng.normal(0, 2, len(model.mode_scales))
     expected = model.shape(weights[: model.identity_count], weights[model.identity_count :])
-    np.testing.assert_allclose(levels.fine_level().fitter.shape(weights), expected, atol=0.03)
+    np.testing.assert_allclose(native.model_vertices(DETECTOR, weights), expected, atol=0.03)
 
 
-@given(seeds)
-def test_a_step_solves_the_regularised_least_squares_problem(rng):
-    """With anchors alone and one kind of expression, the problem is linear and easily written."""
-    mean, modes = rng.normal(0, 30, (12, 3)), rng.integers(-127, 128, (12, 3, 16))
-    scales, targets = rng.uniform(0.005, 0.02, 16), mean + rng.normal(0, 1, (12, 3))
-    usual, spread = rng.normal(size=4), rng.uniform(0.5, 2, 4)
-    prior = np.ones(1), usual, np.diag(spread**-2.0)
-    fitter = native.ModelFitter(mean, NO_TRIANGLES, modes, scales, np.ones(12), *prior)
-    start = np.eye(4), np.zeros(16), 0.0
-    pose, weights, *_ = fitter.fit(mean[:0], list(enumerate(targets)), *start, [5], 1, (0, 0, 0))
+@pytest.mark.parametrize("seed", range(3))
+def test_a_step_solves_the_regularised_least_squares_problem(seed):
+    """With landmarks alone and one kind of expression, the problem is linear and easily written."""
+    rng, model, options = np.random.default_rng(seed), builtin_model(), DetectorOptions()
+    usual, spread = rng.normal(size=32), rng.uniform(0.5, 2, 32)
+    prior = {"shares": np.ones(1), "means": usual, "covariances": np.diag(spread**2)}
+    triangles, weights = rng.integers(len(model.triangles), size=13), rng.dirichlet([1] * 3, 13)
+    archives = {
+        "face_model": load_parameters("face_model")
+        | {f"expression_{k}": v for k, v in prior.items()},
+        "landmarks": load_parameters("landmarks") | {"triangles": triangles, "weights": weights},
+    }
+    options.fit.fine.distance_schedule = [5]
+    corners = model.triangles[triangles]
+    mean = np.einsum("lc,lcd->ld", weights, model.mean[corners])
+    modes = np.einsum("lc,lcdk->ldk", weights, model.modes[corners] * model.mode_scales)
+    targets = mean + rng.normal(0, 1, (13, 3))
+    pose, found = native.fit_landmarks_alone(
+        native.FaceDetector(as_native(archives), options), targets
+    )
 
     turns = np.cross(np.eye(3), targets[:, None])
-    rows = np.concatenate([turns, np.tile(-np.eye(3), (12, 1, 1)), modes * scales], 2)
-    roots = np.concatenate([[10**0.5] * 3, [0.1] * 3, np.ones(12), 1 / spread])
-    wanted = np.concatenate([(targets - mean).ravel(), np.zeros(18), usual / spread])
-    best = np.linalg.lstsq(np.vstack([rows.reshape(36, -1), np.diag(roots)]), wanted, rcond=None)[0]
-    np.testing.assert_allclose(weights, best[6:], atol=2e-3)
+    rows = np.concatenate([turns, np.tile(-np.eye(3), (13, 1, 1)), modes], 2).reshape(39, -1)
+    roots = np.concatenate([[10**0.5] * 3, [0.1] * 3, np.ones(128), 1 / spread])
+    wanted = np.concatenate([(targets - mean).ravel(), np.zeros(134), usual / spread])
+    best = np.linalg.lstsq(np.vstack([rows, np.diag(roots)]), wanted, rcond=None)[0]
+    np.testing.assert_allclose(found, best[6:], atol=2e-3)
     np.testing.assert_allclose(pose[:3, 3], best[3:6], atol=2e-3)
 
 
 @given(seeds)
 def test_points_lie_over_their_nearest_vertex(rng):
-    model, fitter = builtin_model(), levels.fine_level().fitter
+    model = builtin_model()
     outward = normals(model.mean, model.triangles)
     points = np.vstack(
         [model.mean[:200] + rng.normal(0, 0.4, (200, 3)), [[0, 0, 50], [0, 99, -36]]]
     )
-    _, under, heights = fitter.overlay(model.mean, points, 20.0)
+    under, heights = native.overlay(DETECTOR, model.mean, points, 20.0)
     nearest = np.linalg.norm(points[:, None] - model.mean, axis=2).argmin(1)
     over = under >= 0
     assert over[:200].mean() > 0.95 and not over[200:].any()
@@ -165,10 +185,12 @@ def test_points_lie_over_their_nearest_vertex(rng):
 
 @given(seeds, st.integers(1, 6))
 def test_smoothing_keeps_constants_and_reaches_one_ring_a_round(rng, width):
-    model, fitter = builtin_model(), levels.fine_level().fitter
-    np.testing.assert_allclose(fitter.smooth(np.full((len(model.mean), width), 3.0), 4), 3, 1e-6)
+    model = builtin_model()
+    np.testing.assert_allclose(
+        native.smooth(DETECTOR, np.full((len(model.mean), width), 3.0), 4), 3, 1e-6
+    )
     vertex = rng.integers(len(model.mean))
-    reached = np.flatnonzero(fitter.smooth(np.arange(len(model.mean)) == vertex, 1))
+    reached = np.flatnonzero(native.smooth(DETECTOR, np.arange(len(model.mean)) == vertex, 1))
     assert len(reached) > 2
     assert set(reached) <= set(model.triangles[(model.triangles == vertex).any(1)].ravel())
 
@@ -195,10 +217,20 @@ def test_maps_compare_as_in_the_reference_in_either_order(seed):
     maps[:, [0, 3]] = rng.integers(0, 128, (2, 2, 56, 64))
     maps[0, [0, 3], :, :20] = 0
     maps = np.array(sorted(maps.reshape(2, -1), key=np.ndarray.tobytes))
-    pairs = recognition.compare_maps(maps, maps).reshape(2, 2, -1)
-    np.testing.assert_allclose(pairs[0, 1], reference.compare_maps(*maps), atol=1e-4)
+    pairs = recognition.correlate_maps(maps, maps).reshape(2, 2, -1)
+    np.testing.assert_allclose(pairs[0, 1], reference.correlate_maps(*maps), atol=1e-4)
     assert (pairs[0, 1] == pairs[1, 0]).all()
     np.testing.assert_allclose(pairs[0, 0, :3], 1, atol=0.01)
+
+
+@pytest.mark.parametrize(
+    "scanner", [Scanner.laser(), Scanner.depth_camera()], ids=["laser", "camera"]
+)
+def test_feature_maps_match_the_reference(scanner):
+    simulator = Simulator()
+    face = find_face(simulator.scan(simulator.person(4), "smile", scanner).scan)
+    errors = np.abs(feature_maps(face).reshape(9, 56, 64) - reference.feature_maps(face))
+    assert np.percentile(errors, 99.5, axis=(1, 2)).max() < 1
 
 
 anything = st.one_of(
@@ -211,30 +243,34 @@ anything = st.one_of(
 @given(st.lists(anything, min_size=6, max_size=6), st.floats(width=32))
 @pytest.mark.filterwarnings("ignore:invalid value")
 def test_any_array_gives_a_result_or_an_input_error(pool, number):
-    fitter, (face, box) = levels.coarse_level().fitter, (builtin_model().mean[:600], [number] * 3)
+    face, box = builtin_model().mean[:600], [number] * 3
+    machine = ("projection", "support", "weights", "bias")
     calls = [
-        lambda a, b: (native.extent(a), native.segment_scene(a, 2), native.thin(a, number)),
-        lambda a, b: native.canonical(a, b, number),
-        lambda a, b: native.inside(a, b, box, box),
-        lambda a, b: native.jutting_points(a, number, 5),
-        lambda a, b: native.hollows_near(a, b),
-        lambda a, b: native.guess_poses(a, b, face[5], True),
-        lambda a, b: geometry.spin_images(a, b, b, 9.0, 4),
-        lambda a, b: native.Svm(a, b, b, number).decide(a),
-        lambda a, b: classifier("eye").decide(a),
-        lambda a, b: native.RigidTemplate(a, b, a, b),
-        lambda a, b: levels.rigid_template().refine(a, b),
-        lambda a, b: native.ModelFitter(a, b, a, b, a, b, a, b),
-        lambda a, b: fitter.fit(a, [], b, np.zeros(48), number, [number, 3], number, box),
-        lambda a, b: fitter.fit(face, [(600, box)], np.eye(4), a, 1, [3], 1, box),
-        lambda a, b: (fitter.overlay(face, a, number), fitter.smooth(b, 2)),
+        lambda a, b: (native.extent(a), native.segment_scene(DETECTOR, a)),
+        lambda a, b: native.voxel_downsample(a, number),
+        lambda a, b: DETECTOR.detect(native.Cloud(a, b, number)),
+        lambda a, b: DETECTOR.refine(
+            native.Cloud(a, NO_TRIANGLES, 1), b, np.zeros(128), np.full(32, number)
+        ),
+        lambda a, b: DETECTOR.fit_to_landmarks(
+            native.Cloud(a, NO_TRIANGLES, 1), NAMES[: b.size // 3], b
+        ),
+        lambda a, b: native.nose_candidates(DETECTOR, a, number),
+        lambda a, b: native.pose_hypotheses(DETECTOR, a, box * 2),
+        lambda a, b: native.svm_decisions(
+            as_native({"a": dict(zip(machine, (a, b, b, np.array(number)), strict=True))}), "a", a
+        ),
+        lambda a, b: native.FaceDetector(
+            as_native({"face_model": {"mean": a, "modes": b}}), DetectorOptions()
+        ),
+        lambda a, b: (native.overlay(DETECTOR, a, b, number), native.smooth(DETECTOR, b, 2)),
         lambda a, b: recognition.colors_in_view(a, a, box, b, number),
-        lambda a, b: recognition.compare_maps(a, b),
+        lambda a, b: recognition.correlate_maps(a, b),
     ]
     answered = 0
     for call in calls:
         for a in (face, *pool):
             for b in pool:
-                with suppress(InputError):
+                with suppress(InputError, FitError):
                     answered += call(a, b) is not None
     assert answered >= len(pool)

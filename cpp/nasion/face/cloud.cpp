@@ -2,225 +2,144 @@
 
 #include <Eigen/Eigenvalues>
 
+#include "nasion/face/measured_points.h"
 #include "nasion/math/mesh.h"
-#include "nasion/spatial/voxel_hash.h"
 
 namespace nasion::face {
 namespace {
 
-// Millimetres: beyond any camera's range, and a float still resolves 0.02 mm there.
-constexpr double kFarthest = 200'000;
-// A triangle whose sides at the origin are this many times its third spans a hole in a grid.
-constexpr double kMaxElongation = 10;
+// Millimetres from the middle: beyond any camera's range, and a float still resolves 0.02 mm there.
+constexpr double kMaxRange = 200'000;
 
-template <class Test>
-std::vector<std::int32_t> indices_where(size_t count, const Test& test) {
-  std::vector<std::uint8_t> passed(count);
-  for (size_t i = 0; i < count; ++i) passed[i] = test(i);
-  std::vector<std::int32_t> indices(count + 1);
-  size_t kept = 0;
-  for (size_t i = 0; i < count; ++i)
-    indices[kept] = static_cast<std::int32_t>(i), kept += passed[i];
-  indices.resize(kept);
-  return indices;
-}
+// Of the triangles that are filled, in millimetres. Shorter sides leave no gap between the points
+// that the fit works on, or belong to a sliver along an outline; longer ones span a hole.
+constexpr float kMinFilledSide = 4, kMaxFilledSide = 40;
+constexpr float kFillSpacing = 3.5f;         // millimetres, about that of the model's vertices
+constexpr size_t kMaxAddedPoints = 500'000;  // bounds what a mesh in the wrong unit costs
 
-template <class T>
-bool is_origin(const Vec3<T>& p) {
-  return std::abs(p.x) + std::abs(p.y) + std::abs(p.z) == 0;
-}
-
-template <class T>
-std::vector<std::int32_t> usable(Span<const Vec3<T>> points, Span<const Triangle> triangles = {}) {
-  std::vector<std::int32_t> indices = indices_where(points.size(), [points](size_t i) {
-    return std::min(!is_hole(points[i]), !is_origin(points[i]));
-  });
-  if (indices.size() == points.size()) return indices;
-
-  const size_t others = indices.size();
-  for (const Triangle& corners : triangles) {
-    for (int k = 0; k < 3; ++k) {
-      if (!is_origin(points[corners[k]])) continue;
-      const Vec3<T> a = points[corners[(k + 1) % 3]], b = points[corners[(k + 2) % 3]];
-      if (is_origin(a) || is_origin(b) || is_hole(a) || is_hole(b)) continue;
-      if (norm(a) < kMaxElongation * norm(a - b)) indices.push_back(corners[k]);
-    }
-  }
-  if (indices.size() > others) {
-    std::sort(indices.begin(), indices.end());
-    indices.erase(std::unique(indices.begin(), indices.end()), indices.end());
-  }
-  return indices;
-}
-
-// The one of a few evenly picked points that is nearest to the others: a centre that no stray
-// point can pull away.
-template <class T>
-Vec3d medoid(Span<const Vec3<T>> points, const std::vector<std::int32_t>& indices) {
-  constexpr size_t kPicks = 15;
-  const auto pick = [&](size_t i) {
-    return points[indices[(2 * i + 1) * indices.size() / (2 * kPicks)]].template as<double>();
-  };
-  std::array<double, kPicks> sums{};
-  for (size_t i = 0; i < kPicks; ++i) {
-    for (size_t j = 0; j < kPicks; ++j) sums[i] += norm(pick(i) - pick(j));
-  }
-  return pick(std::min_element(sums.begin(), sums.end()) - sums.begin());
-}
-
-// The mean, and a right-handed frame of principal axes whose signs follow the points' skew.
-std::pair<Vec3d, std::array<Vec3d, 3>> principal_frame(const std::vector<Vec3f>& points) {
+// Onto the points' mean and principal axes. The axes' signs follow the points' skew.
+Rigid3d principal_frame(const std::vector<Vec3f>& points) {
   Vec3d sum{}, squares{}, products{};
   for (const Vec3f& point : points) {
     const Vec3d p = point.as<double>();
-    sum += p, squares += {p.x * p.x, p.y * p.y, p.z * p.z};
+    sum += p;
+    squares += {p.x * p.x, p.y * p.y, p.z * p.z};
     products += {p.y * p.z, p.z * p.x, p.x * p.y};
   }
   const double count = static_cast<double>(points.size());
   const Vec3d mean = sum / count;
   const Eigen::Vector3d m(mean.x, mean.y, mean.z);
-  Eigen::Matrix3d moments;
-  moments << squares.x, products.z, products.y, products.z, squares.y, products.x, products.y,
-      products.x, squares.z;
+  const Eigen::Matrix3d moments{{squares.x, products.z, products.y},
+                                {products.z, squares.y, products.x},
+                                {products.y, products.x, squares.z}};
   Eigen::SelfAdjointEigenSolver<Eigen::Matrix3d> solver;
-  const Eigen::Matrix3d v =
+  const Eigen::Matrix3d axes =
       solver.computeDirect(moments / count - m * m.transpose()).eigenvectors();
-  Vec3d x{v(0, 2), v(1, 2), v(2, 2)}, z{v(0, 0), v(1, 0), v(2, 0)};
-  double skew_x = 0, skew_z = 0;
+
+  Vec3d longest{axes(0, 2), axes(1, 2), axes(2, 2)}, shortest{axes(0, 0), axes(1, 0), axes(2, 0)};
+  double skew_along = 0, skew_across = 0;
   for (const Vec3f& point : points) {
-    const double a = dot(point.as<double>() - mean, x), b = dot(point.as<double>() - mean, z);
-    skew_x += a * a * a, skew_z += b * b * b;
+    const Vec3d offset = point.as<double>() - mean;
+    const double along = dot(offset, longest), across = dot(offset, shortest);
+    skew_along += along * along * along;
+    skew_across += across * across * across;
   }
-  if (skew_x < 0) x = -x;
-  if (skew_z < 0) z = -z;
-  return {mean, {x, cross(z, x), z}};
+  if (skew_along < 0) longest = -longest;
+  if (skew_across < 0) shortest = -shortest;
+  const Mat3d rotation{longest, cross(shortest, longest), shortest};
+  return {rotation, -(rotation * mean)};
 }
 
-// A camera's pixels follow each other at one steady angle from the origin, whatever their depth.
-template <class T>
-double camera_distance(Span<const Vec3<T>> points, const std::vector<std::int32_t>& indices) {
-  constexpr size_t kPicks = 200;
-  constexpr double kSteady = 0.15;  // of the usual step; a lens's distortion changes it less
-  if (indices.size() <= kPicks) return 0;
-  std::array<double, kPicks> steps, depths;
-  for (size_t i = 0; i < kPicks; ++i) {
-    // By the golden ratio, since even strides could all meet the end of a row.
-    const auto at = static_cast<size_t>(std::fmod(i * 0.6180339887, 1) * (indices.size() - 1));
-    const Vec3d a = points[indices[at]].template as<double>();
-    const Vec3d b = points[indices[at + 1]].template as<double>();
-    steps[i] = norm(b / b.z - a / a.z), depths[i] = std::abs(a.z);
-    if (!std::isfinite(steps[i])) return 0;
-  }
-  std::sort(steps.begin(), steps.end());
-  std::sort(depths.begin(), depths.end());
-  const double usual = steps[kPicks / 2];
-  const bool steady =
-      steps[kPicks / 20] > (1 - kSteady) * usual && steps[kPicks * 3 / 4] < (1 + kSteady) * usual;
-  const bool has_relief = depths[kPicks * 9 / 10] > 1.5 * depths[kPicks / 50];
-  return steady && has_relief ? depths[kPicks / 50] : 0;
+}  // namespace
+
+Cloud::Cloud(Span<const Vec3f> points, Span<const Triangle> triangles, double unit) : unit_(unit) {
+  take_points(points, triangles);
+  take_triangles(triangles, points.size());
+  fill_wide_triangles();
+}
+
+Cloud::Cloud(Span<const Vec3d> points, Span<const Triangle> triangles, double unit) : unit_(unit) {
+  take_points(points, triangles);
+  take_triangles(triangles, points.size());
+  fill_wide_triangles();
 }
 
 template <class T>
-Extent measure_extent(Span<const Vec3<T>> points) {
-  const std::vector<std::int32_t> indices = usable(points);
-  if (indices.empty()) return {0, 0, 0};
-  const Vec3d centre = medoid(points, indices);
-  std::array<double, 400> distances;
-  for (size_t i = 0; i < distances.size(); ++i) {
-    const Vec3<T>& pick = points[indices[i * indices.size() / distances.size()]];
-    distances[i] = norm(pick.template as<double>() - centre);
+void Cloud::take_points(Span<const Vec3<T>> points, Span<const Triangle> triangles) {
+  check_triangles(triangles, points.size());
+  scan_indices_ = measured_points(points, triangles);
+  if (scan_indices_.empty()) return;
+
+  // Centred in double precision, since a scan may lie kilometres from its origin.
+  const Vec3d center = medoid(points, scan_indices_);
+  points_.reserve(scan_indices_.size());
+  for (const std::int32_t i : scan_indices_) {
+    const Vec3d offset = (points[i].template as<double>() - center) * unit_;
+    if (!(squared_norm(offset) < kMaxRange * kMaxRange)) continue;
+    scan_indices_[points_.size()] = i;
+    points_.push_back(offset.as<float>());
   }
-  const auto rim = distances.begin() + distances.size() * 9 / 10;
-  std::nth_element(distances.begin(), rim, distances.end());
-  return {indices.size(), 2 * *rim, camera_distance(points, indices)};
+  scan_indices_.resize(points_.size());
+
+  const Rigid3d onto_axes = principal_frame(points_);
+  const Rigid3f in_floats = onto_axes.as<float>();
+  for (Vec3f& point : points_) point = in_floats(point);
+  cloud_from_scan_ = onto_axes * Rigid3d{Mat3d::identity(), center * -unit_};
 }
 
-void fill_wide_triangles(CanonicalCloud& cloud, Span<const Triangle> triangles,
-                         size_t point_count) {
-  // Longer triangles span holes, and thinner ones outlines; neither is a surface.
-  constexpr float kShortest = 4, kLongest = 40, kSpacing = 3.5f;
-  constexpr size_t kMostAdded = 500'000;
-  std::vector<std::int32_t> place(triangles.empty() ? 0 : point_count, -1);
-  const size_t own = place.empty() ? 0 : cloud.points.size();
-  for (size_t i = 0; i < own; ++i) place[cloud.indices[i]] = static_cast<std::int32_t>(i);
-  for (const auto& [i, j, k] : triangles) {
-    if ((place[i] | place[j] | place[k]) < 0) continue;
-    const Vec3f a = cloud.points[place[i]], u = cloud.points[place[j]] - a;
-    if (squared_norm(u) < kShortest * kShortest) continue;
-    const Vec3f v = cloud.points[place[k]] - a;
+void Cloud::take_triangles(Span<const Triangle> triangles, size_t scan_size) {
+  if (points_.size() == scan_size) {
+    triangles_.assign(triangles.begin(), triangles.end());
+    return;
+  }
+  if (triangles.empty()) return;
+  std::vector<std::int32_t> place(scan_size, -1);
+  for (size_t i = 0; i < points_.size(); ++i) {
+    place[scan_indices_[i]] = static_cast<std::int32_t>(i);
+  }
+  for (const auto& [a, b, c] : triangles) {
+    if ((place[a] | place[b] | place[c]) >= 0) triangles_.push_back({place[a], place[b], place[c]});
+  }
+}
+
+void Cloud::fill_wide_triangles() {
+  const size_t limit = points_.size() + kMaxAddedPoints;
+  for (const auto& [a, b, c] : triangles_) {
+    const Vec3f corner = points_[a], u = points_[b] - corner;
+    if (squared_norm(u) < kMinFilledSide * kMinFilledSide) continue;  // as most are, at least cost
+    const Vec3f v = points_[c] - corner;
     const auto [shortest, longest] = std::minmax({norm(u), norm(v), norm(u - v)});
-    if (shortest < kShortest || longest > kLongest || cloud.points.size() > own + kMostAdded)
-      continue;
-    const int steps = std::max(1, static_cast<int>(std::sqrt(shortest * longest) / kSpacing));
+    if (!(shortest >= kMinFilledSide && longest <= kMaxFilledSide)) continue;
+    if (points_.size() > limit) return;
+
+    // The centroids of the upright triangles in a subdivision with so many steps a side.
+    const int steps = std::max(1, static_cast<int>(std::sqrt(shortest * longest) / kFillSpacing));
     for (int row = 0; row < steps; ++row) {
       for (int column = 0; row + column < steps; ++column) {
-        cloud.points.push_back(a + (u * (row + 1.0f / 3) + v * (column + 1.0f / 3)) / float(steps));
-        cloud.indices.push_back(-1);
+        points_.push_back(corner + (u * (row + 1.0f / 3) + v * (column + 1.0f / 3)) / float(steps));
+        scan_indices_.push_back(kAdded);
       }
     }
   }
 }
 
-template <class T>
-CanonicalCloud make_canonical(Span<const Vec3<T>> points, Span<const Triangle> triangles,
-                              double unit) {
-  check_triangles(triangles, points.size());
-  CanonicalCloud cloud{};
-  cloud.indices = usable(points, triangles);
-  if (cloud.indices.empty()) return cloud;
-
-  const Vec3d centre = medoid(points, cloud.indices);
-  cloud.points.reserve(cloud.indices.size());
-  for (const std::int32_t i : cloud.indices) {
-    const Vec3d offset = (points[i].template as<double>() - centre) * unit;
-    if (!(squared_norm(offset) < kFarthest * kFarthest)) continue;
-    cloud.indices[cloud.points.size()] = i;
-    cloud.points.push_back(offset.as<float>());
-  }
-  cloud.indices.resize(cloud.points.size());
-
-  const auto [mean, axes] = principal_frame(cloud.points);
-  Pose pose;
-  for (int row = 0; row < 3; ++row) {
-    pose.rows[row] = {axes[row].template as<float>(), static_cast<float>(-dot(axes[row], mean))};
-    for (int i = 0; i < 3; ++i) cloud.from_scan[4 * row + i] = axes[row][i] * unit;
-    cloud.from_scan[4 * row + 3] = -dot(axes[row], mean + centre * unit);
-  }
-  for (Vec3f& point : cloud.points) point = pose(point);
-  fill_wide_triangles(cloud, triangles, points.size());
-  return cloud;
-}
-
-}  // namespace
-
-Extent extent(Span<const Vec3f> points) { return measure_extent(points); }
-Extent extent(Span<const Vec3d> points) { return measure_extent(points); }
-
-CanonicalCloud canonical_cloud(Span<const Vec3f> points, Span<const Triangle> triangles,
-                               double millimetres_a_unit) {
-  return make_canonical(points, triangles, millimetres_a_unit);
-}
-CanonicalCloud canonical_cloud(Span<const Vec3d> points, Span<const Triangle> triangles,
-                               double millimetres_a_unit) {
-  return make_canonical(points, triangles, millimetres_a_unit);
-}
-
-std::vector<std::int32_t> inside(Span<const Vec3f> points, const Pose& pose,
-                                 const Box<float>& box) {
+std::vector<std::int32_t> indices_in_box(Span<const Vec3f> points, const Rigid3f& pose,
+                                         const Box<float>& box) {
   return indices_where(points.size(),
                        [=](size_t i) { return box.squared_distance(pose(points[i])) == 0; });
 }
 
-std::vector<Vec3f> thin(Span<const Vec3f> points, float cell_width) {
-  Cells cells(cell_width, std::min<size_t>(points.size(), 16384));
-  std::vector<Cells::Key> keys(points.size());
-  for (size_t i = 0; i < points.size(); ++i) keys[i] = cells.key(points[i]);
-  for (Cells::Key& key : keys) key = cells.add(key);
-  std::vector<Vec3f> means(cells.size());
-  std::vector<float> counts(cells.size());
-  for (size_t i = 0; i < points.size(); ++i) means[keys[i]] += points[i], ++counts[keys[i]];
-  for (size_t i = 0; i < means.size(); ++i) means[i] = means[i] / counts[i];
-  return means;
+std::vector<Vec3f> points_at(Span<const Vec3f> points, Span<const std::int32_t> indices) {
+  std::vector<Vec3f> chosen(indices.size());
+  for (size_t i = 0; i < chosen.size(); ++i) chosen[i] = points[indices[i]];
+  return chosen;
+}
+
+std::vector<Vec3f> transformed(Span<const Vec3f> points, const Rigid3f& pose) {
+  const Rigid3f own = pose;  // can't alias the output, so the loop runs on vectors
+  std::vector<Vec3f> moved(points.size());
+  for (size_t i = 0; i < moved.size(); ++i) moved[i] = own(points[i]);
+  return moved;
 }
 
 }  // namespace nasion::face

@@ -1,43 +1,55 @@
-// Brings a raw scan to the form that the face finder works on.
+// A raw scan, in the form that the face detector works on.
 #pragma once
 
-#include <array>
+#include <cstdint>
 #include <vector>
 
-#include "nasion/face/pose.h"
 #include "nasion/math/box.h"
 #include "nasion/math/span.h"
+#include "nasion/math/transform.h"
 
 namespace nasion::face {
 
-// Holes count in nothing here. Cameras write them as (0, 0, 0), so a point there is one too, unless
-// it is a vertex of a mesh's surface.
-struct Extent {
-  size_t count;
-  double width;            // of the ball about their middle that holds nine tenths of them
-  double camera_distance;  // to the nearest surface, if they are a camera's pixels; else zero
-};
-Extent extent(Span<const Vec3f> points);
-Extent extent(Span<const Vec3d> points);
+// The scan's points without its holes, in millimetres, on their own principal axes, so that nothing
+// after this depends on the frame that they came in.
+class Cloud {
+ public:
+  // Marks a point that was added inside a triangle, as wide as a simplified mesh has on the cheeks.
+  static constexpr std::int32_t kAdded = -1;
 
-// A scan's points in millimetres, on their own principal axes, so that nothing after this depends
-// on the frame that they came in. Points 200 m from the rest are left out. Points with the
-// index -1 are added inside triangles that are wide enough to leave gaps in the cloud, as a
-// simplified mesh has on the cheeks and forehead.
-struct CanonicalCloud {
-  std::vector<Vec3f> points;
-  std::vector<std::int32_t> indices;  // of the points that they came from
-  std::array<double, 12> from_scan;   // the top three rows of a (4, 4) matrix
+  // `triangles` is empty for a bare cloud. `unit` is the millimetres in one unit of the points.
+  explicit Cloud(Span<const Vec3f> points, Span<const Triangle> triangles = {}, double unit = 1);
+  explicit Cloud(Span<const Vec3d> points, Span<const Triangle> triangles = {}, double unit = 1);
+
+  const std::vector<Vec3f>& points() const { return points_; }
+  // Each point's index in the scan, or kAdded.
+  const std::vector<std::int32_t>& scan_indices() const { return scan_indices_; }
+  // Over `points`.
+  const std::vector<Triangle>& triangles() const { return triangles_; }
+
+  double unit() const { return unit_; }
+  // Applies to the scan's points once they are in millimetres.
+  const Rigid3d& cloud_from_scan() const { return cloud_from_scan_; }
+
+ private:
+  template <class T>
+  void take_points(Span<const Vec3<T>> points, Span<const Triangle> triangles);
+  void take_triangles(Span<const Triangle> triangles, size_t scan_size);
+  void fill_wide_triangles();
+
+  std::vector<Vec3f> points_;
+  std::vector<std::int32_t> scan_indices_;
+  std::vector<Triangle> triangles_;
+  double unit_;
+  Rigid3d cloud_from_scan_;
 };
-CanonicalCloud canonical_cloud(Span<const Vec3f> points, Span<const Triangle> triangles,
-                               double millimetres_a_unit);
-CanonicalCloud canonical_cloud(Span<const Vec3d> points, Span<const Triangle> triangles,
-                               double millimetres_a_unit);
 
 // The indices of the points that `pose` moves into the box.
-std::vector<std::int32_t> inside(Span<const Vec3f> points, const Pose& pose, const Box<float>& box);
+std::vector<std::int32_t> indices_in_box(Span<const Vec3f> points, const Rigid3f& pose,
+                                         const Box<float>& box);
 
-// The mean of the points in each occupied cell of a grid.
-std::vector<Vec3f> thin(Span<const Vec3f> points, float cell_width);
+std::vector<Vec3f> points_at(Span<const Vec3f> points, Span<const std::int32_t> indices);
+
+std::vector<Vec3f> transformed(Span<const Vec3f> points, const Rigid3f& pose);
 
 }  // namespace nasion::face

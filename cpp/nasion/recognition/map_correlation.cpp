@@ -6,22 +6,25 @@
 #include "nasion/math/parallel.h"
 #include "nasion/math/simd.h"
 
-namespace nasion::face {
+namespace nasion::recognition {
 namespace {
 
 using Real = Lanes<float>;
-constexpr int kRows = FaceMaps::kRows, kColumns = FaceMaps::kColumns;
+constexpr int kRows = kUvRows, kColumns = kUvColumns;
+// Blocks are about 40 mm wide, and each is correlated by itself, so that a local change costs only
+// its own. These and the slide's numbers change scores, and need the matcher recalibrated.
 constexpr int kBlockRows = 14, kBlockColumns = 16;
-// Colour lies some millimetres off the shape, differently in each view, so each block of the chart
+// Colour lies some millimetres off the shape, differently in each view, so each block of the map
 // may slide this many pixels, at a small cost in correlation.
 constexpr int kSlideDown = 3, kSlideAcross = 5;
-constexpr float kSlideCost = 0.002f;
+constexpr float kSlideCost = 0.002f;  // a squared pixel
 constexpr int kStride = kColumns + 16, kFirst = (kSlideDown + 1) * kStride;
-constexpr size_t kProbesAtOnce = 2;
-constexpr float kPerByte = 1.0f / 127;
+constexpr size_t kProbesAtOnce = 2;  // with a gallery face, as many as the second-level cache holds
+constexpr size_t kGalleryFacesPerThread = 64;
+constexpr float kPerByte = 1 / FeatureMaps::kFullScale;
 
 // A plane with blank margins to slide into.
-struct alignas(64) Image {
+struct alignas(64) PaddedPlane {
   std::array<float, 2 * kFirst + kRows * kStride> pixels{};
 
   template <class Value>
@@ -35,7 +38,7 @@ struct alignas(64) Image {
 };
 
 // The sum of products over the block at `corner`, with the second image slid.
-Real products(const Image& a, const Image& b, int corner, int slide = 0) {
+Real products(const PaddedPlane& a, const PaddedPlane& b, int corner, int slide = 0) {
   Real sums[2] = {0, 0};
   for (int row = 0; row < kBlockRows; ++row) {
     for (int column = 0; column < kBlockColumns; column += Real::size) {
@@ -51,9 +54,9 @@ Real products(const Image& a, const Image& b, int corner, int slide = 0) {
 // the pixel was seen.
 template <int kPlanes>
 struct Field {
-  Image values[kPlanes], squares;
+  PaddedPlane values[kPlanes], squares;
 
-  void fill(const FaceMaps::Plane* planes, const FaceMaps::Plane& seen) {
+  void fill(const FeatureMaps::Plane* planes, const FeatureMaps::Plane& seen) {
     for (int p = 0; p < kPlanes; ++p) {
       values[p].fill([&](int i) { return planes[p][i] * (seen[i] * kPerByte); });
     }
@@ -73,16 +76,17 @@ Real products(const Field<kPlanes>& a, const Field<kPlanes>& b, int corner, int 
 }
 
 struct Unpacked {
-  const FaceMaps* maps;
-  Image shape_seen, color_seen;
+  const FeatureMaps* maps;
+  PaddedPlane shape_seen, color_seen;
   Field<1> relief, detail;
-  Field<FaceMaps::kEdgePlanes> edges;
+  Field<FeatureMaps::kEdgePlanes> edges;
 
-  void fill(const FaceMaps& from) {
+  void fill(const FeatureMaps& from) {
     maps = &from;
     shape_seen.fill([&](int i) { return from.shape_seen[i] * kPerByte; });
     color_seen.fill([&](int i) { return from.color_seen[i] * kPerByte; });
-    relief.fill(&from.relief, from.shape_seen), detail.fill(&from.detail, from.shape_seen);
+    relief.fill(&from.relief, from.shape_seen);
+    detail.fill(&from.detail, from.shape_seen);
     edges.fill(from.edges, from.color_seen);
   }
 };
@@ -92,8 +96,8 @@ struct Correlation {
   Real both{0}, first{0}, second{0};
 
   template <class Field>
-  void add(const Field& a, const Image& a_seen, const Field& b, const Image& b_seen, int corner,
-           int slide = 0) {
+  void add(const Field& a, const PaddedPlane& a_seen, const Field& b, const PaddedPlane& b_seen,
+           int corner, int slide = 0) {
     both += products(a, b, corner, slide);
     first += products(a.squares, b_seen, corner, slide);
     second += products(a_seen, b.squares, corner, slide);
@@ -120,14 +124,16 @@ std::pair<int, float> best_slide(const Unpacked& a, const Unpacked& b, int corne
       const int slide = down * kStride + across;
       const float cost = kSlideCost * (down * down + across * across);
       const float value = reduce_add(products(a.edges, b.edges, corner, slide)) * scale - cost;
-      if (value > highest) highest = value, best = {slide, cost};
+      if (!(value > highest)) continue;
+      highest = value;
+      best = {slide, cost};
     }
   }
   return best;
 }
 
-Likeness compare(const Unpacked& a, const Unpacked& b) {
-  Likeness sums{};
+MapCorrelations compare(const Unpacked& a, const Unpacked& b) {
+  MapCorrelations sums{};
   Correlation detail;
   for (int top = 0; top < kRows; top += kBlockRows) {
     for (int left = 0; left < kColumns; left += kBlockColumns) {
@@ -136,7 +142,8 @@ Likeness compare(const Unpacked& a, const Unpacked& b) {
         Correlation relief;
         relief.add(a.relief, a.shape_seen, b.relief, b.shape_seen, corner);
         detail.add(a.detail, a.shape_seen, b.detail, b.shape_seen, corner);
-        sums.relief += area * relief.value(), sums.shape_overlap += area;
+        sums.relief += area * relief.value();
+        sums.shape_overlap += area;
       }
       if (const float area = reduce_add(products(a.color_seen, b.color_seen, corner)); area > 1) {
         const auto [slide, cost] = best_slide(a, b, corner);
@@ -152,9 +159,10 @@ Likeness compare(const Unpacked& a, const Unpacked& b) {
 
 }  // namespace
 
-std::vector<Likeness> compare_maps(Span<const FaceMaps> probes, Span<const FaceMaps> gallery) {
-  std::vector<Likeness> pairs(probes.size() * gallery.size());
-  parallel_for(gallery.size(), 64, [&](size_t begin, size_t end) {
+std::vector<MapCorrelations> correlate_maps(Span<const FeatureMaps> probes,
+                                            Span<const FeatureMaps> gallery) {
+  std::vector<MapCorrelations> pairs(probes.size() * gallery.size());
+  parallel_for(gallery.size(), kGalleryFacesPerThread, [&](size_t begin, size_t end) {
     std::vector<Unpacked> held(std::min(probes.size(), kProbesAtOnce) + 1);
     Unpacked& enrolled = held.back();
     for (size_t first = 0; first < probes.size(); first += kProbesAtOnce) {
@@ -165,7 +173,7 @@ std::vector<Likeness> compare_maps(Span<const FaceMaps> probes, Span<const FaceM
         enrolled.fill(gallery[j]);
         for (size_t i = 0; i < count; ++i) {
           // Only the second of a pair slides; letting their bytes pick it makes the order moot.
-          const bool in_order = std::memcmp(held[i].maps, enrolled.maps, sizeof(FaceMaps)) < 0;
+          const bool in_order = std::memcmp(held[i].maps, enrolled.maps, sizeof(FeatureMaps)) < 0;
           pairs[(first + i) * gallery.size() + j] =
               in_order ? compare(held[i], enrolled) : compare(enrolled, held[i]);
         }
@@ -175,4 +183,4 @@ std::vector<Likeness> compare_maps(Span<const FaceMaps> probes, Span<const FaceM
   return pairs;
 }
 
-}  // namespace nasion::face
+}  // namespace nasion::recognition

@@ -5,11 +5,13 @@
 #include "nasion/math/span.h"
 #include "nasion/math/vec.h"
 
-namespace nasion::face {
+namespace nasion::recognition {
 
 using Color = std::array<std::uint8_t, 3>;
-// The logarithms of red, green and blue, then the density of points there: 1 where it is typical.
-using ColorSample = std::array<float, 4>;
+struct ColorSample {
+  float log_red, log_green, log_blue;
+  float density;  // of points: 1 where it is typical
+};
 
 // The colours that a camera looking against `view` sees at the queries. An error in depth moves a
 // point along its ray, so this is sharp where taking the nearest point's colour would smear.
@@ -17,4 +19,4 @@ using ColorSample = std::array<float, 4>;
 std::vector<ColorSample> colors_in_view(Span<const Vec3f> points, Span<const Color> colors,
                                         const Vec3f& view, Span<const Vec3f> queries, float pixel);
 
-}  // namespace nasion::face
+}  // namespace nasion::recognition

@@ -1,4 +1,4 @@
-// Numbers the occupied cells of an unbounded grid, in the order in which they are met.
+// Numbers the occupied voxels of an unbounded grid, in the order in which they are met.
 #pragma once
 
 #include <algorithm>
@@ -7,13 +7,13 @@
 
 #include "nasion/math/vec.h"
 
-namespace nasion::face {
+namespace nasion {
 
-class Cells {
+class VoxelHash {
  public:
   using Key = std::uint64_t;
 
-  Cells(float width, std::size_t expected) : per_unit_(1 / width) {
+  VoxelHash(float width, std::size_t expected) : per_unit_(1 / width) {
     while ((std::size_t{1} << bits_) < 2 * expected) ++bits_;
     slots_.resize(std::size_t{1} << bits_);
   }
@@ -72,4 +72,4 @@ class Cells {
   std::vector<Slot> slots_;
 };
 
-}  // namespace nasion::face
+}  // namespace nasion

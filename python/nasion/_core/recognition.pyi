@@ -1,27 +1,134 @@
 # Generated from cpp/bindings by `python .ci/stubs.py`. Don't edit.
 from __future__ import annotations
+import nasion._core.face
 import collections.abc
 import numpy
 import numpy.typing
 import typing
 
-__all__: list[str] = ["colors_in_view", "compare_maps", "top_products"]
+__all__: list[str] = [
+    "FEATURE_MAP_BYTES",
+    "FeatureMapOptions",
+    "FeatureMapper",
+    "colors_in_view",
+    "correlate_maps",
+    "top_products",
+]
+
+class FeatureMapOptions:
+    def __init__(self) -> None: ...
+    @property
+    def brightness_width(self) -> float: ...
+    @brightness_width.setter
+    def brightness_width(self, arg0: typing.SupportsFloat | typing.SupportsIndex) -> None: ...
+    @property
+    def camera_noise(self) -> float: ...
+    @camera_noise.setter
+    def camera_noise(self, arg0: typing.SupportsFloat | typing.SupportsIndex) -> None: ...
+    @property
+    def clean_noise(self) -> float: ...
+    @clean_noise.setter
+    def clean_noise(self, arg0: typing.SupportsFloat | typing.SupportsIndex) -> None: ...
+    @property
+    def color_pixel(self) -> float: ...
+    @color_pixel.setter
+    def color_pixel(self, arg0: typing.SupportsFloat | typing.SupportsIndex) -> None: ...
+    @property
+    def color_pixel_in_spacings(self) -> float: ...
+    @color_pixel_in_spacings.setter
+    def color_pixel_in_spacings(
+        self, arg0: typing.SupportsFloat | typing.SupportsIndex
+    ) -> None: ...
+    @property
+    def detail_width(self) -> float: ...
+    @detail_width.setter
+    def detail_width(self, arg0: typing.SupportsFloat | typing.SupportsIndex) -> None: ...
+    @property
+    def faint_edge(self) -> float: ...
+    @faint_edge.setter
+    def faint_edge(self, arg0: typing.SupportsFloat | typing.SupportsIndex) -> None: ...
+    @property
+    def full_color_density(self) -> float: ...
+    @full_color_density.setter
+    def full_color_density(self, arg0: typing.SupportsFloat | typing.SupportsIndex) -> None: ...
+    @property
+    def full_incidence(self) -> float: ...
+    @full_incidence.setter
+    def full_incidence(self, arg0: typing.SupportsFloat | typing.SupportsIndex) -> None: ...
+    @property
+    def min_color_density(self) -> float: ...
+    @min_color_density.setter
+    def min_color_density(self, arg0: typing.SupportsFloat | typing.SupportsIndex) -> None: ...
+    @property
+    def min_contrast(self) -> float: ...
+    @min_contrast.setter
+    def min_contrast(self, arg0: typing.SupportsFloat | typing.SupportsIndex) -> None: ...
+    @property
+    def min_incidence(self) -> float: ...
+    @min_incidence.setter
+    def min_incidence(self, arg0: typing.SupportsFloat | typing.SupportsIndex) -> None: ...
+    @property
+    def redness_gain(self) -> float: ...
+    @redness_gain.setter
+    def redness_gain(self, arg0: typing.SupportsFloat | typing.SupportsIndex) -> None: ...
+    @property
+    def redness_width(self) -> float: ...
+    @redness_width.setter
+    def redness_width(self, arg0: typing.SupportsFloat | typing.SupportsIndex) -> None: ...
+    @property
+    def relief_width(self) -> float: ...
+    @relief_width.setter
+    def relief_width(self, arg0: typing.SupportsFloat | typing.SupportsIndex) -> None: ...
+    @property
+    def shading_width(self) -> float: ...
+    @shading_width.setter
+    def shading_width(self, arg0: typing.SupportsFloat | typing.SupportsIndex) -> None: ...
+    @property
+    def spot_width(self) -> float: ...
+    @spot_width.setter
+    def spot_width(self, arg0: typing.SupportsFloat | typing.SupportsIndex) -> None: ...
+    @property
+    def trusted_motion(self) -> float: ...
+    @trusted_motion.setter
+    def trusted_motion(self, arg0: typing.SupportsFloat | typing.SupportsIndex) -> None: ...
+
+class FeatureMapper:
+    def __init__(
+        self, parameters: nasion._core.face.Parameters, options: FeatureMapOptions
+    ) -> None: ...
+    def compute(
+        self,
+        identity: typing.Annotated[numpy.typing.ArrayLike, numpy.float32],
+        vertices: typing.Annotated[numpy.typing.ArrayLike, numpy.float32],
+        normals: typing.Annotated[numpy.typing.ArrayLike, numpy.float32],
+        observed: typing.Annotated[numpy.typing.ArrayLike, numpy.uint8],
+        offsets: typing.Annotated[numpy.typing.ArrayLike, numpy.float32],
+        view: typing.Annotated[
+            collections.abc.Sequence[typing.SupportsFloat | typing.SupportsIndex], "FixedSize(3)"
+        ],
+        noise: typing.SupportsFloat | typing.SupportsIndex,
+        skin_points: typing.Annotated[numpy.typing.ArrayLike, numpy.float32],
+        skin_colors: typing.Annotated[numpy.typing.ArrayLike, numpy.uint8],
+    ) -> numpy.typing.NDArray[numpy.int8]: ...
+    def noisiness(self, noise: typing.SupportsFloat | typing.SupportsIndex) -> float: ...
 
 def colors_in_view(
-    arg0: typing.Annotated[numpy.typing.ArrayLike, numpy.float32],
-    arg1: typing.Annotated[numpy.typing.ArrayLike, numpy.uint8],
-    arg2: typing.Annotated[
+    points: typing.Annotated[numpy.typing.ArrayLike, numpy.float32],
+    colors: typing.Annotated[numpy.typing.ArrayLike, numpy.uint8],
+    view: typing.Annotated[
         collections.abc.Sequence[typing.SupportsFloat | typing.SupportsIndex], "FixedSize(3)"
     ],
-    arg3: typing.Annotated[numpy.typing.ArrayLike, numpy.float32],
-    arg4: typing.SupportsFloat | typing.SupportsIndex,
+    queries: typing.Annotated[numpy.typing.ArrayLike, numpy.float32],
+    pixel: typing.SupportsFloat | typing.SupportsIndex,
 ) -> numpy.typing.NDArray[numpy.float32]: ...
-def compare_maps(
-    arg0: typing.Annotated[numpy.typing.ArrayLike, numpy.int8],
-    arg1: typing.Annotated[numpy.typing.ArrayLike, numpy.int8],
+def correlate_maps(
+    probes: typing.Annotated[numpy.typing.ArrayLike, numpy.int8],
+    gallery: typing.Annotated[numpy.typing.ArrayLike, numpy.int8],
 ) -> numpy.typing.NDArray[numpy.float32]: ...
 def top_products(
     rows: typing.Annotated[numpy.typing.ArrayLike, numpy.int8],
     query: typing.Annotated[numpy.typing.ArrayLike, numpy.int8],
     count: typing.SupportsInt | typing.SupportsIndex,
 ) -> numpy.typing.NDArray[numpy.int64]: ...
+
+FEATURE_MAP_BYTES: int = 32256

@@ -6,7 +6,6 @@ from dataclasses import replace
 import numpy as np
 from numpy.typing import ArrayLike
 
-from nasion.correspondence.detection import find_face_with, pose_landmarks
 from nasion.correspondence.options import CorrespondenceOptions, checked_options
 from nasion.correspondence.pipeline import correspond_face
 from nasion.correspondence.prepared_template import model_template
@@ -14,7 +13,8 @@ from nasion.correspondence.result import Correspondence
 from nasion.correspondence.template import Template
 from nasion.errors import FitError, InputError, NoFaceError
 from nasion.face.face import Face
-from nasion.face.given_landmarks import unused_landmarks
+from nasion.face.finder import default_detector
+from nasion.face.given_landmarks import pose_landmarks, unused_landmarks
 from nasion.landmarks import Landmarks, checked_landmarks
 from nasion.models.face_model import FaceModel, builtin_model
 from nasion.scan import Scan, checked_scan
@@ -49,13 +49,17 @@ def correspond(
     else:
         prepared = template.prepared_for(model, options)
     given = _usable_landmarks(landmarks, checked_scan(raw), prepared.landmarks)
-    face = scan if isinstance(scan, Face) else find_face_with(model, scan, pose_landmarks(given))
+    face = (
+        scan
+        if isinstance(scan, Face)
+        else default_detector(model).detect(scan, pose_landmarks(given, model))
+    )
     given = checked_landmarks(given, raw.coordinate_system)  # the face may have corrected it
     try:
         mesh = correspond_face(face, method, prepared, given, options)
     except FitError as error:
         raise FitError(f"{raw.name}: {error}") from None
-    known = pose_landmarks(given)
+    known = pose_landmarks(given, model)
     if known is None or not raw.coordinate_system.settled:
         return mesh
     return _flagged_if_slid(mesh, raw, known, model, options)
@@ -90,7 +94,9 @@ def _flagged_if_slid(
     """Landmarks that have slid take the fit with them, so compare it with a fit without them."""
     template = model_template(model, options.template)
     try:
-        free = correspond_face(find_face_with(model, scan), "model", template, Landmarks(), options)
+        free = correspond_face(
+            default_detector(model).detect(scan), "model", template, Landmarks(), options
+        )
     except (NoFaceError, FitError):
         return mesh
     own = mesh.verdict

@@ -6,13 +6,18 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from nasion.arrays import transformed
-from nasion.correspondence.detection import find_face_with, pose_landmarks
 from nasion.correspondence.options import CorrespondenceOptions, checked_options
 from nasion.correspondence.pipeline import correspond_face
 from nasion.correspondence.prepared_template import PreparedTemplate, model_template
 from nasion.errors import InputError
 from nasion.face.face import Face
-from nasion.face.given_landmarks import adult_unit, in_unit_of_landmarks, known_landmarks
+from nasion.face.finder import default_detector
+from nasion.face.given_landmarks import (
+    adult_unit,
+    in_unit_of_landmarks,
+    known_landmarks,
+    pose_landmarks,
+)
 from nasion.landmarks import Landmarks, checked_landmarks
 from nasion.models.face_model import FaceModel, builtin_model
 from nasion.scan import Scan
@@ -70,10 +75,13 @@ class Template:
     ) -> tuple[PreparedTemplate, Landmarks]:
         """Register the model to the mesh. Also gives all the landmarks, in the mesh's frame."""
         mesh = self.mesh
-        face = _face_of_any_size(model, mesh, pose_landmarks(self._given))
+        face = _face_of_any_size(model, mesh, pose_landmarks(self._given, model))
         # The face may have corrected the mesh's unit.
         self._given = given = checked_landmarks(self._given, mesh.coordinate_system)
-        own, known = model_template(model, options.template), pose_landmarks(given) or Landmarks()
+        own, known = (
+            model_template(model, options.template),
+            pose_landmarks(given, model) or Landmarks(),
+        )
         registered = correspond_face(face, "model", own, known, options)
         landmarks = Landmarks(registered.landmarks | given)
         upright = transformed(landmarks.points, face.face_from_scan)
@@ -101,8 +109,8 @@ class Template:
 def _face_of_any_size(model: FaceModel, mesh: Scan, known: Landmarks | None) -> Face:
     """At the model's size: only a template's shape counts, so it needs no unit."""
     if known is None:
-        return find_face_with(model, mesh)
-    unit = adult_unit(known_landmarks(known, mesh))
-    if in_unit_of_landmarks(mesh, known).coordinate_system.unit is None:
+        return default_detector(model).detect(mesh)
+    unit = adult_unit(known_landmarks(known, mesh, model), model)
+    if in_unit_of_landmarks(mesh, known, model).coordinate_system.unit is None:
         mesh = Scan(mesh.points, mesh.triangles, unit=unit, path=mesh.path)
-    return find_face_with(model, mesh, known).resized(1)
+    return default_detector(model).detect(mesh, known).resized(1)

@@ -4,8 +4,8 @@ from dataclasses import replace
 
 import numpy as np
 
-from nasion.correspondence.detection import find_face_with
 from nasion.errors import NoFaceError
+from nasion.face.finder import default_detector
 from nasion.models.face_model import FaceModel, builtin_model
 from nasion.models.procrustes import aligned, rms
 from nasion.models.shape_model import ShapeModel
@@ -26,7 +26,7 @@ def upright_model(model: ShapeModel, face_model: FaceModel | None = None) -> Sha
     ):
         return model
     try:
-        pose = find_face_with(face_model, Scan(model.mean, model.triangles)).face_from_scan
+        pose = default_detector(face_model).detect(Scan(model.mean, model.triangles)).face_from_scan
     except NoFaceError:
         return model
     rotation = pose[:3, :3].T / np.linalg.norm(pose[0, :3])

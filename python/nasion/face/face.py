@@ -1,4 +1,4 @@
-"""A face found in a scan: where it is, and the built-in model fitted to it."""
+"""A face found in a scan: where it is, and the face model fitted to it."""
 
 import math
 from dataclasses import dataclass, replace
@@ -48,6 +48,8 @@ class Face(Drawable):
     """The direction that the face was scanned from, as its points' density tells it."""
     noise: float
     """The scatter of the scan's points about their surface, in millimetres."""
+    detection_score: float
+    """The face classifier's decision value: positive for a face, and above 1 for a plain case."""
     size: float = 1.0
     """How much the model was shrunk or enlarged as a whole, to meet a child's landmarks."""
 

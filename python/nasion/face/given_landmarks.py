@@ -5,28 +5,29 @@ from collections.abc import Mapping
 import numpy as np
 from numpy.typing import ArrayLike
 
-from nasion.arrays import Floats
+from nasion.coordinates import UNITS
 from nasion.errors import InputError, NoFaceError
-from nasion.geometry import fit_rigid
-from nasion.landmarks import LANDMARK_NAMES, Landmarks, checked_landmarks
-from nasion.models.face_model import builtin_model
+from nasion.landmarks import Landmarks, checked_landmarks
+from nasion.models.face_model import FaceModel
 from nasion.scan import Scan
 from nasion.units import COMMON_UNITS
 
-# Sizes as shares of the average adult's. The model's own modes cover the first range. The second
-# runs from a newborn up, and leaves out an adult in inches that is taken for centimetres. A stated
-# unit is believed over the third, which has room for dolls and busts.
-_ADULT_SIZES, _HUMAN_SIZES, _POSSIBLE_SIZES = (0.85, 1.18), (0.45, 1.5), (0.2, 5.0)
+# Sizes, as shares of the model's mean face.
+_ADULT_SIZES = 0.85, 1.18  # the model's own modes cover these
+_HUMAN_SIZES = 0.45, 1.5  # from a newborn up
+_MIN_SIZE_IN_CENTIMETERS = 0.52  # smaller, it may be a large adult in inches
+_POSSIBLE_SIZES = 0.2, 5.0  # a stated unit is believed for dolls and busts too
+_MAX_LISTED = 8  # names in a message
 
 
-def known_landmarks(landmarks: Mapping[str, ArrayLike], scan: Scan) -> Landmarks:
-    """Those of the 13 that are given and placed."""
+def known_landmarks(landmarks: Mapping[str, ArrayLike], scan: Scan, model: FaceModel) -> Landmarks:
+    """Those of the model's landmarks that are given and placed."""
     checked = checked_landmarks(landmarks, scan.coordinate_system)
-    known = Landmarks({name: checked[name] for name in LANDMARK_NAMES if name in checked})
+    known = Landmarks({name: checked[name] for name in model.landmark_names if name in checked})
     if len(known) < 3 or np.linalg.matrix_rank(known.points - known.points[0]) < 2:
         raise InputError(
             f"{scan.name} needs three landmarks that are not on one line, and has {len(known)} "
-            f"with these names: {', '.join(LANDMARK_NAMES)}"
+            f"with these names: {', '.join(model.landmark_names)}"
         )
     if unknown := [name for name in checked if name not in known]:
         scan.notice(unused_landmarks(unknown))
@@ -34,25 +35,29 @@ def known_landmarks(landmarks: Mapping[str, ArrayLike], scan: Scan) -> Landmarks
 
 
 def unused_landmarks(names: list[str]) -> str:
-    listed = ", ".join(name[:40] for name in names[:8]) + ", ..." * (len(names) > 8)
+    listed = ", ".join(name[:40] for name in names[:_MAX_LISTED]) + ", ..." * (
+        len(names) > _MAX_LISTED
+    )
     return f"these landmarks were not used, since their names aren't known: {listed}"
 
 
-def in_unit_of_landmarks(scan: Scan, given: Landmarks) -> Scan:
+def in_unit_of_landmarks(scan: Scan, given: Landmarks, model: FaceModel) -> Scan:
     """The scan, settled at the unit that makes these a human face's; without any, if none does."""
     if scan.coordinate_system.settled:
         return scan
-    adult_file_unit = adult_unit(given) * scan.scale
-    low, high = _HUMAN_SIZES
-    units = (unit for unit in COMMON_UNITS if low < unit / adult_file_unit < high)
-    return scan.with_file_unit(next(units, None))
+    adult_file_unit = adult_unit(given, model) * scan.scale
+    for unit in COMMON_UNITS:
+        smallest = _MIN_SIZE_IN_CENTIMETERS if unit == UNITS["cm"] else _HUMAN_SIZES[0]
+        if smallest < unit / adult_file_unit < _HUMAN_SIZES[1]:
+            return scan.with_file_unit(unit)
+    return scan.with_file_unit(None)
 
 
-def model_size(scan: Scan, given: Landmarks) -> float:
+def model_size(scan: Scan, given: Landmarks, model: FaceModel) -> float:
     """The size at which to fit the model: 1, unless the landmarks are beyond an adult's."""
     if (unit := scan.coordinate_system.unit) is None:
         return 1.0
-    size = unit / adult_unit(given)
+    size = unit / adult_unit(given, model)
     if not _POSSIBLE_SIZES[0] < size < _POSSIBLE_SIZES[1]:
         raise NoFaceError(
             f"{scan.name} has no face at the landmarks: they span {size:.3g} times an adult's; "
@@ -61,16 +66,14 @@ def model_size(scan: Scan, given: Landmarks) -> float:
     return 1.0 if _ADULT_SIZES[0] < size < _ADULT_SIZES[1] else size
 
 
-def adult_unit(given: Landmarks) -> float:
+def adult_unit(given: Landmarks, model: FaceModel) -> float:
     """The millimetres in a unit of the landmarks, if they are an average adult's."""
-    return float(np.sqrt(_on_template(given).var(0).sum() / given.points.var(0).sum()))
+    mean = model.landmarks_on(model.mean)
+    spread = np.var([mean[name] for name in given], axis=0).sum()
+    return float(np.sqrt(spread / given.points.var(axis=0).sum()))
 
 
-def pose_by_landmarks(given: Landmarks, unit: float) -> Floats:
-    """The face-from-scan transform."""
-    return fit_rigid(given.points * unit, _on_template(given)) @ np.diag([unit, unit, unit, 1])
-
-
-def _on_template(given: Landmarks) -> Floats:
-    model = builtin_model()
-    return model.mean[[model.landmark_vertices[name] for name in given]].astype(np.float64)
+def pose_landmarks(landmarks: Landmarks, model: FaceModel) -> Landmarks | None:
+    """Those that the model has, if they are enough to place a face."""
+    known = Landmarks({name: landmarks[name] for name in model.landmark_names if name in landmarks})
+    return known if len(known) >= 3 else None

@@ -13,7 +13,7 @@ import numpy as np
 from nasion.arrays import transformed
 from nasion.errors import NoFaceError
 from nasion.face.face import Face
-from nasion.face.finder import Cloud, find_face
+from nasion.face.finder import as_cloud, find_face
 from nasion.scan import Scan
 
 # From ear to ear and from the throat to the hairline: well past what is matched today.
@@ -42,8 +42,10 @@ _HEADER = struct.Struct(f"<I?{3 * len(_STORED_LANDMARKS)}f")
 
 def pack_face(face: Face) -> bytes:
     scan = face.scan
-    cloud = Cloud.of(scan, float(np.linalg.norm(face.face_from_scan[0, :3])))
-    points = transformed(cloud.points, face.face_from_scan @ np.linalg.inv(cloud.from_scan))
+    unit = float(np.linalg.norm(face.face_from_scan[0, :3]))
+    cloud = as_cloud(scan, unit)
+    cloud_from_scan = cloud.cloud_from_scan * [unit, unit, unit, 1]
+    points = transformed(cloud.points, face.face_from_scan @ np.linalg.inv(cloud_from_scan))
     kept = np.flatnonzero(((points >= _BOX[0]) & (points <= _BOX[1])).all(1))
     if len(kept) > _MAX_POINTS:  # drawn at random, since every nth point of a grid makes stripes
         kept = np.sort(np.random.default_rng(0).choice(kept, _MAX_POINTS, replace=False))
@@ -55,7 +57,9 @@ def pack_face(face: Face) -> bytes:
     parts = [_HEADER.pack(len(kept), scan.colors is not None, *marks.ravel())]
     parts.append(steps.view(np.uint8).T.tobytes())
     if scan.colors is not None:
-        indices = cloud.indices[kept]  # points added inside triangles get black, which is no colour
+        indices = cloud.scan_indices[
+            kept
+        ]  # points added inside triangles get black, which is no colour
         colors = scan.colors[indices] * (indices >= 0)[:, None]
         changes = np.diff(colors, axis=0, prepend=np.zeros((1, 3), np.uint8))
         parts.append(changes.T.tobytes())

@@ -41,11 +41,6 @@ class FaceModel:
     named_expressions: dict[str, Floats]
 
     @property
-    def landmark_vertices(self) -> dict[str, int]:
-        corners = self.triangles[self.landmark_triangles, self.landmark_weights.argmax(axis=1)]
-        return dict(zip(self.landmark_names, corners.tolist(), strict=True))
-
-    @property
     def identity_count(self) -> int:
         return int(self.modes.shape[2] - self.expression_means.shape[1])
 

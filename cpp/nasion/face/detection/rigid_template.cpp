@@ -2,7 +2,9 @@
 
 #include <stdexcept>
 
-#include "nasion/face/fitting/linear_system.h"
+#include "nasion/face/vertex_weights.h"
+#include "nasion/math/normal_equations.h"
+#include "nasion/math/ramp.h"
 #include "nasion/math/simd.h"
 #include "nasion/spatial/nearest_tree.h"
 #include "nasion/surface/vertex_normals.h"
@@ -11,133 +13,154 @@ namespace nasion::face {
 namespace {
 
 using Real = Lanes<float>;
-constexpr float kCell = 4, kFarthest = 28;  // millimetres
-constexpr int kColumns = 48, kRows = 56, kLayers = 32;
-constexpr Vec3f kCorner{-96, -112, -100};
-// Each step pairs points no farther than this from the template.
-constexpr float kReaches[] = {28, 22, 17, 13, 10, 8, 7};
-constexpr float kSideways = 6;  // a point this far along its plane lies beyond the template's edge
-constexpr float kNear = 6;
-constexpr int kMostZones = 256;
 
-Real closeness(const Real& height, float reach) {
-  return max(Real(0), 1 - height * height * (1 / (reach * reach)));
+// The grid, in the face frame and in millimetres. It holds the face and kMaxDistance about it, and
+// is small enough for the second-level cache.
+constexpr float kVoxelSize = 4, kMaxDistance = 28;
+constexpr int kColumns = 48, kRows = 56, kLayers = 32, kVoxels = kColumns * kRows * kLayers;
+constexpr Vec3f kGridCorner{-96, -112, -100};
+// A voxel belongs to a vertex within a cone about its normal, cut off at this many millimetres
+// sideways. One that is farther lies beyond the face's edge.
+constexpr float kMaxSideways = 6, kConeWidening = 1.2f;
+// A featureless patch doesn't fix the motion; these keep it where it is.
+constexpr double kRotationDamping = 50, kTranslationDamping = 0.5;
+
+Real tukey_roots(const Real& height, float cutoff) {
+  return max(Real(0), 1 - height * height * (1 / (cutoff * cutoff)));
 }
 
 }  // namespace
 
 // The points, a vector at a time, each with the plane that it lies over.
-struct RigidTemplate::Pairs {
+struct RigidTemplate::Matches {
   struct Block {
     Packet<float> point, moved, normal;
-    Real height, trust;
+    Real height, root_weight;
     std::array<std::int32_t, Real::size> plane;
   };
   std::vector<Block, xsimd::aligned_allocator<Block, alignof(Block)>> blocks;
 
-  explicit Pairs(Span<const Vec3f> points) : blocks((points.size() + Real::size - 1) / Real::size) {
+  explicit Matches(Span<const Vec3f> points)
+      : blocks((points.size() + Real::size - 1) / Real::size) {
+    constexpr Vec3f kOutsideGrid{1e6f, 0, 0};
     for (size_t b = 0; b < blocks.size(); ++b) {
       blocks[b].point = gather<float>([&](size_t lane) {
         const size_t i = b * Real::size + lane;
-        return i < points.size() ? points[i] : Vec3f{1e6f, 0, 0};
+        return i < points.size() ? points[i] : kOutsideGrid;
       });
     }
   }
 
-  Pose improve(const Pose& pose, float reach) const {
+  Rigid3f gauss_newton_step(float max_distance) const {
     Real sums[6][7];
-    std::fill_n(sums[0], 6 * 7, Real(0));
+    for (auto& row : sums) std::fill_n(row, 7, Real(0));
     for (const Block& block : blocks) {
-      const Real root = closeness(block.height, reach) * block.trust;
+      const Real root = tukey_roots(block.height, max_distance) * block.root_weight;
       const Packet<float> n = block.normal * root, lever = cross(block.moved, n);
       const Real row[] = {lever.x, lever.y, lever.z, n.x, n.y, n.z, -block.height * root};
       for (int i = 0; i < 6; ++i) {
         for (int j = i; j < 7; ++j) sums[i][j] += row[i] * row[j];
       }
     }
-    LinearSystem system(6);
+    std::array<Vec6, 6> a{};
+    Vec6 b{};
     for (int i = 0; i < 6; ++i) {
-      for (int j = i; j < 7; ++j) system.at(i, j) = reduce_add(sums[i][j]);
-      system.at(i, i) += i < 3 ? 50 : 0.5;  // damping: a featureless patch doesn't fix the motion
+      for (int j = i; j < 6; ++j) a[j][i] = reduce_add(sums[i][j]);
+      a[i][i] += i < 3 ? kRotationDamping : kTranslationDamping;
+      b[i] = reduce_add(sums[i][6]);
     }
-    std::array<double, 6> x;
-    system.eliminate(6);
-    system.back_substitute(6, x);
-    return pose.then(Vec3d{x[0], x[1], x[2]}.as<float>(), Vec3d{x[3], x[4], x[5]}.as<float>());
+    const Vec6 x = solve_normal_equations(a, b).value_or(Vec6{});
+    return cayley_step(Vec3d{x[0], x[1], x[2]}.as<float>(), Vec3d{x[3], x[4], x[5]}.as<float>());
   }
 };
 
-RigidTemplate::RigidTemplate(Span<const Vec3f> vertices, Span<const Triangle> triangles,
-                             Span<const float> trust, Span<const std::int32_t> zones) {
-  if (trust.size() != vertices.size() || zones.size() != vertices.size() ||
-      vertices.size() >= UINT16_MAX) {
-    throw std::invalid_argument("a template has up to 65,534 vertices, each with trust and a zone");
+RigidTemplate::RigidTemplate(const MorphableModel& model, const Zones& zones,
+                             const DetectorOptions& options)
+    : options_(options.pose) {
+  const Span<const Vec3f> vertices(model.shape.mean.data(), vertex_count(model.middle_triangles));
+  if (vertices.size() >= UINT16_MAX || options_.distance_schedule.empty()) {
+    throw std::invalid_argument("poses need a middle mesh of under 65,535 vertices, and a step");
   }
-  const std::vector<Vec3f> normals = vertex_normals(vertices, triangles);
+  const std::vector<Vec3f> normals = vertex_normals(vertices, model.middle_triangles);
+  const std::vector<float> bare = hair_prior(model, options.hair);
+  const std::vector<float> still = rigidity_weights(model, options_.jaw_motion);
   planes_.push_back({});
-  for (size_t i = 0; i < vertices.size(); ++i) {
-    if (zones[i] < 0 || zones[i] >= kMostZones) throw std::invalid_argument("no such zone");
-    planes_.push_back({normals[i], dot(normals[i], vertices[i]), std::sqrt(trust[i]), zones[i]});
-    zone_count_ = std::max<size_t>(zone_count_, zones[i] + 1);
+  for (size_t v = 0; v < vertices.size(); ++v) {
+    planes_.push_back({normals[v], dot(normals[v], vertices[v]), std::sqrt(bare[v] * still[v]),
+                       zones.of_vertex[v]});
   }
-  std::vector<Vec3f> centres;
-  for (int i = 0; i < kColumns * kRows * kLayers; ++i) {
-    const Vec3<int> cell{i % kColumns, i / kColumns % kRows, i / (kColumns * kRows)};
-    centres.push_back(kCorner + (cell.as<float>() + Vec3f{0.5f, 0.5f, 0.5f}) * kCell);
+
+  std::vector<Vec3f> centers;
+  for (int i = 0; i < kVoxels; ++i) {
+    const Vec3<int> voxel{i % kColumns, i / kColumns % kRows, i / (kColumns * kRows)};
+    centers.push_back(kGridCorner + (voxel.as<float>() + Vec3f{0.5f, 0.5f, 0.5f}) * kVoxelSize);
   }
-  const auto found = NearestTree<float>(vertices).nearest(centres, kFarthest);
-  for (size_t i = 0; i < found.size(); ++i) {
-    const Plane& plane = planes_[found[i].index + 1];
-    const float height = dot(centres[i], plane.normal) - plane.offset;
-    const bool over = found[i].squared_distance < 1.2f * height * height + kSideways * kSideways;
-    nearest_.push_back(static_cast<std::uint16_t>(over ? found[i].index + 1 : 0));
+  const auto nearest = NearestTree<float>(vertices).nearest(centers, kMaxDistance);
+  for (size_t i = 0; i < nearest.size(); ++i) {
+    const Plane& plane = planes_[nearest[i].index + 1];
+    const float height = dot(centers[i], plane.normal) - plane.offset;
+    const bool over =
+        nearest[i].squared_distance < kConeWidening * square(height) + square(kMaxSideways);
+    plane_of_voxel_.push_back(static_cast<std::uint16_t>(over ? nearest[i].index + 1 : 0));
   }
-  nearest_.push_back(0);  // for points outside the grid
+  plane_of_voxel_.push_back(0);
 }
 
-void RigidTemplate::pair(const Pose& pose, Pairs& pairs) const {
-  for (Pairs::Block& block : pairs.blocks) {
-    const auto along = [&](const Pose::Row& row) {
-      return dot(broadcast(row.axis), block.point) + row.shift;
-    };
-    block.moved = {along(pose.rows[0]), along(pose.rows[1]), along(pose.rows[2])};
-    const Packet<float> at = (block.moved - broadcast(kCorner)) * Real(1 / kCell);
+std::vector<float> RigidTemplate::refine(Span<const Vec3f> points, Span<Rigid3f> poses) const {
+  constexpr size_t kRow = Zones::kCount * kStatisticsPerZone;
+  std::vector<float> statistics(poses.size() * kRow);
+  Matches matches(points);
+  for (size_t i = 0; i < poses.size(); ++i) {
+    for (const float max_distance : options_.distance_schedule) {
+      match(poses[i], matches);
+      poses[i] = matches.gauss_newton_step(max_distance) * poses[i];
+    }
+    add_zone_statistics(matches, {&statistics[i * kRow], kRow});
+  }
+  return statistics;
+}
+
+void RigidTemplate::match(const Rigid3f& pose, Matches& matches) const {
+  const auto& [rotation, translation] = pose;
+  for (Matches::Block& block : matches.blocks) {
+    block.moved = {dot(broadcast(rotation.x), block.point) + translation.x,
+                   dot(broadcast(rotation.y), block.point) + translation.y,
+                   dot(broadcast(rotation.z), block.point) + translation.z};
+    const Packet<float> at = (block.moved - broadcast(kGridCorner)) * Real(1 / kVoxelSize);
     const auto inside = (at.x >= 0) & (at.x < kColumns) & (at.y >= 0) & (at.y < kRows) &
                         (at.z >= 0) & (at.z < kLayers);
-    const Real cell = (floor(at.z) * float(kRows) + floor(at.y)) * float(kColumns) + floor(at.x);
-    const auto cells = unpack(to_int(select(inside, cell, Real(kColumns * kRows * kLayers))));
-    float columns[5][Real::size];
+    const Real voxel = (floor(at.z) * float(kRows) + floor(at.y)) * float(kColumns) + floor(at.x);
+    const auto voxels = unpack(to_int(select(inside, voxel, Real(kVoxels))));
+
+    float x[Real::size], y[Real::size], z[Real::size], offset[Real::size], weight[Real::size];
     for (size_t lane = 0; lane < Real::size; ++lane) {
-      const Plane& plane = planes_[block.plane[lane] = nearest_[cells[lane]]];
-      columns[0][lane] = plane.normal.x, columns[1][lane] = plane.normal.y;
-      columns[2][lane] = plane.normal.z, columns[3][lane] = plane.offset;
-      columns[4][lane] = plane.trust;
+      block.plane[lane] = plane_of_voxel_[voxels[lane]];
+      const Plane& plane = planes_[block.plane[lane]];
+      x[lane] = plane.normal.x;
+      y[lane] = plane.normal.y;
+      z[lane] = plane.normal.z;
+      offset[lane] = plane.offset;
+      weight[lane] = plane.root_weight;
     }
-    const auto column = [&](int i) { return Real::load_unaligned(columns[i]); };
-    block.normal = {column(0), column(1), column(2)};
-    block.height = dot(block.normal, block.moved) - column(3), block.trust = column(4);
+    block.normal = {Real::load_unaligned(x), Real::load_unaligned(y), Real::load_unaligned(z)};
+    block.height = dot(block.normal, block.moved) - Real::load_unaligned(offset);
+    block.root_weight = Real::load_unaligned(weight);
   }
 }
 
-std::vector<float> RigidTemplate::refine(Span<const Vec3f> points, Span<Pose> poses) const {
-  std::vector<float> tallies(poses.size() * zone_count_ * kTallies);
-  Pairs pairs(points);
-  for (size_t i = 0; i < poses.size(); ++i) {
-    for (const float reach : kReaches) {
-      pair(poses[i], pairs);
-      poses[i] = pairs.improve(poses[i], reach);
-    }
-    for (const Pairs::Block& block : pairs.blocks) {
-      const auto heights = unpack(block.height), near = unpack(closeness(block.height, kNear));
-      for (size_t lane = 0; lane < Real::size; ++lane) {
-        if (block.plane[lane] == 0) continue;
-        float* zone = &tallies[(i * zone_count_ + planes_[block.plane[lane]].zone) * kTallies];
-        zone[0] += near[lane], zone[heights[lane] > 0 ? 1 : 2] += 1 - near[lane];
-        zone[3] += near[lane] * heights[lane] / kNear;
-      }
+void RigidTemplate::add_zone_statistics(const Matches& matches, Span<float> statistics) const {
+  enum { kOnFace, kBefore, kBehind, kHeight };
+  for (const Matches::Block& block : matches.blocks) {
+    const auto heights = unpack(block.height);
+    const auto on_face = unpack(tukey_roots(block.height, options_.inlier_distance));
+    for (size_t lane = 0; lane < Real::size; ++lane) {
+      if (block.plane[lane] == 0) continue;
+      float* zone = &statistics[planes_[block.plane[lane]].zone * kStatisticsPerZone];
+      zone[kOnFace] += on_face[lane];
+      zone[heights[lane] > 0 ? kBefore : kBehind] += 1 - on_face[lane];
+      zone[kHeight] += on_face[lane] * heights[lane] / options_.inlier_distance;
     }
   }
-  return tallies;
 }
 
 }  // namespace nasion::face

@@ -1,44 +1,42 @@
-// Tries many first guesses of a face's pose against the mean face, a few microseconds a step.
+// The mean face as a target for rigid ICP, at a few microseconds a step, so that dozens of poses
+// can be tried. A grid holds each voxel's nearest vertex, in place of a search.
 #pragma once
 
 #include <vector>
 
-#include "nasion/face/detection/candidates.h"
-#include "nasion/face/pose.h"
-#include "nasion/math/span.h"
+#include "nasion/face/detection/zones.h"
+#include "nasion/face/options.h"
+#include "nasion/math/transform.h"
 
 namespace nasion::face {
 
 class RigidTemplate {
  public:
-  // For each zone: its points near the face, before it and behind it, and the near ones' height.
-  static constexpr size_t kTallies = 4;
+  // A zone's points on the face, before it and behind it, and the height of those on it.
+  static constexpr size_t kStatisticsPerZone = 4;
 
-  // `trust` says, from 0 to 1, how surely each vertex is bare and still on any face.
-  RigidTemplate(Span<const Vec3f> vertices, Span<const Triangle> triangles, Span<const float> trust,
-                Span<const std::int32_t> zones);
+  RigidTemplate(const MorphableModel& model, const Zones& zones, const DetectorOptions& options);
 
-  // Improves each face-from-points pose by robust point-to-plane ICP. Returns each pose's tallies,
-  // zone by zone.
-  std::vector<float> refine(Span<const Vec3f> points, Span<Pose> poses) const;
+  // Improves each face-from-cloud pose by robust point-to-plane ICP. Returns each pose's
+  // statistics, zone by zone.
+  std::vector<float> refine(Span<const Vec3f> points, Span<Rigid3f> poses) const;
 
  private:
+  // The tangent plane at a vertex.
   struct Plane {
     Vec3f normal;
-    float offset, trust;
+    float offset;
+    float root_weight;  // of how surely the vertex is bare and still on any face
     std::int32_t zone;
   };
-  struct Pairs;
-  void pair(const Pose& pose, Pairs& pairs) const;
+  struct Matches;
 
-  std::vector<Plane> planes_;           // the first stands for "nothing near"
-  std::vector<std::uint16_t> nearest_;  // the plane of the vertex nearest to each cell of a grid
-  size_t zone_count_ = 0;
+  void match(const Rigid3f& pose, Matches& matches) const;
+  void add_zone_statistics(const Matches& matches, Span<float> statistics) const;
+
+  const PoseOptions& options_;
+  std::vector<Plane> planes_;                  // the first stands for "nothing near"
+  std::vector<std::uint16_t> plane_of_voxel_;  // and last, for points outside the grid
 };
-
-// Face-from-points poses that put the nose tip at the origin and some of the eye corners in place;
-// `left_eye` is where the template has its left one. `every_way` adds poses that need no eye.
-std::vector<Pose> guess_poses(const Candidate& nose, Span<const Vec3f> eyes, const Vec3f& left_eye,
-                              bool every_way);
 
 }  // namespace nasion::face

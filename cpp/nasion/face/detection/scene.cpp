@@ -4,37 +4,30 @@
 #include <numeric>
 #include <optional>
 
+#include "nasion/math/interrupt.h"
 #include "nasion/spatial/voxel_hash.h"
 
 namespace nasion::face {
 namespace {
 
-constexpr float kVoxel = 25;  // mm: the gap that parts two objects
-// Points in a voxel. Flying pixels leave fewer, and a face sampled 7 mm apart leaves three times
-// it.
-constexpr double kMinVoxelPoints = 4;
-constexpr size_t kMinObjectVoxels = 16;  // 100 cm², the least of a face that can be recognised
-
-// Walls are sought in each block of voxels with the 26 blocks about it, which is wider than a head.
-constexpr float kBlock = 100;  // mm
-// Standard deviations in mm, along a wall's narrower side and across it. A head seen from the front
-// has about 45 and 20.
-constexpr double kMinWallWidth = 65, kMaxWallRoughness = 16;
-constexpr double kMinWallThickness = 10;  // mm on either side, beyond twice the roughness
+constexpr size_t kUsualVoxels = 4096;  // of a room; the tables grow if there are more
 
 struct Voxels {
-  Cells cells{kVoxel, 4096};
-  std::vector<Cells::Key> keys;
+  VoxelHash hash;
+  std::vector<VoxelHash::Key> keys;
   std::vector<Vec3f> samples;  // any one of each voxel's points
   std::vector<double> counts;
   std::vector<std::int32_t> of_point;
 
-  explicit Voxels(Span<const Vec3f> points) : of_point(points.size()) {
+  Voxels(Span<const Vec3f> points, float size) : hash(size, kUsualVoxels), of_point(points.size()) {
     for (size_t i = 0; i < points.size(); ++i) {
-      const Cells::Key key = cells.key(points[i]);
-      of_point[i] = cells.add(key);
+      checkpoint_at(i);
+      const VoxelHash::Key key = hash.key(points[i]);
+      of_point[i] = hash.add(key);
       if (static_cast<size_t>(of_point[i]) == keys.size()) {
-        keys.push_back(key), samples.push_back(points[i]), counts.push_back(0);
+        keys.push_back(key);
+        samples.push_back(points[i]);
+        counts.push_back(0);
       }
       ++counts[of_point[i]];
     }
@@ -51,38 +44,40 @@ struct Wall {
 };
 
 // From the second moments of homogeneous points.
-std::optional<Wall> fit_wall(const Eigen::Matrix4d& moments) {
+std::optional<Wall> fit_wall(const Eigen::Matrix4d& moments, const SceneOptions& options) {
   const Eigen::Vector3d mean = moments.col(3).head<3>() / moments(3, 3);
   Eigen::SelfAdjointEigenSolver<Eigen::Matrix3d> solver;
   solver.computeDirect(moments.topLeftCorner<3, 3>() / moments(3, 3) - mean * mean.transpose());
   const Eigen::Vector3d spread = solver.eigenvalues().cwiseAbs().cwiseSqrt();
-  if (!(spread[1] > kMinWallWidth && spread[0] < kMaxWallRoughness)) return std::nullopt;
-  return Wall{mean, solver.eigenvectors().col(0), kMinWallThickness + 2 * spread[0]};
+  if (!(spread[1] > options.min_wall_width && spread[0] < options.max_wall_roughness))
+    return std::nullopt;
+  return Wall{mean, solver.eigenvectors().col(0), options.wall_margin + 2 * spread[0]};
 }
 
 // Whether each voxel is dense enough, and in no wall that passes through a block beside its own.
-std::vector<bool> object_voxels(const Voxels& voxels) {
-  Cells blocks(kBlock, 1024);
-  std::vector<Cells::Key> keys;
+std::vector<bool> object_voxels(const Voxels& voxels, const SceneOptions& options) {
+  VoxelHash blocks(options.wall_block_size, kUsualVoxels);
+  std::vector<VoxelHash::Key> keys;
   std::vector<Eigen::Matrix4d> moments;
   std::vector<bool> kept(voxels.keys.size());
   for (size_t i = 0; i < kept.size(); ++i) {
-    kept[i] = voxels.counts[i] >= kMinVoxelPoints;
+    kept[i] = voxels.counts[i] >= options.min_voxel_points;
     if (!kept[i]) continue;
     const Vec3f& p = voxels.samples[i];
     const auto block = static_cast<size_t>(blocks.add(blocks.key(p)));
     if (block == keys.size()) {
-      keys.push_back(blocks.key(p)), moments.push_back(Eigen::Matrix4d::Zero());
+      keys.push_back(blocks.key(p));
+      moments.push_back(Eigen::Matrix4d::Zero());
     }
     const Eigen::Vector4d point(p.x, p.y, p.z, 1);
     moments[block] += voxels.counts[i] * point * point.transpose();
   }
 
   std::vector<std::optional<Wall>> walls;
-  for (const Cells::Key key : keys) {
+  for (const VoxelHash::Key key : keys) {
     Eigen::Matrix4d sum = Eigen::Matrix4d::Zero();
     blocks.around(key, [&](std::int32_t near) { sum += moments[near]; });
-    walls.push_back(fit_wall(sum));
+    walls.push_back(fit_wall(sum, options));
   }
   for (size_t i = 0; i < kept.size(); ++i) {
     if (!kept[i]) continue;
@@ -94,51 +89,56 @@ std::vector<bool> object_voxels(const Voxels& voxels) {
 }
 
 std::vector<std::vector<std::int32_t>> connected_pieces(const Voxels& voxels,
-                                                        std::vector<bool> unvisited) {
+                                                        std::vector<bool> unvisited,
+                                                        const SceneOptions& options) {
   std::vector<std::vector<std::int32_t>> pieces;
   for (size_t seed = 0; seed < unvisited.size(); ++seed) {
     if (!unvisited[seed]) continue;
     std::vector<std::int32_t> piece{static_cast<std::int32_t>(seed)};
     unvisited[seed] = false;
     for (size_t next = 0; next < piece.size(); ++next) {
-      voxels.cells.around(voxels.keys[piece[next]], [&](std::int32_t near) {
-        if (unvisited[near]) unvisited[near] = false, piece.push_back(near);
+      voxels.hash.around(voxels.keys[piece[next]], [&](std::int32_t near) {
+        if (!unvisited[near]) return;
+        unvisited[near] = false;
+        piece.push_back(near);
       });
     }
-    if (piece.size() >= kMinObjectVoxels) pieces.push_back(std::move(piece));
+    if (piece.size() >= options.min_object_voxels) pieces.push_back(std::move(piece));
   }
   return pieces;
 }
 
 // The points in a voxel, over the piece's fullest face-sized part.
-double density(const Voxels& voxels, const std::vector<std::int32_t>& piece) {
+double density(const Voxels& voxels, const std::vector<std::int32_t>& piece,
+               const SceneOptions& options) {
   std::vector<double> counts;
   for (const std::int32_t voxel : piece) counts.push_back(voxels.counts[voxel]);
-  const auto last = counts.begin() + (kMinObjectVoxels - 1);
+  const auto last = counts.begin() + (std::max<size_t>(options.min_object_voxels, 1) - 1);
   std::nth_element(counts.begin(), last, counts.end(), std::greater<>());
   return *last;
 }
 
 }  // namespace
 
-std::vector<std::vector<std::int32_t>> segment_scene(Span<const Vec3f> points, size_t max_objects) {
-  const Voxels voxels(points);
-  const auto pieces = connected_pieces(voxels, object_voxels(voxels));
+std::vector<std::vector<std::int32_t>> segment_scene(Span<const Vec3f> points,
+                                                     const SceneOptions& options) {
+  const Voxels voxels(points, options.voxel_size);
+  const auto pieces = connected_pieces(voxels, object_voxels(voxels, options), options);
   std::vector<double> densities;
-  for (const auto& piece : pieces) densities.push_back(density(voxels, piece));
+  for (const auto& piece : pieces) densities.push_back(density(voxels, piece, options));
   std::vector<size_t> order(pieces.size());
   std::iota(order.begin(), order.end(), 0);
   std::stable_sort(order.begin(), order.end(),
                    [&](size_t a, size_t b) { return densities[a] > densities[b]; });
 
-  std::vector<std::vector<std::int32_t>> objects(std::min(max_objects, pieces.size()));
+  std::vector<std::vector<std::int32_t>> objects(std::min(options.max_objects, pieces.size()));
   std::vector<std::int32_t> object_of(voxels.keys.size(), -1);
   for (size_t object = 0; object < objects.size(); ++object) {
     for (const std::int32_t voxel : pieces[order[object]]) {
       object_of[voxel] = static_cast<std::int32_t>(object);
       // Its rim is sparse too, and in a profile that is the nose.
-      voxels.cells.around(voxels.keys[voxel], [&](std::int32_t near) {
-        if (voxels.counts[near] < kMinVoxelPoints && object_of[near] < 0) {
+      voxels.hash.around(voxels.keys[voxel], [&](std::int32_t near) {
+        if (voxels.counts[near] < options.min_voxel_points && object_of[near] < 0) {
           object_of[near] = static_cast<std::int32_t>(object);
         }
       });

@@ -8,20 +8,28 @@
 namespace nasion::face {
 namespace {
 using Real = Lanes<float>;
+// So many vectors of sums stay in registers while a sample's columns go by.
 constexpr size_t kBatches = 4, kBlock = kBatches * Real::size;
+constexpr size_t kSamplesPerThread = 512;
 }  // namespace
 
-Svm::Svm(Span<const float> projection, Span<const float> support, Span<const float> weights,
-         float bias)
-    : width_(weights.empty() ? 0 : support.size() / weights.size()),
-      projection_(projection.begin(), projection.end()),
-      weights_(weights.begin(), weights.end()),
-      bias_(bias) {
-  if (width_ == 0 || width_ * weights.size() != support.size() || projection.empty() ||
-      projection.size() % width_) {
-    throw std::invalid_argument("the machine's arrays don't match");
+Svm::Svm(const io::Parameters& parameters, std::string name) : name_(std::move(name)) {
+  if (!parameters.has(name_ + "/support")) return;
+  const auto numbers = [&](const char* part) {
+    const std::vector<double>& values = parameters.at(name_ + "/" + part).numbers;
+    return std::vector<float>(values.begin(), values.end());
+  };
+  const std::vector<float> support = numbers("support"), bias = numbers("bias");
+  projection_ = numbers("projection");
+  weights_ = numbers("weights");
+  width_ = weights_.empty() ? 0 : support.size() / weights_.size();
+  if (width_ == 0 || width_ * weights_.size() != support.size() || projection_.empty() ||
+      projection_.size() % width_ || bias.size() != 1) {
+    throw std::invalid_argument("the arrays of " + name_ + " don't match");
   }
-  weights_.resize((weights.size() + kBlock - 1) / kBlock * kBlock);
+  bias_ = bias[0];
+
+  weights_.resize((weights_.size() + kBlock - 1) / kBlock * kBlock);
   blocks_.resize(weights_.size() * width_);
   for (size_t i = 0; i < support.size(); ++i) {
     const size_t row = i / width_, column = i % width_;
@@ -31,7 +39,6 @@ Svm::Svm(Span<const float> projection, Span<const float> support, Span<const flo
 
 std::vector<float> Svm::project(Span<const float> samples) const {
   const size_t inputs = projection_.size() / width_;
-  if (samples.size() % inputs) throw std::invalid_argument("samples have the wrong width");
   std::vector<float> projected(samples.size() / inputs * width_);
   for (size_t sample = 0; sample < samples.size() / inputs; ++sample) {
     float* out = &projected[sample * width_];
@@ -43,10 +50,14 @@ std::vector<float> Svm::project(Span<const float> samples) const {
   return projected;
 }
 
-std::vector<float> Svm::decide(Span<const float> raw_samples) const {
+std::vector<float> Svm::decide(Span<const float> raw_samples, size_t count) const {
+  if (width_ == 0) throw std::invalid_argument("the parameters lack " + name_);
+  if (raw_samples.size() != count * (projection_.size() / width_)) {
+    throw std::invalid_argument(name_ + " was trained with other options");
+  }
   const std::vector<float> samples = project(raw_samples);
   std::vector<float> decisions(samples.size() / width_, bias_);
-  parallel_for(decisions.size(), 512, [&](size_t begin, size_t end) {
+  parallel_for(decisions.size(), kSamplesPerThread, [&](size_t begin, size_t end) {
     for (size_t first = 0; first < weights_.size(); first += kBlock) {
       for (size_t sample = begin; sample < end; ++sample) {
         Real squared[kBatches], sum(0);

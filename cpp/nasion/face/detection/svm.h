@@ -2,6 +2,7 @@
 
 #include <vector>
 
+#include "nasion/io/npy.h"
 #include "nasion/math/span.h"
 
 namespace nasion::face {
@@ -10,20 +11,21 @@ namespace nasion::face {
 // samples that are first multiplied by a matrix.
 class Svm {
  public:
-  // `support` holds one row for each of `weights`, as wide as a row of `projection`.
-  Svm(Span<const float> projection, Span<const float> support, Span<const float> weights,
-      float bias);
-  // One value for each row of `samples`.
-  std::vector<float> decide(Span<const float> samples) const;
+  // From the arrays NAME/projection, support, weights and bias. `support` holds one row for each
+  // weight, as wide as a row of `projection`. Without the arrays, `decide` throws.
+  Svm(const io::Parameters& parameters, std::string name);
+  // One value for each of the `count` rows of `samples`: positive for the real thing.
+  std::vector<float> decide(Span<const float> samples, size_t count) const;
 
  private:
   std::vector<float> project(Span<const float> samples) const;
 
-  size_t width_;
+  std::string name_;
+  size_t width_ = 0;
   std::vector<float> projection_;
   std::vector<float> blocks_;  // the support vectors, a block of them side by side
   std::vector<float> weights_;
-  float bias_;
+  float bias_ = 0;
 };
 
 }  // namespace nasion::face

@@ -4,16 +4,32 @@
 #include <stdexcept>
 
 namespace nasion::face {
+namespace {
 
-ExpressionPrior::ExpressionPrior(Span<const double> shares, Span<const double> means,
-                                 Span<const double> precisions)
-    : size_(shares.empty() ? 0 : means.size() / shares.size()) {
-  if (size_ == 0 || means.size() != shares.size() * size_ ||
-      precisions.size() != means.size() * size_) {
-    throw std::invalid_argument("each kind of expression needs a share, a mean and a precision");
+// Column by column.
+std::vector<double> inverse(const double* covariance, size_t size) {
+  std::vector<double> precision(size * size);
+  for (size_t column = 0; column < size; ++column) {
+    LinearSystem system(size);
+    for (size_t i = 0; i < size; ++i) {
+      for (size_t j = i; j < size; ++j) system.at(i, j) = covariance[i * size + j];
+    }
+    system.at(column, size) = 1;
+    if (!std::isfinite(system.eliminate(size))) {
+      throw std::invalid_argument("an expression's covariance is not positive definite");
+    }
+    system.back_substitute(size, {&precision[column * size], size});
   }
-  for (size_t k = 0; k < shares.size(); ++k) {
-    const double *mean = &means[k * size_], *precision = &precisions[k * size_ * size_];
+  return precision;
+}
+
+}  // namespace
+
+ExpressionPrior::ExpressionPrior(const ExpressionMixture& mixture)
+    : size_(mixture.means.size() / mixture.shares.size()) {
+  for (size_t k = 0; k < mixture.shares.size(); ++k) {
+    const double* mean = &mixture.means[k * size_];
+    const std::vector<double> precision = inverse(&mixture.covariances[k * size_ * size_], size_);
     LinearSystem system(size_);
     for (size_t i = 0; i < size_; ++i) {
       for (size_t j = 0; j < size_; ++j) {
@@ -22,27 +38,30 @@ ExpressionPrior::ExpressionPrior(Span<const double> shares, Span<const double> m
       }
       system.at(size_, size_) += system.at(i, size_) * mean[i];
     }
-    const double rarity = -2 * std::log(shares[k]) - LinearSystem(system).eliminate(size_);
-    kinds_.push_back({system, rarity});
+    const double base_cost =
+        -2 * std::log(mixture.shares[k]) - LinearSystem(system).eliminate(size_);
+    components_.push_back({system, base_cost});
   }
 }
 
 double ExpressionPrior::solve(const LinearSystem& evidence, Span<double> weights) const {
-  const Kind* best = nullptr;
+  const Component* best = nullptr;
   double least = 0;
-  for (const Kind& kind : kinds_) {
+  for (const Component& component : components_) {
     LinearSystem joint = evidence;
     for (size_t i = 0; i <= size_; ++i) {
-      for (size_t j = i; j <= size_; ++j) joint.at(i, j) += kind.system.at(i, j);
+      for (size_t j = i; j <= size_; ++j) joint.at(i, j) += component.system.at(i, j);
     }
     // Elimination leaves the least sum of squares in the last cell.
     const double log_determinant = joint.eliminate(size_);
-    const double cost = log_determinant + joint.at(size_, size_) + kind.rarity;
+    const double cost = log_determinant + joint.at(size_, size_) + component.base_cost;
     if (best && !(cost < least)) continue;
-    best = &kind, least = cost;
+    best = &component;
+    least = cost;
     joint.back_substitute(size_, weights);
   }
-  double cost = best->rarity - kinds_[0].rarity + best->system.at(size_, size_);
+  // The neutral face at its mean costs nothing.
+  double cost = best->base_cost - components_[0].base_cost + best->system.at(size_, size_);
   for (size_t i = 0; i < size_; ++i) {
     cost -= 2 * weights[i] * best->system.at(i, size_);
     for (size_t j = 0; j < size_; ++j) cost += weights[i] * best->system.at(i, j) * weights[j];

@@ -5,14 +5,13 @@
 #include <vector>
 
 #include "nasion/face/fitting/linear_system.h"
+#include "nasion/face/morphable_model.h"
 
 namespace nasion::face {
 
 class ExpressionPrior {
  public:
-  // For each kind of expression: its share, its mean, and the inverse of its covariance.
-  ExpressionPrior(Span<const double> shares, Span<const double> means,
-                  Span<const double> precisions);
+  explicit ExpressionPrior(const ExpressionMixture& mixture);
 
   size_t size() const { return size_; }
 
@@ -21,12 +20,12 @@ class ExpressionPrior {
   double solve(const LinearSystem& evidence, Span<double> weights) const;
 
  private:
-  struct Kind {
-    LinearSystem system;
-    double rarity;
+  struct Component {
+    LinearSystem system;  // the quadratic form of its Mahalanobis distance
+    double base_cost;     // minus twice the log of its density at its mean, times its share
   };
   size_t size_;
-  std::vector<Kind> kinds_;
+  std::vector<Component> components_;
 };
 
 }  // namespace nasion::face

@@ -38,8 +38,8 @@ void LinearSystem::back_substitute(size_t count, Span<double> solution) const {
 }
 
 float* GramMatrix::next_row() {
-  if (held_ == kHeld) flush();
-  return &rows_[held_++ * width_];
+  if (buffered_ == kBufferedRows) flush();
+  return &rows_[buffered_++ * width_];
 }
 
 void GramMatrix::flush() {
@@ -50,7 +50,7 @@ void GramMatrix::flush() {
       float* sums = &sums_[top * width_ + left];
       Real tile[kTile];
       for (size_t i = 0; i < kTile; ++i) tile[i] = Real::load_unaligned(sums + i * width_);
-      for (size_t r = 0; r < held_; ++r) {
+      for (size_t r = 0; r < buffered_; ++r) {
         const float* row = &rows_[r * width_];
         const Real across = Real::load_unaligned(row + left);
         for (size_t i = 0; i < kTile; ++i) tile[i] += across * row[top + i];
@@ -58,7 +58,7 @@ void GramMatrix::flush() {
       for (size_t i = 0; i < kTile; ++i) tile[i].store_unaligned(sums + i * width_);
     }
   }
-  held_ = 0;
+  buffered_ = 0;
 }
 
 }  // namespace nasion::face

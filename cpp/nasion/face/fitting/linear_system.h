@@ -1,5 +1,6 @@
-// Small dense least-squares problems, held as one symmetric matrix: the unknowns' rows and columns,
-// then the right-hand side's.
+// The fit's normal equations, held as one symmetric matrix: the unknowns' rows and columns, then
+// the right-hand side's. Unlike a library's factorisation it can stop part way, at a Schur
+// complement.
 #pragma once
 
 #include <vector>
@@ -35,7 +36,8 @@ class GramMatrix {
  public:
   static constexpr size_t kRowAlignment = 16;
 
-  explicit GramMatrix(size_t width) : width_(width), rows_(kHeld * width), sums_(width * width) {}
+  explicit GramMatrix(size_t width)
+      : width_(width), rows_(kBufferedRows * width), sums_(width * width) {}
 
   // Room for the next row, to be filled before the next call.
   float* next_row();
@@ -44,8 +46,8 @@ class GramMatrix {
   float at(size_t a, size_t b) const { return sums_[a < b ? a * width_ + b : b * width_ + a]; }
 
  private:
-  static constexpr size_t kHeld = 40;  // rows that fit in the first-level cache together
-  size_t width_, held_ = 0;
+  static constexpr size_t kBufferedRows = 40;  // rows that fit in the first-level cache together
+  size_t width_, buffered_ = 0;
   std::vector<float> rows_, sums_;
 };
 

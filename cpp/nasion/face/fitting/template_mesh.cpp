@@ -8,8 +8,15 @@
 #include "nasion/surface/vertex_normals.h"
 
 namespace nasion::face {
+namespace {
 
-Surface::Surface(Span<const Vec3f> vertices, Span<const Triangle> triangles)
+// A point lies over a vertex if it is in a cone about the normal, which is cut off at the vertex's
+// own patch. As factors of squared lengths, these give 29 degrees and a little more than the patch.
+constexpr float kConeWidening = 1.3f, kPatchWidening = 1.2f;
+
+}  // namespace
+
+TemplateMesh::TemplateMesh(Span<const Vec3f> vertices, Span<const Triangle> triangles)
     : triangles_(triangles.begin(), triangles.end()),
       areas_(vertices.size()),
       rings_(vertices.size()) {
@@ -29,23 +36,25 @@ Surface::Surface(Span<const Vec3f> vertices, Span<const Triangle> triangles)
   }
 }
 
-Overlay Surface::overlay(Span<const Vec3f> vertices, Span<const Vec3f> points, float reach) const {
+Overlay TemplateMesh::overlay(Span<const Vec3f> vertices, Span<const Vec3f> points,
+                              float max_distance) const {
   if (vertices.size() != size()) throw std::invalid_argument("the vertex count differs");
-  Overlay over{vertex_normals(vertices, triangles_), std::vector<std::int32_t>(points.size(), -1),
-               std::vector<float>(points.size())};
-  const auto found = NearestTree<float>(vertices).nearest(points, reach);
+  Overlay overlay{vertex_normals(vertices, triangles_),
+                  std::vector<std::int32_t>(points.size(), -1), std::vector<float>(points.size())};
+  const auto found = NearestTree<float>(vertices).nearest(points, max_distance);
   for (size_t i = 0; i < points.size(); ++i) {
     const std::int32_t v = found[i].index;
     if (v < 0) continue;
-    const float height = dot(points[i] - vertices[v], over.normals[v]);
-    // A point farther sideways than the vertex's own patch lies beyond the edge, or in the mouth.
-    if (found[i].squared_distance > 1.3f * height * height + 1.2f * areas_[v]) continue;
-    over.vertex[i] = v, over.height[i] = height;
+    const float height = dot(points[i] - vertices[v], overlay.normals[v]);
+    // A point farther sideways lies beyond the edge, or in the mouth.
+    if (found[i].squared_distance > kConeWidening * height * height + kPatchWidening * areas_[v])
+      continue;
+    overlay.vertex[i] = v, overlay.height[i] = height;
   }
-  return over;
+  return overlay;
 }
 
-void Surface::smooth(Span<float> values, int rounds) const {
+void TemplateMesh::smooth(Span<float> values, int rounds) const {
   if (size() == 0 || values.size() % size()) throw std::invalid_argument("one row a vertex");
   using Four = xsimd::make_sized_batch_t<float, 4>;
   const size_t width = values.size() / size();

@@ -1,4 +1,4 @@
-// The template's mesh at one level of detail: what lies over each vertex, and smoothing along it.
+// The model's mesh at one level of detail: what lies over each vertex, and smoothing along it.
 #pragma once
 
 #include <vector>
@@ -15,21 +15,27 @@ struct Overlay {
   std::vector<float> height;
 };
 
-class Surface {
+class TemplateMesh {
  public:
-  Surface(Span<const Vec3f> vertices, Span<const Triangle> triangles);
+  TemplateMesh(Span<const Vec3f> vertices, Span<const Triangle> triangles);
 
   size_t size() const { return areas_.size(); }
   const std::vector<float>& areas() const { return areas_; }
 
-  // Lays the points over these positions of the vertices, as far as `reach` from them.
-  Overlay overlay(Span<const Vec3f> vertices, Span<const Vec3f> points, float reach) const;
+  // Lays the points over these positions of the vertices, as far as `max_distance` from them.
+  Overlay overlay(Span<const Vec3f> vertices, Span<const Vec3f> points, float max_distance) const;
 
   // Replaces each vertex's row of `values` by the mean over it and its neighbours, `rounds` times.
   void smooth(Span<float> values, int rounds) const;
+  // The same, for rows that are structs of floats.
+  template <class Row>
+  void smooth_rows(std::vector<Row>& rows, int rounds) const {
+    smooth({reinterpret_cast<float*>(rows.data()), rows.size() * (sizeof(Row) / sizeof(float))},
+           rounds);
+  }
 
  private:
-  static constexpr size_t kRing = 8;
+  static constexpr size_t kRing = 8;  // a vertex and its neighbours, of which few have over seven
   std::vector<Triangle> triangles_;
   std::vector<float> areas_;
   std::vector<std::array<std::int32_t, kRing>> rings_;  // filled up with the vertex itself

@@ -73,7 +73,7 @@ class DefaultMatcher(PairwiseMatcher[FaceTemplate]):
 
     def describe(self, scan: Scan | Face) -> FaceTemplate:
         """Raises `PoorScanError`, with the reason, for a face that is too poorly seen to judge."""
-        face = as_face(scan)
+        face = as_face(scan, self.face_model)
         if face.model.folder != self.face_model.folder:
             raise InputError(
                 f"{face.scan.name} was fitted with the face model in {face.model.folder}, and this "

@@ -45,7 +45,7 @@ def gather_evidence(
     probes: Records, gallery: Records, options: ScoreOptions = TRAINED_OPTIONS
 ) -> Evidence:
     shape = len(probes), len(gallery)
-    correlations = _native.compare_maps(probes["maps"], gallery["maps"]).reshape(*shape, -1)
+    correlations = _native.correlate_maps(probes["maps"], gallery["maps"]).reshape(*shape, -1)
     *of_maps, shape_overlap, color_overlap = np.moveaxis(correlations, 2, 0)
 
     def products(name: str) -> Floats:

@@ -11,8 +11,7 @@ from nasion._core import recognition as _native
 from nasion.arrays import Floats, Ints
 from nasion.errors import InputError
 from nasion.face.face import Face
-from nasion.matchers.default.chart import CHART_SHAPE
-from nasion.matchers.default.maps import COLOR_PLANES, SHAPE_PLANES, face_maps, noisiness
+from nasion.matchers.default.feature_maps import FEATURE_MAP_BYTES, feature_maps, noisiness
 
 FINE_WIDTH, ROBUST_WIDTH = 80, 48
 INDEX_SIZE = FINE_WIDTH + ROBUST_WIDTH
@@ -21,7 +20,6 @@ _EXPRESSION_WIDTH = 4  # the strongest modes, which tell how far two expressions
 _NOISY_FINE_DISCOUNT = 0.7  # the share of the fine vector's weight that a depth camera loses
 _INDEX_LENGTH = 350  # a typical component is then 31, and a byte holds four times that
 _EPSILON = 1e-9  # added to a length, so that a zero vector stays zero
-_PLANES = SHAPE_PLANES + COLOR_PLANES
 
 RECORD = np.dtype(
     [
@@ -31,7 +29,7 @@ RECORD = np.dtype(
         ("expression", "<f4", _EXPRESSION_WIDTH),
         ("noisiness", "<f4"),
         ("typicality", "<f4"),  # how well its edges match those of the average face
-        ("maps", "i1", _PLANES * CHART_SHAPE[0] * CHART_SHAPE[1]),
+        ("maps", "i1", FEATURE_MAP_BYTES),
     ]
 )
 Records: TypeAlias = NDArray[np.void]
@@ -80,7 +78,7 @@ def measured_record(face: Face) -> Records:
     record = np.zeros(1, RECORD)
     record["view"], record["noisiness"] = face.view, noisiness(face)
     record["expression"] = face.expression[:_EXPRESSION_WIDTH]
-    record["maps"] = face_maps(face).ravel()
+    record["maps"] = feature_maps(face)
     return record
 
 
@@ -90,7 +88,9 @@ def complete_record(records: Records, identity: Floats, parameters: Parameters) 
     for name in ("fine", "robust"):
         vectors = np.einsum("nk,kd->nd", unbiased, parameters[name])
         records[name] = vectors / (np.linalg.norm(vectors, axis=1, keepdims=True) + _EPSILON)
-    records["typicality"] = _native.compare_maps(records["maps"], parameters["average"][None])[:, 2]
+    records["typicality"] = _native.correlate_maps(records["maps"], parameters["average"][None])[
+        :, 2
+    ]
 
 
 def view_terms(records: Records) -> Floats:

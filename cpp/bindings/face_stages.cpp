@@ -1,0 +1,150 @@
+// The face pipeline's stages one by one, for training and for tests. A keypoint is a row of six
+// numbers: its point, and its axis.
+#include <pybind11/typing.h>
+
+#include "bindings/binding.h"
+#include "bindings/transform.h"
+#include "nasion/face/detection/scene.h"
+#include "nasion/face/detector.h"
+
+namespace nasion::bindings {
+namespace {
+
+using Floats = py::array_t<float>;
+using Indices = py::array_t<std::int32_t>;
+using Detector = const face::FaceDetector&;
+
+face::Keypoint to_keypoint(const std::array<float, 6>& row) {
+  return {{row[0], row[1], row[2]}, {row[3], row[4], row[5]}};
+}
+
+std::tuple<Floats, Floats> to_arrays(face::DescribedKeypoints described) {
+  return {to_array<float>(std::move(described.keypoints)),
+          to_array<float>(std::move(described.descriptors))};
+}
+
+Floats downsample(const Array<float>& array, float voxel_size) {
+  const auto points = rows<Vec3f>(array, "points");
+  return to_array<float>(without_gil([&] { return voxel_downsample(points, voxel_size); }));
+}
+
+std::vector<Indices> scene_objects(Detector detector, const Array<float>& array) {
+  const auto points = rows<Vec3f>(array, "points");
+  std::vector<Indices> objects;
+  for (auto& indices :
+       without_gil([&] { return segment_scene(points, detector.options().scene); })) {
+    objects.push_back(to_array<std::int32_t>(std::move(indices)));
+  }
+  return objects;
+}
+
+std::tuple<Floats, Floats> nose_candidates(Detector detector, const Array<float>& array,
+                                           float nms_radius) {
+  const auto points = rows<Vec3f>(array, "points");
+  return to_arrays(
+      without_gil([&] { return detector.keypoints().nose_candidates(points, nms_radius); }));
+}
+
+std::tuple<Floats, Floats> eye_candidates(Detector detector, const Array<float>& array,
+                                          const std::array<float, 6>& nose) {
+  const auto points = rows<Vec3f>(array, "points");
+  return to_arrays(
+      without_gil([&] { return detector.keypoints().eye_candidates(points, to_keypoint(nose)); }));
+}
+
+Floats nose_tips(Detector detector, const Array<float>& array) {
+  const auto points = rows<Vec3f>(array, "points");
+  return to_array<float>(without_gil([&] { return detector.keypoints().nose_tips(points); }));
+}
+
+// Face-from-cloud matrices, and their evidence.
+std::tuple<std::vector<py::array_t<double>>, Floats> pose_hypotheses(
+    Detector detector, const Array<float>& array, const std::array<float, 6>& nose) {
+  const auto points = rows<Vec3f>(array, "points");
+  face::PoseHypotheses found = without_gil(
+      [&] { return detector.pose_estimator().hypotheses(points, to_keypoint(nose), true); });
+  std::vector<py::array_t<double>> poses;
+  for (const Rigid3f& pose : found.poses) poses.push_back(to_matrix(pose.as<double>()));
+  return {std::move(poses), to_array<float>(std::move(found.evidence))};
+}
+
+// Calls visit(evidence, landmarks in the cloud's frame) for each coarse fit of the search, until it
+// returns true.
+void visit_coarse_fits(Detector detector, const Array<float>& array,
+                       const py::typing::Callable<bool(Floats, Floats)>& visit) {
+  const auto points = rows<Vec3f>(array, "points");
+  without_gil([&] {
+    detector.pose_search().run(points, [&](const Rigid3f& pose) {
+      const face::CoarseFit coarse = detector.fitter().coarse_fit(points, pose);
+      const Rigid3f cloud_from_face = coarse.fit.face_from_cloud.inverse();
+      std::vector<Vec3f> landmarks;
+      for (size_t i = 0; i < detector.model().landmarks.size(); ++i) {
+        landmarks.push_back(cloud_from_face(detector.fitter().landmark(i, coarse.fit)));
+      }
+      std::vector<float> evidence = detector.check().evidence(coarse);
+      const py::gil_scoped_acquire held;
+      return visit(to_array<float>(std::move(evidence)), to_array<float>(std::move(landmarks)))
+          .cast<bool>();
+    });
+  });
+}
+
+// The fine stage alone, from the mean face and without points: the pose, and the weights.
+std::tuple<py::array_t<double>, Floats> fit_landmarks_alone(Detector detector,
+                                                            const Array<float>& array) {
+  const auto targets = rows<Vec3f>(array, "landmarks");
+  if (targets.size() != detector.model().landmarks.size()) {
+    throw std::invalid_argument("each of the model's landmarks needs a point");
+  }
+  std::vector<face::LandmarkConstraint> constraints;
+  for (size_t i = 0; i < targets.size(); ++i) constraints.push_back({i, targets[i]});
+  face::Fit fit{{}, std::vector<float>(detector.model().shape.mode_count())};
+  fit = detector.fitter().fine_level().improve(std::move(fit), {}, constraints);
+  return {to_matrix(fit.face_from_cloud.as<double>()), to_array<float>(std::move(fit.weights))};
+}
+
+Floats model_vertices(Detector detector, const Array<float>& weights) {
+  return to_array<float>(detector.model().shape.points(values(weights)));
+}
+
+// The vertex under each point, and the point's height.
+std::tuple<Indices, Floats> overlay_points(Detector detector, const Array<float>& vertices,
+                                           const Array<float>& points, float max_distance) {
+  face::Overlay overlay = detector.fitter().fine_level().mesh().overlay(
+      rows<Vec3f>(vertices, "vertices"), rows<Vec3f>(points, "points"), max_distance);
+  return {to_array<std::int32_t>(std::move(overlay.vertex)),
+          to_array<float>(std::move(overlay.height))};
+}
+
+Floats smooth_on_mesh(Detector detector, const Array<float>& array, int rounds) {
+  std::vector<float> smoothed = to_vector(values(array));
+  detector.fitter().fine_level().mesh().smooth(smoothed, rounds);
+  return to_array<float>(std::move(smoothed));
+}
+
+Floats svm_decisions(const io::Parameters& parameters, std::string name,
+                     const Array<float>& samples) {
+  if (samples.ndim() != 2) throw std::invalid_argument("samples must have a row each");
+  const auto count = static_cast<size_t>(samples.shape(0));
+  const face::Svm svm(parameters, std::move(name));
+  return to_array<float>(without_gil([&] { return svm.decide(values(samples), count); }));
+}
+
+}  // namespace
+
+void bind_face_stages(py::module_& m) {
+  m.def("voxel_downsample", &downsample, "points"_a, "voxel_size"_a);
+  m.def("segment_scene", &scene_objects, "detector"_a, "points"_a);
+  m.def("nose_candidates", &nose_candidates, "detector"_a, "points"_a, "nms_radius"_a);
+  m.def("eye_candidates", &eye_candidates, "detector"_a, "points"_a, "nose"_a);
+  m.def("nose_tips", &nose_tips, "detector"_a, "points"_a);
+  m.def("pose_hypotheses", &pose_hypotheses, "detector"_a, "points"_a, "nose"_a);
+  m.def("visit_coarse_fits", &visit_coarse_fits, "detector"_a, "points"_a, "visit"_a);
+  m.def("fit_landmarks_alone", &fit_landmarks_alone, "detector"_a, "landmarks"_a);
+  m.def("model_vertices", &model_vertices, "detector"_a, "weights"_a);
+  m.def("overlay", &overlay_points, "detector"_a, "vertices"_a, "points"_a, "max_distance"_a);
+  m.def("smooth", &smooth_on_mesh, "detector"_a, "values"_a, "rounds"_a);
+  m.def("svm_decisions", &svm_decisions, "parameters"_a, "name"_a, "samples"_a);
+}
+
+}  // namespace nasion::bindings

@@ -1,0 +1,73 @@
+// The default matcher's feature maps, and their correlation.
+#include "bindings/binding.h"
+#include "nasion/recognition/map_correlation.h"
+
+namespace nasion::bindings {
+namespace {
+
+// Python holds the two as one object, so that the mapper can't outlive its model.
+struct ModelAndMapper {
+  ModelAndMapper(const io::Parameters& parameters, const recognition::FeatureMapOptions& options)
+      : model(parameters), mapper(model, options) {}
+  face::MorphableModel model;
+  recognition::FeatureMapper mapper;
+};
+
+py::array_t<std::int8_t> compute_feature_maps(
+    const ModelAndMapper& self, const Array<float>& identity, const Array<float>& vertices,
+    const Array<float>& normals, const Array<std::uint8_t>& observed, const Array<float>& offsets,
+    std::array<float, 3> view, float noise, const Array<float>& skin_points,
+    const Array<std::uint8_t>& skin_colors) {
+  face::Face face;
+  face.identity = to_vector(values(identity));
+  face.vertices = to_vector(rows<Vec3f>(vertices, "vertices"));
+  face.normals = to_vector(rows<Vec3f>(normals, "normals"));
+  face.view = {view[0], view[1], view[2]};
+  face.skin.observed = to_vector(values(observed));
+  face.skin.offsets = to_vector(values(offsets));
+  face.skin.noise = noise;
+  const recognition::ColoredSkin skin{rows<Vec3f>(skin_points, "skin_points"),
+                                      rows<recognition::Color>(skin_colors, "skin_colors")};
+  return to_array<std::int8_t>(
+      without_gil([&] { return std::vector{self.mapper.compute(face, skin)}; }));
+}
+
+py::array_t<float> sample_view_colors(const Array<float>& point_array,
+                                      const Array<std::uint8_t>& color_array,
+                                      std::array<float, 3> view, const Array<float>& query_array,
+                                      float pixel) {
+  const auto points = rows<Vec3f>(point_array, "points");
+  const auto queries = rows<Vec3f>(query_array, "queries");
+  const auto colors = rows<recognition::Color>(color_array, "colors");
+  return to_array<float>(without_gil([&] {
+    return recognition::colors_in_view(points, colors, {view[0], view[1], view[2]}, queries, pixel);
+  }));
+}
+
+py::array_t<float> correlate(const Array<std::int8_t>& probe_array,
+                             const Array<std::int8_t>& gallery_array) {
+  const auto probes = rows<recognition::FeatureMaps>(probe_array, "probes");
+  const auto gallery = rows<recognition::FeatureMaps>(gallery_array, "gallery");
+  return to_array<float>(without_gil([&] { return correlate_maps(probes, gallery); }));
+}
+
+}  // namespace
+
+void bind_recognition(py::module_& m) {
+  bind_recognition_options(m);
+  m.attr("FEATURE_MAP_BYTES") = sizeof(recognition::FeatureMaps);
+  py::class_<ModelAndMapper>(m, "FeatureMapper")
+      .def(py::init<const io::Parameters&, const recognition::FeatureMapOptions&>(), "parameters"_a,
+           "options"_a)
+      .def("compute", &compute_feature_maps, "identity"_a, "vertices"_a, "normals"_a, "observed"_a,
+           "offsets"_a, "view"_a, "noise"_a, "skin_points"_a, "skin_colors"_a)
+      .def(
+          "noisiness",
+          [](const ModelAndMapper& self, float noise) { return self.mapper.noisiness(noise); },
+          "noise"_a);
+  m.def("colors_in_view", &sample_view_colors, "points"_a, "colors"_a, "view"_a, "queries"_a,
+        "pixel"_a);
+  m.def("correlate_maps", &correlate, "probes"_a, "gallery"_a);
+}
+
+}  // namespace nasion::bindings

@@ -1,0 +1,31 @@
+// Tells a face from anything else that the model was fitted to.
+#pragma once
+
+#include "nasion/face/detection/svm.h"
+#include "nasion/face/detection/zones.h"
+#include "nasion/face/fitting/face_fitter.h"
+
+namespace nasion::face {
+
+class FaceCheck {
+ public:
+  // `level` is the one that a coarse fit ends on.
+  FaceCheck(const ModelLevel& level, const Zones& zones, Svm classifier,
+            const CheckOptions& options)
+      : level_(level), zones_(zones), classifier_(std::move(classifier)), options_(options) {}
+
+  // Positive for a face, above 1 for a plain case, and minus infinity for no case at all.
+  float detection_score(const CoarseFit& coarse) const;
+
+  // What the classifier sees: five measures a zone, and seven of the whole fit. The last is the
+  // share of the face that has points on it.
+  std::vector<float> evidence(const CoarseFit& coarse) const;
+
+ private:
+  const ModelLevel& level_;
+  const Zones& zones_;
+  Svm classifier_;
+  const CheckOptions& options_;
+};
+
+}  // namespace nasion::face

@@ -1,0 +1,39 @@
+// From a nose tip to poses of the face, each with the evidence for it.
+#pragma once
+
+#include "nasion/face/detection/keypoint_detector.h"
+#include "nasion/face/detection/rigid_template.h"
+
+namespace nasion::face {
+
+struct PoseHypotheses {
+  std::vector<Rigid3f> poses;   // face from cloud
+  std::vector<float> evidence;  // a row for each
+};
+
+class PoseEstimator {
+ public:
+  PoseEstimator(const MorphableModel& model, const Zones& zones, const KeypointDetector& keypoints,
+                Svm classifier, const DetectorOptions& options);
+
+  // Starts from the nose with each two eye corners and with each one, and refines those poses
+  // against the mean face. `sample_roll` adds starts that need no eye.
+  PoseHypotheses hypotheses(Span<const Vec3f> points, const Keypoint& nose, bool sample_roll) const;
+  // Positive for a right pose.
+  std::vector<float> scores(const PoseHypotheses& hypotheses) const;
+  // The farthest apart, in millimetres, that two poses put the nose or a point beyond either eye.
+  float distance(const Rigid3f& a, const Rigid3f& b) const;
+
+ private:
+  std::vector<Rigid3f> poses_from_eyes(const Keypoint& nose, Span<const Keypoint> eyes) const;
+  std::vector<Rigid3f> poses_at_every_roll(const Keypoint& nose) const;
+
+  const Zones& zones_;
+  const KeypointDetector& keypoints_;
+  const PoseOptions& options_;
+  Svm classifier_;
+  RigidTemplate mean_face_;
+  Vec3f right_eye_, left_eye_;  // the mean face's inner corners
+};
+
+}  // namespace nasion::face

@@ -1,0 +1,37 @@
+// A face found in a scan.
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+#include "nasion/math/transform.h"
+
+namespace nasion::face {
+
+// The part of the scan that is bare face: no hair, hands, clothes or spikes.
+struct Skin {
+  std::vector<std::int32_t> points;    // indices into the scan
+  std::vector<std::int32_t> vertices;  // the model's vertex under each of them
+  // For each vertex: whether the scan shows skin there, and how far along the normal that lies.
+  std::vector<std::uint8_t> observed;
+  std::vector<float> offsets;
+  float noise = 0;  // millimetres: the scatter of the points about their own surface
+};
+
+struct Face {
+  // Into the face frame, from the scan's points once they are in millimetres.
+  Rigid3d face_from_scan;
+  // The model's, in standard deviations.
+  std::vector<float> identity, expression;
+  // Of the fitted model, in the face frame.
+  std::vector<Vec3f> vertices, normals;
+  // Towards the scanner, in the face frame.
+  Vec3f view{};
+  Skin skin;
+  // In the model's order, in the scan's own frame and units.
+  std::vector<Vec3d> landmarks;
+  // The face classifier's decision value: positive for a face, and above 1 for a plain case.
+  float detection_score = 0;
+};
+
+}  // namespace nasion::face

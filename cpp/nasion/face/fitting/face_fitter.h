@@ -1,0 +1,45 @@
+// The schedule of the fit, from coarse to fine, once the pose is roughly known.
+#pragma once
+
+#include "nasion/face/fitting/crop.h"
+#include "nasion/face/fitting/model_level.h"
+
+namespace nasion::face {
+
+// Good enough to tell a face by.
+struct CoarseFit {
+  Crop crop;
+  Fit fit;
+};
+
+class FaceFitter {
+ public:
+  FaceFitter(const MorphableModel& model, const DetectorOptions& options);
+
+  // From the mean face at this pose.
+  CoarseFit coarse_fit(Span<const Vec3f> cloud, const Rigid3f& face_from_cloud,
+                       Span<const LandmarkConstraint> constraints = {}) const;
+  // From an earlier fit's pose and weights.
+  CoarseFit track(Span<const Vec3f> cloud, const Rigid3f& face_from_cloud,
+                  std::vector<float> weights) const;
+  Fit fine_fit(const CoarseFit& coarse, Span<const LandmarkConstraint> constraints = {}) const;
+
+  // Of a coarse fit: a landmark in the face frame, and the millimetres by which it misses these.
+  Vec3f landmark(size_t index, const Fit& fit) const { return jaw_final_.landmark(index, fit); }
+  float mean_landmark_error(const Fit& fit, Span<const LandmarkConstraint> constraints) const;
+
+  const ModelLevel& middle_level() const { return middle_; }
+  const ModelLevel& fine_level() const { return fine_; }
+
+ private:
+  Fit best_jaw_opening(const Fit& upper_face, const Crop& crop,
+                       Span<const LandmarkConstraint> constraints) const;
+
+  const MorphableModel& model_;
+  const DetectorOptions& options_;
+  ExpressionPrior prior_;
+  std::vector<float> hair_prior_;
+  ModelLevel upper_face_, jaw_trial_, jaw_final_, tracking_, middle_, fine_;
+};
+
+}  // namespace nasion::face

@@ -1,0 +1,238 @@
+#include "nasion/face/fitting/model_level.h"
+
+#include <algorithm>
+#include <stdexcept>
+
+#include "nasion/face/cloud.h"
+#include "nasion/math/interrupt.h"
+#include "nasion/math/ramp.h"
+
+namespace nasion::face {
+namespace {
+
+constexpr size_t kPoseUnknowns = 6;  // a small rotation, then a translation
+// They keep a motion that the points don't fix at zero, and are slight beside one that they do.
+constexpr double kRotationDamping = 10, kTranslationDamping = 0.01;
+// Hair and hands come in patches of about this many rings of vertices.
+constexpr int kOccluderRings = 2;
+constexpr float kMinVertexWeight = 0.01f;    // in points; less wouldn't repay its row
+constexpr float kMinPointsPerVertex = 0.3f;  // bounds the area that a lone point stands for
+
+std::vector<size_t> modes_of_stage(const MorphableModel& model, const StageOptions& stage) {
+  std::vector<size_t> modes;
+  for (size_t mode = 0; mode < model.shape.mode_count(); ++mode) {
+    if (mode < stage.identity_modes || mode >= model.identity_count()) modes.push_back(mode);
+  }
+  if (modes.size() % GramMatrix::kRowAlignment) {
+    throw std::invalid_argument("a stage's identity and expression modes must be a multiple of 16");
+  }
+  return modes;
+}
+
+// A patch counts as one measurement however many points it has. A noisier scanner's errors are
+// also shared more widely.
+float information_per_area(float residual, const FitOptions& options) {
+  const float patch_area = options.patch_area * (1 + square(residual) / 2);
+  return 1 / (patch_area * (square(residual) + square(options.model_error)));
+}
+
+// How far each of a vertex's modes moves it along a direction.
+void project_modes(Vec3f n, const std::int8_t* __restrict modes, size_t count,
+                   float* __restrict out) {
+  for (size_t k = 0; k < count; ++k) {
+    out[k] = n.x * modes[k] + n.y * modes[count + k] + n.z * modes[2 * count + k];
+  }
+}
+
+// What follows the modes in a row: the six terms of the pose, and the right-hand side.
+void write_pose_terms(const Vec3f& n, const Vec3f& point, const Vec3f& mean, float* out) {
+  const Vec3f lever = cross(n, point);
+  const float terms[] = {lever.x, lever.y, lever.z, -n.x, -n.y, -n.z, dot(n, point - mean)};
+  std::copy(std::begin(terms), std::end(terms), out);
+}
+
+}  // namespace
+
+ModelLevel::ModelLevel(const MorphableModel& model, Span<const Triangle> triangles,
+                       Span<const float> vertex_weights, const ExpressionPrior& prior,
+                       const StageOptions& stage, const FitOptions& options)
+    : model_(model),
+      prior_(prior),
+      stage_(stage),
+      options_(options),
+      modes_(modes_of_stage(model, stage)),
+      shape_(model.shape.subset(vertex_count(triangles), modes_)),
+      mesh_(shape_.mean, triangles),
+      vertex_weights_(vertex_weights.begin(), vertex_weights.end()) {}
+
+std::vector<Vec3f> ModelLevel::vertices(const Fit& fit) const {
+  if (fit.weights.size() != model_.shape.mode_count()) {
+    throw std::invalid_argument("the weights are those of another face model");
+  }
+  std::vector<float> own(modes_.size());
+  for (size_t k = 0; k < own.size(); ++k) own[k] = fit.weights[modes_[k]];
+  return shape_.points(own);
+}
+
+Vec3f ModelLevel::landmark(size_t index, const Fit& fit) const {
+  const Landmark& landmark = model_.landmarks[index];
+  const LinearShape& whole = model_.shape;
+  Vec3f point = landmark.on(whole.mean);
+  for (int corner = 0; corner < 3; ++corner) {
+    const std::int8_t* modes = whole.modes_of(landmark.corners[corner]);
+    for (const size_t k : modes_) {
+      const Vec3<std::int8_t> mode{modes[k], modes[whole.mode_count() + k],
+                                   modes[2 * whole.mode_count() + k]};
+      point +=
+          mode.as<float>() * (landmark.weights[corner] * whole.mode_scales[k] * fit.weights[k]);
+    }
+  }
+  return point;
+}
+
+Fit ModelLevel::improve(Fit fit, Span<const Vec3f> points,
+                        Span<const LandmarkConstraint> constraints) const {
+  for (const float scheduled : stage_.distance_schedule) {
+    checkpoint();
+    const float max_distance =
+        std::max(scheduled, options_.min_distance_in_residuals * fit.residual_rms);
+    const std::vector<Vec3f> moved = transformed(points, fit.face_from_cloud);
+
+    GramMatrix gram(modes_.size() + GramMatrix::kRowAlignment);
+    for (const PlaneConstraint& plane : match_points(moved, max_distance, fit)) {
+      add_plane(plane, gram);
+    }
+    for (const auto& [landmark, point] : constraints) {
+      add_landmark(landmark, fit.face_from_cloud(point), gram);
+    }
+    gram.flush();
+    solve(normal_equations(gram), fit);
+  }
+  return fit;
+}
+
+// One plane a vertex, however dense the scan. Also updates the fit's residual and inlier score.
+std::vector<ModelLevel::PlaneConstraint> ModelLevel::match_points(Span<const Vec3f> points,
+                                                                  float max_distance,
+                                                                  Fit& fit) const {
+  const Overlay overlay =
+      mesh_.overlay(vertices(fit), points, max_distance + options_.occluder_distance);
+  struct Support {
+    float inliers, points;
+  };
+  std::vector<Support> support(mesh_.size());
+  std::vector<Vec3f> sums(mesh_.size());
+  float squares = 0, total = 1e-6f;
+  fit.inlier_score = 0;
+  for (size_t i = 0; i < points.size(); ++i) {
+    const std::int32_t v = overlay.vertex[i];
+    if (v < 0) continue;
+    const float root = tukey_root(overlay.height[i], max_distance), tukey_weight = square(root);
+    sums[v] += points[i] * tukey_weight;
+    support[v].inliers += tukey_weight;
+    support[v].points += 1;
+    squares += vertex_weights_[v] * tukey_weight * square(overlay.height[i]);
+    total += vertex_weights_[v] * tukey_weight;
+    fit.inlier_score += tukey_weight * root;
+  }
+  fit.residual_rms = std::sqrt(squares / total);
+
+  // The edge of a patch of hair lies close to the skin, so a vertex counts only as far as the
+  // points around it are on the face too.
+  std::vector<Support> around = support;
+  mesh_.smooth_rows(around, kOccluderRings);
+  const float per_area = information_per_area(fit.residual_rms, options_) / stage_.regularization;
+  const bool view_is_known = squared_norm(fit.view) > 0;
+  const float noisiness =
+      view_is_known ? ramp(fit.residual_rms, options_.clean_residual, options_.noisy_residual) : 0;
+
+  std::vector<PlaneConstraint> planes;
+  planes.reserve(mesh_.size());
+  for (size_t v = 0; v < mesh_.size(); ++v) {
+    const float inliers = support[v].inliers;
+    if (inliers < kMinVertexWeight) continue;
+    const float bare = square(around[v].inliers / around[v].points);
+    // In a sparse scan a point stands for more than its own vertex's area.
+    const float area = mesh_.areas()[v] * inliers / std::max(around[v].points, kMinPointsPerVertex);
+    const float incidence_weight =
+        ramp(dot(overlay.normals[v], fit.view), options_.min_incidence, options_.full_incidence);
+    const float seen = 1 - noisiness * (1 - incidence_weight);
+    planes.push_back({v, sums[v] / inliers, overlay.normals[v],
+                      vertex_weights_[v] * bare * seen * area * per_area});
+  }
+  return planes;
+}
+
+void ModelLevel::add_plane(const PlaneConstraint& plane, GramMatrix& gram) const {
+  const Vec3f n = plane.normal * std::sqrt(plane.information);
+  float* row = gram.next_row();
+  project_modes(n, shape_.modes_of(plane.vertex), modes_.size(), row);
+  write_pose_terms(n, plane.point, shape_.mean[plane.vertex], row + modes_.size());
+}
+
+// Three planes through the point. They take the whole model's modes, since a coarse level may lack
+// the corners of the landmark's triangle.
+void ModelLevel::add_landmark(size_t index, const Vec3f& point, GramMatrix& gram) const {
+  const Landmark& landmark = model_.landmarks[index];
+  const LinearShape& whole = model_.shape;
+  std::vector<float> projected(whole.mode_count());
+  for (const Vec3f& axis : {Vec3f{1, 0, 0}, Vec3f{0, 1, 0}, Vec3f{0, 0, 1}}) {
+    const Vec3f n = axis / options_.landmark_error;
+    float* row = gram.next_row();
+    std::fill_n(row, modes_.size(), 0.0f);
+    for (int corner = 0; corner < 3; ++corner) {
+      project_modes(n * landmark.weights[corner], whole.modes_of(landmark.corners[corner]),
+                    projected.size(), projected.data());
+      for (size_t k = 0; k < modes_.size(); ++k) row[k] += projected[modes_[k]];
+    }
+    write_pose_terms(n, point, landmark.on(whole.mean), row + modes_.size());
+  }
+}
+
+// Rows have the modes first, for their alignment, and in bytes. The system has the pose first and
+// the expression last, in the order of their elimination, and weights in standard deviations.
+LinearSystem ModelLevel::normal_equations(const GramMatrix& gram) const {
+  LinearSystem system(kPoseUnknowns + modes_.size());
+  std::vector<double> scales(system.unknowns() + 1, 1.0);
+  std::copy(shape_.mode_scales.begin(), shape_.mode_scales.end(), scales.begin() + kPoseUnknowns);
+  const auto column_of = [&](size_t unknown) {
+    if (unknown < kPoseUnknowns) return modes_.size() + unknown;
+    return unknown < system.unknowns() ? unknown - kPoseUnknowns : unknown;
+  };
+  for (size_t i = 0; i <= system.unknowns(); ++i) {
+    for (size_t j = i; j <= system.unknowns(); ++j) {
+      system.at(i, j) = gram.at(column_of(i), column_of(j)) * scales[i] * scales[j];
+    }
+  }
+  return system;
+}
+
+// Pose and identity are eliminated once, so that each kind of expression is tried on a small
+// system.
+void ModelLevel::solve(LinearSystem system, Fit& fit) const {
+  const size_t first_expression = system.unknowns() - prior_.size();
+  for (size_t i = 0; i < 3; ++i) {
+    system.at(i, i) += kRotationDamping;
+    system.at(3 + i, 3 + i) += kTranslationDamping;
+  }
+  for (size_t i = kPoseUnknowns; i < first_expression; ++i)
+    system.at(i, i) += 1;  // standard normal
+
+  std::vector<double> x(system.unknowns());
+  system.eliminate(first_expression);
+  double prior_cost =
+      prior_.solve(system.remainder(first_expression), {&x[first_expression], prior_.size()});
+  system.back_substitute(first_expression, x);
+  for (size_t i = kPoseUnknowns; i < first_expression; ++i) prior_cost += x[i] * x[i];
+
+  fit.prior_cost = static_cast<float>(prior_cost);
+  const Vec3d rotation{x[0], x[1], x[2]}, translation{x[3], x[4], x[5]};
+  fit.face_from_cloud =
+      cayley_step(rotation.as<float>(), translation.as<float>()) * fit.face_from_cloud;
+  std::fill(fit.weights.begin(), fit.weights.end(), 0.0f);
+  for (size_t k = 0; k < modes_.size(); ++k) {
+    fit.weights[modes_[k]] = static_cast<float>(x[kPoseUnknowns + k]);
+  }
+}
+
+}  // namespace nasion::face

@@ -1,0 +1,77 @@
+// One stage of the fit: the morphable model at one level of detail, moved to points by robust
+// point-to-plane Gauss-Newton steps. A step solves for pose, identity and expression together:
+//
+//   minimise  sum_v w_v (n_v . (pose(p_v) - vertex_v(weights)))^2 + |identity|^2 + cost(expression)
+//
+// where p_v is the mean of the points over vertex v, under Tukey's weights, and n_v its normal.
+// The distance is Chen and Medioni's, "Object modelling by registration of multiple range images"
+// (1992).
+#pragma once
+
+#include <vector>
+
+#include "nasion/face/fitting/expression_prior.h"
+#include "nasion/face/fitting/template_mesh.h"
+#include "nasion/face/morphable_model.h"
+#include "nasion/face/options.h"
+#include "nasion/math/transform.h"
+
+namespace nasion::face {
+
+struct Fit {
+  Rigid3f face_from_cloud;
+  std::vector<float> weights;  // all of the model's; those that a stage doesn't use are zero
+  Vec3f view{};                // towards the scanner, in the face frame; zero until it is known
+  // What the last step found:
+  float residual_rms = 0;  // of the points on the face, in millimetres
+  float inlier_score = 0;  // how many points lie on it, each counted by its closeness
+  float prior_cost = 0;    // minus twice the log prior density of the weights
+};
+
+// The known place of one of the model's landmarks, in the cloud's frame.
+struct LandmarkConstraint {
+  size_t landmark;
+  Vec3f point;
+};
+
+class ModelLevel {
+ public:
+  // `vertex_weights` say how far each of the model's vertices is trusted.
+  ModelLevel(const MorphableModel& model, Span<const Triangle> triangles,
+             Span<const float> vertex_weights, const ExpressionPrior& prior,
+             const StageOptions& stage, const FitOptions& options);
+
+  const TemplateMesh& mesh() const { return mesh_; }
+  size_t model_identity_count() const { return model_.identity_count(); }
+  std::vector<Vec3f> vertices(const Fit& fit) const;
+  Vec3f landmark(size_t index, const Fit& fit) const;
+
+  // One step for each distance of the stage's schedule.
+  Fit improve(Fit fit, Span<const Vec3f> points, Span<const LandmarkConstraint> constraints) const;
+
+ private:
+  // The plane, in the face frame, on which the points over a vertex would have it.
+  struct PlaneConstraint {
+    size_t vertex;
+    Vec3f point, normal;
+    float information;  // 1 / mm²
+  };
+
+  std::vector<PlaneConstraint> match_points(Span<const Vec3f> points, float max_distance,
+                                            Fit& fit) const;
+  void add_plane(const PlaneConstraint& plane, GramMatrix& gram) const;
+  void add_landmark(size_t landmark, const Vec3f& point, GramMatrix& gram) const;
+  LinearSystem normal_equations(const GramMatrix& gram) const;
+  void solve(LinearSystem system, Fit& fit) const;
+
+  const MorphableModel& model_;
+  const ExpressionPrior& prior_;
+  const StageOptions& stage_;
+  const FitOptions& options_;
+  std::vector<size_t> modes_;  // which of the model's this level has
+  LinearShape shape_;
+  TemplateMesh mesh_;
+  std::vector<float> vertex_weights_;
+};
+
+}  // namespace nasion::face

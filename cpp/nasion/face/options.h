@@ -1,0 +1,263 @@
+// The numbers that steer the face detector. Lengths are millimetres.
+//
+// Each group says what a change to it invalidates. A classifier that was trained with other values
+// still runs, but judges worse. A template is what the default matcher keeps of a face.
+#pragma once
+
+#include <cstddef>
+#include <vector>
+
+namespace nasion::face {
+
+using std::size_t;
+
+// Cutting a scene into objects. Needs no retraining.
+struct SceneOptions {
+  // A head with its shoulders is narrower, and is searched as it is.
+  float min_scene_width = 600;
+  // The gap that parts two objects.
+  float voxel_size = 25;
+  // Flying pixels leave fewer in a voxel, and a face sampled 7 mm apart three times as many.
+  size_t min_voxel_points = 4;
+  // 100 square centimetres, the least of a face that can be recognised.
+  size_t min_object_voxels = 16;
+  // Walls are sought in each such block with the 26 about it, which is wider than a head.
+  float wall_block_size = 100;
+  // Standard deviations along a wall's narrower side, and across it. A head has about 45 and 20.
+  float min_wall_width = 65;
+  float max_wall_roughness = 16;
+  // On either side of a wall, beyond twice its roughness.
+  float wall_margin = 10;
+  // Each object costs some milliseconds, and a thorough search of one over a hundred.
+  size_t max_objects = 8;
+  size_t max_thorough_objects = 2;
+};
+
+// Nose tips and inner eye corners. Needs all four classifiers retrained.
+struct KeypointOptions {
+  // Fine enough to show a nose, and coarse enough to make every scan cost about the same.
+  float voxel_size = 5;
+  // A point protrudes by the distance between the centroids of these two neighbourhoods. The first
+  // averages out noise, and the second reaches the base of a nose.
+  float patch_radius = 9;
+  float surround_radius = 24;
+  // In points, weighted by their nearness. Fewer are strays, which all protrude.
+  float min_patch_support = 1.7f;
+  float min_surround_support = 6;
+  // The flattest nose protrudes more.
+  float min_protrusion = 3;
+  // Between nose candidates. The rim of a hole can protrude more than the tip beside it, so the
+  // second is tried if the first finds nothing like a nose.
+  float nms_radius = 6.5f;
+  float retry_nms_radius = 4.5f;
+  // Bounds the time that a rough surface takes.
+  size_t max_nose_candidates = 6000;
+  // From a nose tip to an inner eye corner, with room for any adult.
+  float min_eye_distance = 32;
+  float max_eye_distance = 72;
+  // Behind the nose tip; what is deeper is the far side of the head, or the background.
+  float max_eye_depth = 80;
+  // Mean curvature in 1/mm. Noise on a cheek stays under it.
+  float min_eye_concavity = 0.012f;
+  // A nose's spin image takes in the eyes and the mouth, and an eye corner's the brow and the nose.
+  float nose_spin_radius = 75;
+  float eye_spin_radius = 40;
+  // Along each side of a spin image, so that a bin is about a voxel wide.
+  size_t spin_bins = 15;
+};
+
+// From a nose tip to poses of the mean face. Needs the pose and face classifiers retrained.
+struct PoseOptions {
+  // Half the side of a cube about the nose tip that holds the face.
+  float head_radius = 125;
+  // A few hundred points a face, since dozens of poses are tried.
+  float voxel_size = 9;
+  // The two true corners are nearly always among so many of the best.
+  size_t max_eye_corners = 3;
+  // Angles about the nose's axis, for poses that need no eye. ICP makes up half a step.
+  size_t roll_samples = 12;
+  // The greatest correspondence distance at each step of ICP.
+  std::vector<float> distance_schedule = {28, 22, 17, 13, 10, 8, 7};
+  // Skin that an opening mouth moves this far counts half.
+  float jaw_motion = 12;
+  // About how far a real face lies from the mean one.
+  float inlier_distance = 6;
+};
+
+// The order in which poses are tried, and when to stop. Scores are the classifiers' decision
+// values: positive for the real thing. Needs no retraining.
+struct SearchOptions {
+  // The search widens in rounds: to the best nose with its eyes; to so many noses at any roll; to
+  // so many more; and to so many of the best points that protrude at all, out of so many.
+  size_t likely_noses = 4;
+  size_t unlikely_noses = 20;
+  size_t last_resort_noses = 10;
+  size_t last_resort_candidates = 100;
+  // Noses nearer than this are one.
+  float nose_nms_radius = 5;
+  // So are poses that put the nose, and points beyond both eyes, nearer than this.
+  float pose_nms_radius = 15;
+  // Each costs a coarse fit of a few milliseconds.
+  size_t max_poses_per_round = 4;
+  // For the first two rounds, and for the later ones.
+  float likely_pose_score = 0;
+  float min_pose_score = -1.5f;
+  // A face that scores this ends the search. Failing one, the best is kept if it scores the second,
+  // which passes real profiles and about 1 in 100 simulated objects.
+  float plain_face_score = 0.5f;
+  float min_face_score = -0.3f;
+  // A fit that has slid off a flat nose scores above the first, is among so many of the best, and
+  // has its nose tip within this distance of the scan's.
+  float min_refit_score = -1.5f;
+  size_t max_refits = 3;
+  float max_slide = 20;
+};
+
+// One stage of the fit.
+struct StageOptions {
+  // The first so many; with the expression modes they must make a multiple of 16.
+  size_t identity_modes;
+  // The greatest correspondence distance at each Gauss-Newton step.
+  std::vector<float> distance_schedule;
+  // Above 1, the points count for less and the face stays nearer the mean.
+  float regularization;
+};
+
+// Fitting the morphable model. Needs the face classifier and the matcher retrained, and changes
+// templates.
+struct FitOptions {
+  // The upper face settles first, since the jaw's opening is still unknown.
+  StageOptions upper_face = {16, {12, 8, 6}, 4};
+  // Skin that an opening mouth moves this far counts a quarter in that stage.
+  float jaw_motion = 4;
+  // A shut mouth can't find its way to an open one, or back, so these compete, as shares of the
+  // model's open mouth. All take the first stage below, and so many of the best the second.
+  std::vector<float> jaw_openings = {0, 0.45f, 0.9f, 1.35f, 1.8f};
+  StageOptions jaw_trial = {16, {7}, 2};
+  size_t jaw_finalists = 2;
+  StageOptions jaw_final = {16, {5, 3.5f}, 2};
+  // Good enough to tell a face by.
+  StageOptions middle = {48, {4, 3.5f, 3}, 1};
+  // All vertices and modes.
+  StageOptions fine = {128, {3, 2.5f}, 1};
+  // From an earlier fit, it brings the face as far as the jaw's stages would.
+  StageOptions tracking = {16, {12, 8, 5, 3.5f}, 2};
+
+  // Of the points for the coarse, the middle and the fine mesh: about one a vertex.
+  float coarse_voxel_size = 6;
+  float middle_voxel_size = 3.2f;
+  float fine_voxel_size = 1.9f;
+  // The crop about the nose tip, with room for an open jaw and an error in the pose.
+  float crop_side = 95;
+  float crop_above = 115;
+  float crop_below = 135;
+  float crop_before = 25;
+  float crop_behind = 110;
+
+  // The correspondence distance is at least so many residuals, so that noise isn't cut off.
+  float min_distance_in_residuals = 3.5f;
+  // Points up to this much farther off count against a vertex, as hair or a hand over it.
+  float occluder_distance = 8;
+  // Neighbouring points share their errors, so this many mm² count as one measurement in a clean
+  // scan, and more in a noisy one.
+  float patch_area = 25;
+  // What the model can't express, even of a perfect scan.
+  float model_error = 0.3f;
+  // Of a landmark that a person placed.
+  float landmark_error = 1;
+  // A depth camera strews points behind every outline. From the first residual to the second, a
+  // scan is ever more taken for one, and its surfaces that face away count ever less.
+  float clean_residual = 0.75f;
+  float noisy_residual = 1.25f;
+  // Cosines to the view, between which such a surface goes from counting nothing to fully.
+  float min_incidence = 0.05f;
+  float full_incidence = 0.4f;
+};
+
+// Hair falls over the forehead and the sides, so vertices there count less. Needs all that
+// FitOptions does, and the pose classifier.
+struct HairOptions {
+  // Above the nose tip: from the brows to the hairline, and the weight left there.
+  float forehead_start = 48;
+  float forehead_end = 75;
+  float forehead_weight = 0.25f;
+  // From the midline: from the eyes' outer corners to the temples, and the weight left there.
+  float side_start = 50;
+  float side_end = 68;
+  float side_weight = 0.4f;
+};
+
+// Where the scanner was, from the density of the points. Needs what FitOptions does.
+struct ViewOptions {
+  // Enough to give the direction within a few degrees.
+  size_t max_points = 2500;
+  // The fit is still rough at this stage.
+  float max_distance = 10;
+  // The density that is reached by the best-seen seventh of the face stands for a square view.
+  size_t best_seen_part = 7;
+  // Vertices with more than this share of it all count alike.
+  float full_density = 0.5f;
+};
+
+// The evidence that tells a face from whatever else the model was fitted to. Needs the face
+// classifier retrained.
+struct CheckOptions {
+  // Points farther from the model say nothing about it.
+  float max_distance = 20;
+  // A point is on the face within this distance, plus so many residuals.
+  float tolerance = 1.5f;
+  float tolerance_in_residuals = 2;
+  // A vertex with so many points, after smoothing, is wholly covered.
+  float full_coverage = 0.4f;
+  // The face smoothed so many times has lost its nose and lips; the difference is its relief.
+  size_t relief_smoothing_rounds = 4;
+  // No scanner is this noisy and still shows a face.
+  float max_residual = 3.5f;
+  // The share of the face with points on it. The model can be bent to fit any smaller scrap.
+  float min_coverage = 0.2f;
+};
+
+// Which points are skin. Needs the matcher retrained, and changes templates.
+struct SkinOptions {
+  // Points farther from the model have no say.
+  float max_distance = 12;
+  // A point's weight falls to zero at this distance, plus so many residuals.
+  float tolerance = 1.8f;
+  float tolerance_in_residuals = 3.5f;
+  // Smoothing covers a few points: a round for so many mm² a point, and so many a mm of residual.
+  float area_per_round = 3;
+  float rounds_per_residual = 2;
+  size_t max_rounds = 6;
+  // The mean weight of the points about a vertex. Under hair or a hand it is lower.
+  float min_inlier_share = 0.4f;
+  // As a share of the usual density of points. Sparser ones are strays.
+  float min_density = 0.15f;
+};
+
+// Placing landmarks, and judging a fit to given ones. Needs no retraining.
+struct LandmarkOptions {
+  // A landmark's triangle in the scan has a corner this near it.
+  float search_radius = 7;
+  // One that is farther from the scan's triangles is over a hole, and stays on the model.
+  float max_snap_distance = 2.5f;
+  // Past these limits, given landmarks belong to no face: the share of vertices observed, the
+  // residual, and their mean distance from the fit. Ones that have merely slid pass.
+  float min_observed = 0.1f;
+  float max_residual = 6.5f;
+  float max_mean_error = 5;
+};
+
+struct DetectorOptions {
+  SceneOptions scene;
+  KeypointOptions keypoints;
+  PoseOptions pose;
+  SearchOptions search;
+  FitOptions fit;
+  HairOptions hair;
+  ViewOptions view;
+  CheckOptions check;
+  SkinOptions skin;
+  LandmarkOptions landmarks;
+};
+
+}  // namespace nasion::face
