@@ -98,7 +98,7 @@ def test_an_interrupted_migration_goes_on_and_respects_a_removal(gallery, path, 
 
 
 def test_a_face_that_this_release_refuses_is_kept_and_named(gallery, path, face, monkeypatch):
-    def refuse(packed):
+    def refuse(packed, model):
         raise PoorScanError("too poor")
 
     age(path)
@@ -128,10 +128,10 @@ def test_the_stored_face_has_every_skin_point_and_its_colour(face, in_color):
 
 
 def test_a_face_that_the_finder_misses_is_fitted_at_its_landmarks(face, monkeypatch):
-    def blind(scan, landmarks=None):
+    def blind(scan, landmarks=None, *, detector):
         if landmarks is None:
             raise NoFaceError("found no face")
-        return find_face(scan, landmarks)
+        return find_face(scan, landmarks, detector=detector)
 
     monkeypatch.setattr(crop, "find_face", blind)
     matcher = DefaultMatcher()

@@ -7,8 +7,9 @@ import numpy as np
 import pytest
 from sklearn.base import clone
 
-from nasion import InputError, find_face
-from nasion.matchers import MATCHER_NAMES, make_matcher
+from nasion import Gallery, InputError, evaluate, find_face, write
+from nasion.io import Entry
+from nasion.matchers import MATCHER_NAMES, FusedMatcher, make_matcher
 from nasion.matchers.default import DefaultMatcher, ScoreOptions, parameters_id
 from nasion.models.face_model import builtin_model, load_face_model
 from nasion.simulate import Simulator
@@ -75,11 +76,15 @@ def test_a_wrong_parameter_is_refused_and_changes_nothing(change):
     assert matcher.get_params() == make_matcher("egi").get_params()
 
 
-def test_the_default_matcher_uses_the_weights_beside_its_model(faces, tmp_path):
+@pytest.fixture
+def model(tmp_path):
     folder = shutil.copytree(builtin_model().folder, tmp_path / "model")
     weights = dict(np.load(folder / "matcher.npz"))
     np.savez(folder / "matcher.npz", **weights | {"fine": -weights["fine"]})
-    model = load_face_model(folder)
+    return load_face_model(folder)
+
+
+def test_the_default_matcher_uses_the_weights_beside_its_model(faces, model):
     own, builtin = clone(DefaultMatcher(model=model)), DefaultMatcher()
     face = replace(faces[0], model=model)
     assert own.describe(face) != builtin.describe(faces[0])
@@ -87,6 +92,24 @@ def test_the_default_matcher_uses_the_weights_beside_its_model(faces, tmp_path):
     for matcher, foreign in ((own, faces[0]), (builtin, face)):
         with pytest.raises(InputError, match="the same model"):
             matcher.describe(foreign)
+
+
+def test_a_gallery_fits_new_and_stored_faces_with_its_encoders_model(faces, model, tmp_path):
+    Gallery(tmp_path / "people.db").enroll("a", faces[0])
+    gallery = Gallery(tmp_path / "people.db", DefaultMatcher(model=model))
+    gallery.enroll("b", faces[1].scan)
+    assert [gallery.identify(face.scan).subject for face in faces[:3]] == ["a", "b", None]
+
+
+def test_an_evaluation_fits_faces_with_each_matchers_model(model, tmp_path):
+    simulator, entries = Simulator(), []
+    for seed in range(3):
+        for capture in ("frontal1", "frontal2"):
+            entries.append(Entry(tmp_path / f"{seed}{capture}.ply", str(seed), capture))
+            write(entries[-1].path, simulator.scan(simulator.person(seed), capture).scan)
+    fused = FusedMatcher([make_matcher("egi"), DefaultMatcher(model=model)])
+    found = evaluate(entries, ["default", DefaultMatcher(model=model), fused])
+    assert not found.failures and [result.rank1 for result in found.results] == [1, 1, 1]
 
 
 def test_parameters_that_change_scores_change_the_id():

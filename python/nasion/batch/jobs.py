@@ -17,6 +17,7 @@ from nasion.io.outputs import Output
 from nasion.io.permissions import closed_bits
 from nasion.io.scans import read_with_notices
 from nasion.landmarks import Landmarks
+from nasion.models.face_model import FaceModel
 from nasion.scan import Scan
 
 Value = TypeVar("Value")
@@ -48,10 +49,11 @@ class Task:
     """The user's landmarks, in the frame of `scan.points`."""
     outputs: tuple[Output, ...]
 
-    def find_face(self) -> Face:
-        from nasion.face.finder import find_face
+    def find_face(self, model: FaceModel | None = None) -> Face:
+        """Fitted with this face model, or the built-in one, at the user's landmarks if any."""
+        from nasion.face.finder import default_detector, find_face
 
-        return find_face(self.scan, self.landmarks)
+        return find_face(self.scan, self.landmarks, detector=default_detector(model))
 
 
 class Digest(NamedTuple):

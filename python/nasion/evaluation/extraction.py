@@ -1,4 +1,4 @@
-"""Every matcher's template of one scan, with the face found once for all."""
+"""Every matcher's template of one scan, with the face found once for each face model."""
 
 from collections.abc import Sequence
 from typing import Any, NamedTuple
@@ -6,7 +6,11 @@ from typing import Any, NamedTuple
 from nasion.batch import Task
 from nasion.batch.jobs import one_line
 from nasion.errors import NasionError
+from nasion.face.face import Face
+from nasion.face.finder import FaceDetector, default_detector
 from nasion.matchers import Matcher
+from nasion.models.face_model import FaceModel
+from nasion.scan import Scan
 
 
 class Extraction(NamedTuple):
@@ -16,17 +20,26 @@ class Extraction(NamedTuple):
 
 def describe(matchers: Sequence[Matcher], task: Task) -> list[Extraction]:
     """One matcher's failure is not another's."""
-    take_face = [getattr(matcher, "takes_face", False) for matcher in matchers]
-    face = no_face = None
-    if any(take_face):
-        try:
-            face = task.find_face()
-        except NasionError as error:
-            no_face = Extraction(None, _cause(error, task))
-    return [
-        (no_face or _attempt(matcher, face, task)) if takes else _attempt(matcher, task.scan, task)
-        for matcher, takes in zip(matchers, take_face, strict=True)
-    ]
+    faces: dict[FaceDetector, Face | Extraction] = {}
+    extractions = []
+    for matcher in matchers:
+        given: Scan | Face | Extraction = task.scan
+        if getattr(matcher, "takes_face", False):
+            model = getattr(matcher, "face_model", None)
+            if (detector := default_detector(model)) not in faces:
+                faces[detector] = _face_or_failure(task, model)
+            given = faces[detector]
+        extractions.append(
+            given if isinstance(given, Extraction) else _attempt(matcher, given, task)
+        )
+    return extractions
+
+
+def _face_or_failure(task: Task, model: FaceModel | None) -> Face | Extraction:
+    try:
+        return task.find_face(model)
+    except NasionError as error:
+        return Extraction(None, _cause(error, task))
 
 
 def _attempt(matcher: Matcher, given: Any, task: Task) -> Extraction:

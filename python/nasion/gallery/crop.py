@@ -13,7 +13,8 @@ import numpy as np
 from nasion.arrays import transformed
 from nasion.errors import NoFaceError
 from nasion.face.face import Face
-from nasion.face.finder import as_cloud, find_face
+from nasion.face.finder import as_cloud, default_detector, find_face
+from nasion.models.face_model import FaceModel
 from nasion.scan import Scan
 
 # From ear to ear and from the throat to the hairline: well past what is matched today.
@@ -66,7 +67,7 @@ def pack_face(face: Face) -> bytes:
     return zlib.compress(b"".join(parts), 1)
 
 
-def unpack_face(packed: bytes) -> Face:
+def unpack_face(packed: bytes, model: FaceModel | None = None) -> Face:
     """Found afresh, as a probe's would be; failing that, at its stored landmarks."""
     data = zlib.decompress(packed)
     count, in_color, *marks = _HEADER.unpack_from(data)
@@ -75,11 +76,12 @@ def unpack_face(packed: bytes) -> Face:
     points = steps.cumsum(0, np.int16).astype(np.float32) / _STEPS_PER_MILLIMETER
     scan = Scan(points, colors=planes[6:].T.cumsum(0, np.uint8) if in_color else None)
     landmarks = dict(zip(_STORED_LANDMARKS, np.reshape(marks, (-1, 3)), strict=True))
+    detector = default_detector(model)
     try:
-        face = find_face(scan)
+        face = find_face(scan, detector=detector)
         drift = [np.linalg.norm(face.landmarks[name] - at) for name, at in landmarks.items()]
         if np.mean(drift) < _SAME_FACE:
             return face
     except NoFaceError:
         pass
-    return find_face(scan, landmarks)
+    return find_face(scan, landmarks, detector=detector)

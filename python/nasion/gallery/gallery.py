@@ -182,7 +182,7 @@ class Gallery:
         return result
 
     def _face(self, scan: Scan | Face) -> Face:
-        return as_face(scan)
+        return as_face(scan, self.encoder.face_model)
 
     def _describe(self, scan: Scan | Face) -> EncodedFace:
         return self.encoder.describe(self._face(scan))

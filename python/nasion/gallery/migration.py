@@ -62,6 +62,7 @@ def _step(database: Database) -> bool:
 def _describe(encoder: Encoder, packed: bytes) -> StoredTemplate | str:
     """The template, or why there is none."""
     try:
-        return StoredTemplate.of(encoder.describe(unpack_face(packed)), encoder)
+        face = unpack_face(packed, encoder.face_model)
+        return StoredTemplate.of(encoder.describe(face), encoder)
     except (NoFaceError, PoorScanError) as error:
         return str(error)

@@ -41,7 +41,7 @@ class FusedMatcher(BaseMatcher[tuple[Any, ...]]):
 
     def describe(self, scan: Scan | Face) -> tuple[Any, ...]:
         wants_face = [getattr(matcher, "takes_face", False) for matcher in self.matchers]
-        face: Any = as_face(scan) if any(wants_face) else None
+        face: Any = as_face(scan, self.face_model) if any(wants_face) else None
         raw = scan.scan if isinstance(scan, Face) else scan
         pairs = zip(self.matchers, wants_face, strict=True)
         return tuple(matcher.describe(face if wants else raw) for matcher, wants in pairs)

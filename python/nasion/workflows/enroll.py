@@ -118,8 +118,8 @@ def _enrollment(
     known = enrolled.get(task.scan.name)
     if known and scan_digest(task.scan) in known:
         return None
-    return Enrollment.of(task.find_face(), encoder)
+    return Enrollment.of(task.find_face(encoder.face_model), encoder)
 
 
 def _template(encoder: Encoder, task: Task) -> EncodedFace:
-    return encoder.describe(task.find_face())
+    return encoder.describe(task.find_face(encoder.face_model))
