@@ -18,7 +18,7 @@ from tools.template import MIRROR, Template, build_template
 SEED = 0  # it places the template's vertices, so another one gives another template
 _IDENTITY_MODES = 128  # room for the source's 100, and for the warps that matter most
 _EXPRESSION_MODES = 32  # of the source's 55 blendshapes, some of which move only the eyeballs
-_EXPRESSION_DRAWS = 3000  # of each kind: about 100 for each dimension of its covariance
+EXPRESSION_DRAWS = 3000  # of each kind: about 100 for each dimension of its covariance
 # Real faces leave any model's span, so smooth random warps join it: (width, deviation) in mm.
 _WARPS = ((45.0, 0.6), (20.0, 0.35))
 _WARP_INDUCING_POINTS = 400  # vertices; they lie closer than the narrowest warp is wide
@@ -42,7 +42,7 @@ def fit_face_model(ict: IctModel) -> dict[str, NDArray[Any]]:
 
     identity = _identity_modes(template, mean, ict.identity.astype(float))
     blendshapes = template.displacements(ict.blendshapes.astype(float))
-    components = draw_components(names, _EXPRESSION_DRAWS, np.random.default_rng(SEED))
+    components = draw_components(names, EXPRESSION_DRAWS, np.random.default_rng(SEED))
     expression = _expression_modes(blendshapes, components)
     to_modes = _flat(blendshapes) @ np.linalg.pinv(_flat(expression))
     draws = [component.weights @ to_modes for component in components]

@@ -1,120 +1,110 @@
-"""Train the face finder's classifiers on simulated scans. Each needs the ones before it."""
+"""Train the face finder's classifiers on simulated scans."""
 
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from itertools import chain
+from dataclasses import dataclass
+from functools import partial
+from typing import Any
 
 import numpy as np
+from numpy.typing import NDArray
 
-from nasion._core import face as _native
 from nasion.arrays import Floats, transformed
-from nasion.face import DetectorOptions, FaceDetector
+from nasion.face import FaceDetector
 from nasion.face.finder import as_cloud
 from nasion.landmarks import LANDMARK_NAMES
-from tools.svm import fit_svm, principal_projection
-from tools.training_scans import Example
+from nasion.threads import get_threads
+from tools import finder_candidates
+from tools.finder_scans import Example
+from tools.svm import fit_svm, principal_projection, standardizing_projection
 
-_KEYPOINTS = DetectorOptions().keypoints
-_TIP = LANDMARK_NAMES.index("pronasale")
-_CORNERS = [LANDMARK_NAMES.index(f"endocanthion_{side}") for side in ("right", "left")]
-
-
-Samples = tuple[Floats, Floats]
-"""Rows of evidence, and how many millimetres off the truth each one's candidate is."""
+_MAX_NEGATIVES = 150  # a scan, so that a large scene doesn't outweigh the rest
+_NOWHERE = 1e6  # mm; the landmarks of a scan without a face, so that every candidate is wrong
 
 
-def fit_nose(detector: FaceDetector, examples: Sequence[Example]) -> dict[str, Floats]:
-    right, wrong = _gather(_nose_samples, detector, examples, right=11, wrong=24, most_right=1)
-    return fit_svm(right, wrong, principal_projection(right, wrong, 48), penalty=5, sharpness=1)
+@dataclass(frozen=True)
+class Classifier:
+    candidates: Callable[[FaceDetector, Floats, Floats], finder_candidates.Candidates]
+    max_positive_error: float
+    """Millimetres from the truth, within which the next stage can recover."""
+    min_negative_error: float
+    """Millimetres. Candidates between the two are neither right nor wrong, and teach nothing."""
+    components: int | None
+    """Principal components kept, which set the cost of a decision; None keeps every feature."""
+    penalty: float
+    """The SVM's C. It is lower where real scans differ more from simulated ones."""
+    gamma: float
+    """As in `fit_svm`. Lower is smoother, for the same reason."""
+    max_positives: int = 1
+    """A scan: as many as a face has."""
+    max_scans: int | None = None
+    """For one that has enough positives from fewer than all."""
 
 
-def fit_eye(detector: FaceDetector, examples: Sequence[Example]) -> dict[str, Floats]:
-    right, wrong = _gather(
-        _eye_samples, detector, examples[:2000], right=10, wrong=16, most_right=2
-    )
-    return fit_svm(right, wrong, principal_projection(right, wrong, 32), penalty=3, sharpness=1)
+# In the order of the search. A stage's candidates come through the classifiers before it.
+CLASSIFIERS = {
+    "nose_svm": Classifier(
+        finder_candidates.nose_candidates,
+        max_positive_error=11,
+        min_negative_error=24,
+        components=48,
+        penalty=5,
+        gamma=1,
+    ),
+    "eye_svm": Classifier(
+        finder_candidates.eye_candidates,
+        max_positive_error=10,
+        min_negative_error=16,
+        components=32,
+        penalty=3,
+        gamma=1,
+        max_positives=2,
+        max_scans=2000,
+    ),
+    "pose_svm": Classifier(
+        finder_candidates.pose_candidates,
+        max_positive_error=9,
+        min_negative_error=20,
+        components=64,
+        penalty=3,
+        gamma=0.7,
+    ),
+    "face_svm": Classifier(
+        finder_candidates.fit_candidates,
+        max_positive_error=finder_candidates.MAX_FIT_ERROR,
+        min_negative_error=16,
+        components=None,
+        penalty=1.5,
+        gamma=0.3,
+    ),
+}
 
 
-def fit_pose(detector: FaceDetector, examples: Sequence[Example]) -> dict[str, Floats]:
-    right, wrong = _gather(_pose_samples, detector, examples, right=9, wrong=20, most_right=1)
-    return fit_svm(right, wrong, principal_projection(right, wrong, 64), penalty=3, sharpness=0.7)
+def fit_classifier(
+    classifier: Classifier, detector: FaceDetector, examples: Sequence[Example]
+) -> dict[str, NDArray[Any]]:
+    with ThreadPoolExecutor(get_threads()) as pool:
+        labeled = list(pool.map(partial(_labeled_features, classifier, detector), examples))
+    positives = np.array([row for rows, _ in labeled for row in rows], np.float32)
+    negatives = np.array([row for _, rows in labeled for row in rows], np.float32)
+    if classifier.components is None:
+        projection = standardizing_projection(positives, negatives)
+    else:
+        projection = principal_projection(positives, negatives, classifier.components)
+    return fit_svm(positives, negatives, projection, classifier.penalty, classifier.gamma)
 
 
-def fit_face(detector: FaceDetector, examples: Sequence[Example]) -> dict[str, Floats]:
-    right, wrong = _gather(_fit_samples, detector, examples, right=8, wrong=16, most_right=1)
-    projection = np.diag(1 / np.vstack([right, wrong]).std(0))
-    return fit_svm(right, wrong, projection, penalty=1.5, sharpness=0.3)
-
-
-def _gather(
-    sample: Callable[[FaceDetector, Floats, Floats], Samples],
-    detector: FaceDetector,
-    examples: Sequence[Example],
-    right: float,
-    wrong: float,
-    most_right: int,
+def _labeled_features(
+    classifier: Classifier, detector: FaceDetector, example: Example
 ) -> tuple[Floats, Floats]:
-    """Samples within `right` millimetres, and past `wrong`. Those between teach nothing."""
-
-    def split(example: Example) -> tuple[list[Floats], list[Floats]]:
-        rows, errors = sample(detector, *_in_cloud(example))
-        best = np.argsort(errors)[:most_right]
-        others = np.flatnonzero(errors > wrong)
-        return list(rows[best[errors[best] < right]]), list(rows[others[:: len(others) // 150 + 1]])
-
-    with ThreadPoolExecutor(2) as pool:
-        good, bad = zip(*pool.map(split, examples), strict=True)
-    return np.array(list(chain(*good)), np.float32), np.array(list(chain(*bad)), np.float32)
-
-
-def _nose_samples(detector: FaceDetector, cloud: Floats, marks: Floats) -> Samples:
-    points = _native.voxel_downsample(cloud, _KEYPOINTS.voxel_size)
-    noses, images = _native.nose_candidates(detector.native, points, _KEYPOINTS.nms_radius)
-    rows = images.reshape(-1, _KEYPOINTS.spin_bins**2)
-    return rows, np.linalg.norm(noses[:, :3] - marks[_TIP], axis=1)
-
-
-def _eye_samples(detector: FaceDetector, cloud: Floats, marks: Floats) -> Samples:
-    points = _native.voxel_downsample(cloud, _KEYPOINTS.voxel_size)
-    noses = _native.nose_candidates(detector.native, points, _KEYPOINTS.nms_radius)[0][:1000]
-    errors = np.linalg.norm(noses[:, :3] - marks[_TIP], axis=1)
-    if errors.min(initial=np.inf) > 12:
-        return np.empty(0), np.empty(0)
-    eyes, images = _native.eye_candidates(detector.native, points, noses[errors.argmin()].tolist())
-    rows = images.reshape(-1, _KEYPOINTS.spin_bins**2)
-    return rows, np.linalg.norm(eyes[:, None, :3] - marks[_CORNERS], axis=2).min(1)
-
-
-def _pose_samples(detector: FaceDetector, cloud: Floats, marks: Floats) -> Samples:
-    points = _native.voxel_downsample(cloud, _KEYPOINTS.voxel_size)
-    on_mean, rows, errors = detector.model.landmarks_on(detector.model.mean).points, [], []
-    for nose in _native.nose_tips(detector.native, points)[:3]:
-        poses, evidence = _native.pose_hypotheses(detector.native, points, nose.tolist())
-        rows += list(evidence.reshape(len(poses), -1))
-        errors += [_median_distance(transformed(marks, pose), on_mean) for pose in poses]
-    return np.array(rows), np.array(errors)
-
-
-def _fit_samples(detector: FaceDetector, cloud: Floats, marks: Floats) -> Samples:
-    """The fits that the search really makes. It goes on past the right one in a sixth of scans."""
-    rows, errors = [], []
-
-    def note(evidence: Floats, landmarks: Floats) -> bool:
-        rows.append(evidence)
-        errors.append(_median_distance(landmarks, marks))
-        return len(rows) == 5 or (errors[-1] < 8 and len(cloud) % 6 > 0)
-
-    _native.visit_coarse_fits(detector.native, cloud, note)
-    return np.array(rows), np.array(errors)
-
-
-def _in_cloud(example: Example) -> tuple[Floats, Floats]:
-    """The cloud and its true landmarks, which lie far away if there is no face."""
+    """The rows of one scan's positives, and of its negatives."""
     cloud = as_cloud(example.scan, 1.0)
     if example.landmarks is None:
-        return cloud.points, np.full((len(LANDMARK_NAMES), 3), 1e6)
-    return cloud.points, transformed(example.landmarks, cloud.cloud_from_scan)
-
-
-def _median_distance(first: Floats, second: Floats) -> float:
-    return float(np.median(np.linalg.norm(first - second, axis=1)))
+        landmarks: Floats = np.full((len(LANDMARK_NAMES), 3), _NOWHERE)
+    else:
+        landmarks = transformed(example.landmarks, cloud.cloud_from_scan)
+    features, errors = classifier.candidates(detector, cloud.points, landmarks)
+    nearest = np.argsort(errors)[: classifier.max_positives]
+    positives = nearest[errors[nearest] < classifier.max_positive_error]
+    negatives = np.flatnonzero(errors > classifier.min_negative_error)
+    return features[positives], features[negatives[:: len(negatives) // _MAX_NEGATIVES + 1]]

@@ -13,7 +13,7 @@ from scipy.special import expit
 
 from nasion.arrays import Bools, Floats, Ints
 from nasion.errors import NoFaceError
-from nasion.face.finder import find_face
+from nasion.face import FaceDetector
 from nasion.matchers.default import Calibration
 from nasion.matchers.default.score import (
     PARTS,
@@ -59,11 +59,13 @@ class Described:
         return Described(self.subjects[rows], self.records[rows], self.identity[rows])
 
 
-def describe_subject(population: Population, number: int) -> list[Described]:
+def describe_subject(
+    population: Population, detector: FaceDetector, number: int
+) -> list[Described]:
     described = []
     for scan in subject_scans(population, number):
         with suppress(NoFaceError):
-            face = find_face(scan)
+            face = detector.detect(scan)
             record = measured_record(face)
             described.append(Described(np.array([number]), record, face.identity[None]))
     return described

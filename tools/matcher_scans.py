@@ -8,12 +8,15 @@ from nasion.scan import Scan
 from nasion.simulate import CAPTURE_NAMES, Capture, random_capture
 from nasion.simulate.capture import named_capture
 from nasion.simulate.mesh import waves
-from tools.population import Population, Subject
-from tools.seeds import Stream
+from tools.population import FIRST_SEED, Population, Subject
+from tools.seeds import Stream, named_seeds
 from tools.sites import scan_at_site
 
 COHORT_SIZE = 6  # people who share their sites and some of their looks, as real impostors do
-FIRST_SUBJECT = 100_000  # past the finder's, so that the finder meets these people unprepared
+_FIRST_SUBJECT = 100_000  # past the finder's, so that the finder meets these people unprepared
+MATCHER_SEEDS = named_seeds(
+    FIRST_SEED + _FIRST_SUBJECT, Stream.SESSION, Stream.SITE, Stream.COHORT, Stream.LIGHT
+)
 _PROBES_PER_SITE = (3, 2)  # scans at each site, beside a frontal one
 _NAMED_CAPTURE_SHARE = 0.35  # of probes, posed as for a data set; the rest are unposed
 _CHANGING_LIGHT_PERIOD = 3  # one cohort in so many; most rooms keep their light
@@ -25,7 +28,7 @@ _COHORT_PATTERN, _OWN_PATTERN = (0.05, 28), (0.04, 24)
 
 def subject_scans(population: Population, number: int) -> list[Scan]:
     rng, cohort = Stream.SESSION.generator(number), number // COHORT_SIZE
-    subject = _in_cohort(population.subject(FIRST_SUBJECT + number), cohort, rng)
+    subject = _in_cohort(population.subject(_FIRST_SUBJECT + number), cohort, rng)
     scans = []
     for site, probes in enumerate(_PROBES_PER_SITE, start=len(_PROBES_PER_SITE) * cohort):
         captures = _captures(probes, rng)

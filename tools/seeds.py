@@ -15,3 +15,8 @@ class Stream(IntEnum):
 
     def generator(self, number: int) -> np.random.Generator:
         return np.random.default_rng([self.value, number])
+
+
+def named_seeds(first_person: int, *streams: Stream) -> dict[str, int]:
+    """For the manifest."""
+    return {"first_person": first_person} | {s.name.lower(): s.value for s in streams}

@@ -1,72 +1,141 @@
-"""Refit every parameter that Nasion ships, from simulated faces alone: python -m tools.train
+"""python -m tools.train: fit a whole model folder, on simulated faces alone."""
 
-Needs ICT-FaceKit as ict-face-model/ict_face_model.npz in the folder NASION_DATA, and writes into
-the imported package, so install it in editable mode. Every step is seeded, and uses what the steps
-before it wrote. --only runs single steps.
-"""
-
-import argparse
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from concurrent.futures import ProcessPoolExecutor
-from functools import cache, partial
+from dataclasses import dataclass
+from functools import cached_property, partial
 from itertools import chain
-from typing import TypeVar
+from pathlib import Path
+from typing import Any, TypeVar
 
-import numpy as np
+import click
 
-from nasion.arrays import Floats
-from nasion.models.parameters import parameters_path
+from nasion.face import FaceDetector
+from nasion.models.face_model import load_face_model
+from nasion.models.parameters import load_parameters, parameters_path
 from nasion.threads import get_threads, set_threads
-from tools import fit_finder
-from tools.fit_face_model import fit_face_model
+from tools import manifest
+from tools.command import reporting_errors, save_arrays
+from tools.finder_scans import FINDER_SEEDS, Example, finder_example
+from tools.fit_face_model import EXPRESSION_DRAWS, SEED, fit_face_model, place_landmarks
+from tools.fit_finder import CLASSIFIERS, fit_classifier
 from tools.fit_matcher import describe_subject, fit_matcher
 from tools.ict import default_ict_path, load_ict
+from tools.matcher_scans import MATCHER_SEEDS
 from tools.population import Population
-from tools.training_scans import Example, finder_example
 
-_FINDER_SCANS, _SUBJECTS = 4400, 480
-Made = TypeVar("Made")
-
-
-def _in_workers(work: Callable[[int], Made], count: int) -> list[Made]:
-    with ProcessPoolExecutor(get_threads(), initializer=set_threads, initargs=(1,)) as pool:
-        return list(pool.map(work, range(count), chunksize=12))
+_CHUNK = 12  # tasks sent to a worker at once; a multiple of the finder's scans of one person
+Result = TypeVar("Result")
 
 
-@cache
-def _finder_examples() -> list[Example]:
-    return _in_workers(partial(finder_example, Population(default_ict_path())), _FINDER_SCANS)
+@dataclass(frozen=True)
+class Preset:
+    finder_scans: int
+    matcher_subjects: int
 
 
-def _face_model() -> dict[str, Floats]:
-    return fit_face_model(load_ict())
-
-
-STEPS = {
-    "face_model": _face_model,
-    "nose_svm": lambda: fit_finder.fit_nose(_finder_examples()),
-    "eye_svm": lambda: fit_finder.fit_eye(_finder_examples()),
-    "pose_svm": lambda: fit_finder.fit_pose(_finder_examples()),
-    "face_svm": lambda: fit_finder.fit_face(_finder_examples()),
-    "matcher": lambda: fit_matcher(
-        list(
-            chain(
-                *_in_workers(partial(describe_subject, Population(default_ict_path())), _SUBJECTS)
-            )
-        )
-    ),
+PRESETS = {
+    "full": Preset(finder_scans=4400, matcher_subjects=480),
+    # Only to check the command: more positives than principal components, and a cohort a fold.
+    "tiny": Preset(finder_scans=240, matcher_subjects=24),
 }
 
 
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--only", action="append", choices=STEPS)
-    chosen = parser.parse_args().only or STEPS
-    for name in (step for step in STEPS if step in chosen):
-        start, path = time.monotonic(), parameters_path(name)
-        np.savez_compressed(path, **STEPS[name]())
-        print(f"{path.name}: {path.stat().st_size:,} bytes, {time.monotonic() - start:.0f} s")
+@dataclass
+class Training:
+    """Each step writes one file, and reads only the sources and what the folder holds."""
+
+    folder: Path
+    population: Population
+    preset: Preset
+
+    def face_model(self, name: str) -> None:
+        arrays = fit_face_model(load_ict(self.population.ict))
+        sizes = {"expression_draws": EXPRESSION_DRAWS}
+        self._write(name, arrays, self.population.sources, {"template": SEED}, sizes)
+
+    def landmarks(self, name: str) -> None:
+        arrays = place_landmarks(load_parameters("face_model", self.folder)["triangles"])
+        source = parameters_path("face_model", self.folder)
+        self._write(name, arrays, {source.name: source}, seeds={}, sizes={})
+
+    def classifier(self, name: str) -> None:
+        detector, classifier = self._detector(), CLASSIFIERS[name]
+        examples = self._finder_examples[: classifier.max_scans]
+        arrays = fit_classifier(classifier, detector, examples)
+        self._write(name, arrays, self.population.sources, FINDER_SEEDS, {"scans": len(examples)})
+
+    def matcher(self, name: str) -> None:
+        count = self.preset.matcher_subjects
+        described = _in_workers(partial(describe_subject, self.population, self._detector()), count)
+        arrays = fit_matcher(list(chain.from_iterable(described)))
+        self._write(name, arrays, self.population.sources, MATCHER_SEEDS, {"subjects": count})
+
+    @cached_property
+    def _finder_examples(self) -> list[Example]:
+        return _in_workers(partial(finder_example, self.population), self.preset.finder_scans)
+
+    def _detector(self) -> FaceDetector:
+        return FaceDetector(load_face_model(self.folder))
+
+    def _write(
+        self,
+        name: str,
+        arrays: Mapping[str, Any],
+        sources: Mapping[str, Path],
+        seeds: Mapping[str, int],
+        sizes: Mapping[str, int],
+    ) -> None:
+        path = parameters_path(name, self.folder)
+        save_arrays(path, arrays)
+        load_parameters.cache_clear()  # or later steps would get the file that this one replaced
+        manifest.record(path, sources, seeds, sizes)
+
+
+STEPS: dict[str, Callable[[Training, str], None]] = {
+    "face_model": Training.face_model,
+    "landmarks": Training.landmarks,
+    **dict.fromkeys(CLASSIFIERS, Training.classifier),
+    "matcher": Training.matcher,
+}
+
+
+def _in_workers(work: Callable[[int], Result], count: int) -> list[Result]:
+    with ProcessPoolExecutor(get_threads(), initializer=set_threads, initargs=(1,)) as pool:
+        return list(pool.map(work, range(count), chunksize=_CHUNK))
+
+
+@click.command()
+@click.option(
+    "--output",
+    required=True,
+    type=click.Path(file_okay=False, path_type=Path),
+    help="The model folder. Parameter files in it are replaced.",
+)
+@click.option(
+    "--ict",
+    type=click.Path(exists=True, dir_okay=False, path_type=Path),
+    default=default_ict_path,
+    help="What `python -m tools.convert ict` wrote. By default, the one in NASION_DATA.",
+)
+@click.option("--preset", type=click.Choice(list(PRESETS)), default="full", show_default=True)
+@click.option(
+    "--only",
+    type=click.Choice(list(STEPS)),
+    multiple=True,
+    help="Run just this step, on the earlier ones' files in the folder. May be repeated.",
+)
+@reporting_errors()
+def main(output: Path, ict: Path, preset: str, only: tuple[str, ...]) -> None:
+    """Fit a face model, its classifiers and its matcher, on simulated faces alone."""
+    manifest.read_manifest(output)  # refuses a folder of something else before any work is done
+    training = Training(output.absolute(), Population(ict), PRESETS[preset])
+    for name, step in STEPS.items():
+        if name in only or not only:
+            start = time.monotonic()
+            step(training, name)
+            click.echo(f"{parameters_path(name, output)}: {time.monotonic() - start:.0f} s")
 
 
 if __name__ == "__main__":

@@ -10,9 +10,10 @@ from nasion.scan import Scan
 from nasion.simulate import Capture, Scanner, random_capture
 from nasion.simulate.mesh import waves
 from tools.population import FIRST_SEED, Population, Subject
-from tools.seeds import Stream
+from tools.seeds import Stream, named_seeds
 from tools.sites import random_scanner, scan_at_site
 
+FINDER_SEEDS = named_seeds(FIRST_SEED, Stream.FACE, Stream.CLUTTER, Stream.SITE)
 _SCANS_PER_PERSON = 4  # the last of them is clutter
 
 # Shares of the faces get what the simulator's own captures lack.
