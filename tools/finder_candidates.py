@@ -9,7 +9,7 @@ import numpy as np
 
 from nasion._core import face as _native
 from nasion.arrays import Floats, transformed
-from nasion.face import DetectorOptions, FaceDetector
+from nasion.face import FaceDetector, features
 from nasion.landmarks import LANDMARK_NAMES
 
 MAX_FIT_ERROR = 8  # mm; the fine fit recovers from a coarse one that is this close
@@ -19,7 +19,6 @@ _MAX_NOSES_FOR_POSES = 3  # the best ranked; most searches end within them
 _MAX_FITS = 5  # a scan; later ones are plainly wrong, and slow to make
 _SEARCH_ON_PERIOD = 6  # one scan in so many goes on past the right fit, for wrong fits to faces
 
-_KEYPOINTS = DetectorOptions().keypoints
 _TIP = LANDMARK_NAMES.index("pronasale")
 _EYE_CORNERS = [LANDMARK_NAMES.index(f"endocanthion_{side}") for side in ("right", "left")]
 
@@ -32,51 +31,46 @@ class Candidates(NamedTuple):
 
 
 def nose_candidates(detector: FaceDetector, cloud: Floats, landmarks: Floats) -> Candidates:
-    points = _native.voxel_downsample(cloud, _KEYPOINTS.voxel_size)
-    noses, images = _native.nose_candidates(detector.native, points, _KEYPOINTS.nms_radius)
-    return Candidates(_as_rows(images), np.linalg.norm(noses[:, :3] - landmarks[_TIP], axis=1))
+    noses, images = features.nose_candidates(features.downsampled(cloud, detector), detector)
+    return Candidates(images, np.linalg.norm(noses[:, :3] - landmarks[_TIP], axis=1))
 
 
 def eye_candidates(detector: FaceDetector, cloud: Floats, landmarks: Floats) -> Candidates:
     """Around the true nose alone."""
-    points = _native.voxel_downsample(cloud, _KEYPOINTS.voxel_size)
-    noses, _ = _native.nose_candidates(detector.native, points, _KEYPOINTS.nms_radius)
+    points = features.downsampled(cloud, detector)
+    noses, _ = features.nose_candidates(points, detector)
     errors = np.linalg.norm(noses[:_MAX_NOSES_FOR_EYES, :3] - landmarks[_TIP], axis=1)
     if errors.min(initial=np.inf) > _MAX_NOSE_ERROR:
         return Candidates(np.empty(0), np.empty(0))
-    eyes, images = _native.eye_candidates(detector.native, points, noses[errors.argmin()].tolist())
+    eyes, images = features.eye_candidates(points, noses[errors.argmin()], detector)
     to_corners = np.linalg.norm(eyes[:, None, :3] - landmarks[_EYE_CORNERS], axis=2)
-    return Candidates(_as_rows(images), to_corners.min(axis=1))
+    return Candidates(images, to_corners.min(axis=1))
 
 
 def pose_candidates(detector: FaceDetector, cloud: Floats, landmarks: Floats) -> Candidates:
-    points = _native.voxel_downsample(cloud, _KEYPOINTS.voxel_size)
+    points = features.downsampled(cloud, detector)
     on_mean = detector.model.landmarks_on(detector.model.mean).points
-    features, errors = [], []
-    for nose in _native.nose_tips(detector.native, points)[:_MAX_NOSES_FOR_POSES]:
+    rows, errors = [], []
+    for nose in features.find_noses(points, detector=detector)[:_MAX_NOSES_FOR_POSES]:
         poses, evidence = _native.pose_hypotheses(detector.native, points, nose.tolist())
-        features += list(evidence.reshape(len(poses), -1))
+        rows += list(evidence.reshape(len(poses), -1))
         errors += [_median_distance(transformed(landmarks, pose), on_mean) for pose in poses]
-    return Candidates(np.array(features), np.array(errors))
+    return Candidates(np.array(rows), np.array(errors))
 
 
 def fit_candidates(detector: FaceDetector, cloud: Floats, landmarks: Floats) -> Candidates:
     """The coarse fits that the search really makes."""
-    features, errors = [], []
+    rows, errors = [], []
     searches_on = len(cloud) % _SEARCH_ON_PERIOD == 0  # as good as a draw, and needs no seed
 
     def note(evidence: Floats, fitted: Floats) -> bool:
         """Returns whether to stop."""
-        features.append(evidence)
+        rows.append(evidence)
         errors.append(_median_distance(fitted, landmarks))
         return len(errors) == _MAX_FITS or (errors[-1] < MAX_FIT_ERROR and not searches_on)
 
     _native.visit_coarse_fits(detector.native, cloud, note)
-    return Candidates(np.array(features), np.array(errors))
-
-
-def _as_rows(spin_images: Floats) -> Floats:
-    return spin_images.reshape(-1, _KEYPOINTS.spin_bins**2)
+    return Candidates(np.array(rows), np.array(errors))
 
 
 def _median_distance(first: Floats, second: Floats) -> float:

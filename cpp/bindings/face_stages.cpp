@@ -57,6 +57,12 @@ Floats nose_tips(Detector detector, const Array<float>& array) {
   return to_array<float>(without_gil([&] { return detector.keypoints().nose_tips(points); }));
 }
 
+Floats eye_corners(Detector detector, const Array<float>& array, const std::array<float, 6>& nose) {
+  const auto points = rows<Vec3f>(array, "points");
+  return to_array<float>(
+      without_gil([&] { return detector.keypoints().eye_corners(points, to_keypoint(nose)); }));
+}
+
 // Face-from-cloud matrices, and their evidence.
 std::tuple<std::vector<py::array_t<double>>, Floats> pose_hypotheses(
     Detector detector, const Array<float>& array, const std::array<float, 6>& nose) {
@@ -138,6 +144,7 @@ void bind_face_stages(py::module_& m) {
   m.def("nose_candidates", &nose_candidates, "detector"_a, "points"_a, "nms_radius"_a);
   m.def("eye_candidates", &eye_candidates, "detector"_a, "points"_a, "nose"_a);
   m.def("nose_tips", &nose_tips, "detector"_a, "points"_a);
+  m.def("eye_corners", &eye_corners, "detector"_a, "points"_a, "nose"_a);
   m.def("pose_hypotheses", &pose_hypotheses, "detector"_a, "points"_a, "nose"_a);
   m.def("visit_coarse_fits", &visit_coarse_fits, "detector"_a, "points"_a, "visit"_a);
   m.def("fit_landmarks_alone", &fit_landmarks_alone, "detector"_a, "landmarks"_a);

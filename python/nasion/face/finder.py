@@ -51,6 +51,11 @@ class FaceDetector:
             native_parameters(self.model.folder, _ARCHIVES), self._options
         )
 
+    @property
+    def options(self) -> DetectorOptions:
+        """A copy."""
+        return options_from_dict(options_to_dict(self._options))
+
     def detect(self, scan: Scan, landmarks: Mapping[str, ArrayLike] | None = None) -> Face:
         """As `nasion.find_face`."""
         checked_scan(scan)
