@@ -14,7 +14,8 @@ from PIL import Image
 
 from nasion import Scan, correspond, read, write
 from nasion.batch import jobs
-from nasion.io import read_landmark_table, write_landmarks
+from nasion.io import read_landmark_table, read_landmarks, write_landmarks
+from nasion.models import build_model, save_model
 from nasion.plots import plot_scan, save_figure
 from nasion.simulate.dataset import write_dataset
 
@@ -224,8 +225,9 @@ def test_what_shows_a_face_is_as_private_as_its_scan(nasion, private, bits, resu
     scan = read("people/s001/smile.ply")
     write("own.ply", correspond(scan))
     save_figure("own.png", plot_scan(scan))
+    save_model("own.npz", build_model(map(read, Path("m").glob("*.ply"))))
     files = "m/s001_smile.ply m/checks/s001_smile.png m/landmarks.csv f.npz f.report.html a.png"
-    assert {mode(f) for f in f"{files} e/report.html own.ply own.png".split()} == {result}
+    assert {mode(f) for f in f"{files} e/report.html own.ply own.png own.npz".split()} == {result}
 
 
 @posix
@@ -301,3 +303,74 @@ def test_a_folder_of_release_010_is_taken_over_but_for_a_changed_mesh(nasion, re
     assert nasion("correspond", "scans/ann.ply", "-o", "meshes").code == 0
     everyone = ["ann.ply", "bob.ply", "cy.ply"]
     assert names("meshes/status.csv") == sorted(set(names("meshes/landmarks.csv"))) == everyone
+
+
+@pytest.mark.parametrize("carry", [shutil.copytree, shutil.move])
+def test_a_project_that_moved_follows_its_own_scans(nasion, monkeypatch, carry):
+    shutil.move("scans", "old/scans")
+    nasion("correspond", "old/scans", "-o", "old/meshes")
+    carry("old", "new")
+    monkeypatch.chdir("new")
+    Path("scans/1.ply").unlink()
+    assert modelled(nasion) == ["2.ply", "3.ply", "4.ply", "5.ply"]
+    assert nasion("correspond", "scans", "-o", "meshes").code == 0
+    assert names("meshes/status.csv") == ["2.ply", "3.ply", "4.ply", "5.ply"]
+
+
+def test_meshes_that_moved_among_namesakes_are_not_theirs(nasion, refused):
+    nasion("correspond", "scans/1.ply", "-o", "meshes")
+    Path("other/scans").mkdir(parents=True)
+    shutil.copy("scans/2.ply", "other/scans/1.ply")
+    shutil.move("meshes", "other")
+    refused("correspond other/scans -o other/meshes", "made from another scan")
+
+
+def test_a_deleted_folder_that_had_its_own_run(nasion):
+    Path("scans/ann").mkdir()
+    Path("scans/1.ply").rename("scans/ann/ann.ply")
+    nasion("correspond", "scans/ann", "-o", "meshes")
+    shutil.rmtree("scans/ann")
+    nasion("correspond", "scans", "-o", "meshes")
+    assert modelled(nasion) == ["2.ply", "3.ply", "4.ply", "5.ply"]
+
+
+@pytest.mark.parametrize("command", ["correspond -o out", "landmarks -o out/landmarks.csv"])
+def test_results_stay_while_a_manifests_scans_are_away(nasion, command):
+    Path("list.csv").write_text("path\nscans/1.ply\nscans/2.ply\n")
+    nasion(*command.split(), "list.csv")
+    Path("scans").rename("away")
+    before = everything()
+    assert nasion(*command.split(), "list.csv").code == 4
+    assert everything() == before
+
+
+def test_two_commands_at_once_keep_each_others_rows():
+    command = [
+        sys.executable,
+        "-c",
+        "from nasion.cli import main; main()",
+        "correspond",
+        "-o",
+        "meshes",
+    ]
+    running = [subprocess.Popen([*command, f"scans/{number}.ply"]) for number in range(1, 5)]
+    assert [process.wait() for process in running] == [0] * 4
+    assert names("meshes/status.csv") == ["1.ply", "2.ply", "3.ply", "4.ply"]
+
+
+def test_a_mesh_folders_landmarks_go_back_to_its_scans(nasion, monkeypatch):
+    monkeypatch.chdir("scans")
+    nasion("correspond", "1.ply", "2.ply", "-o", "../meshes")
+    again = "correspond 1.ply 2.ply -o ../again --landmarks ../meshes/landmarks.csv"
+    assert nasion(*again.split()).code == 0
+    assert rows("../again/landmarks.csv")[0].keys() == rows("../meshes/landmarks.csv")[0].keys()
+    assert len(read_landmarks("../meshes/landmarks.csv", "1.ply")) == 13
+
+
+def test_overwriting_spares_a_scans_photograph(nasion):
+    scan = read("scans/1.ply")
+    write("a.ply", Scan(scan.points, scan.triangles))
+    Image.new("RGB", (2, 2)).save("a.png")
+    before = Path("a.png").read_bytes()
+    assert nasion("landmarks", "a.ply", "--picture", "a.png", "--overwrite").code == 4
+    assert Path("a.png").read_bytes() == before

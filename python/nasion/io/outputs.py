@@ -6,8 +6,8 @@ is told to overwrite. It never replaces an input.
 
 import os
 import tempfile
-from collections.abc import Hashable, Iterable, Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Collection, Hashable, Iterable, Iterator, Sequence
+from contextlib import closing, contextmanager
 from dataclasses import dataclass, replace
 from itertools import count
 from pathlib import Path
@@ -26,6 +26,7 @@ from nasion.io.records import (
 )
 
 _SET_ASIDE = ".stale"
+_LOCK_SECONDS = 120  # far longer than writing any table takes
 
 
 @dataclass(frozen=True)
@@ -54,7 +55,7 @@ class Output:
                 raise WriteError(f"{self.path}: {why}; write elsewhere, or use --overwrite")
 
     @contextmanager
-    def draft(self, sources: Iterable[Path], **details: Any) -> Iterator[Path]:
+    def draft(self, sources: Collection[Path], **details: Any) -> Iterator[Path]:
         """A private path to write to, whose file then takes the output's place.
 
         sources: the files that it is made from. It is no more readable than they are.
@@ -70,6 +71,8 @@ class Output:
                 except WriteError as error:
                     raise WriteError(str(error).replace(str(draft), str(self.path))) from None
                 self.check()  # the work may have taken hours
+                if self.overwrite:  # a scan's texture is known only once the scan has been read
+                    refuse_clashes([self.path], sources)
                 restrict(draft, target, sources)
                 self._write_record(draft, target, details)
                 draft.replace(target)
@@ -126,13 +129,30 @@ class Output:
     def _origin(self) -> Origin | None:
         if self.scan is None:
             return None
+        folder = str(Path(os.path.realpath(self.path)).parent)
         root = os.path.realpath(self.root or self.scan.parent)
-        return Origin(location(self.scan), file_digest(self.scan), root)
+        return Origin(location(self.scan), file_digest(self.scan), root, folder)
+
+
+@contextmanager
+def locked(path: Path) -> Iterator[None]:
+    """Keeps other commands from updating this file until the block ends."""
+    import sqlite3  # for its lock, which works on every system and ends with the process
+
+    lock = record_path(path).with_name(".lock")
+    with writing(path):
+        lock.parent.mkdir(parents=True, exist_ok=True)
+    try:
+        with closing(sqlite3.connect(lock, timeout=_LOCK_SECONDS)) as holder:
+            holder.execute("BEGIN EXCLUSIVE")
+            yield
+    except sqlite3.Error as error:
+        raise WriteError(f"{path}: can't be updated beside another command: {error}") from None
 
 
 def is_made_from(origin: Origin, scan: Path) -> bool:
     """By its place, or by its contents if it has moved."""
-    same_place = origin.path in (location(scan), os.path.realpath(scan))
+    same_place = not origin.moved and origin.path in (location(scan), os.path.realpath(scan))
     return same_place or (bool(origin.digest) and origin.digest == file_digest(scan))
 
 

@@ -7,7 +7,7 @@ import hashlib
 import json
 import os
 from collections.abc import Iterator
-from dataclasses import asdict, dataclass, field
+from dataclasses import asdict, dataclass, field, replace
 from functools import lru_cache
 from pathlib import Path
 from typing import Any
@@ -37,6 +37,26 @@ class Origin:
     digest: str
     root: str
     """The folder in which the command was told to find it."""
+    output_folder: str
+    """Where the file was written, or empty if that isn't known."""
+    moved: bool = False
+    """Whether the file has moved since, and `path` and `root` were moved along with it."""
+
+    def seen_from(self, folder: Path) -> "Origin":
+        """As it is now, if a whole project was moved or copied, and the file lies in `folder`."""
+        if self.output_folder in ("", str(folder)):
+            return self
+        if Path(self.path).drive != Path(self.output_folder).drive:
+            return self
+        path, root = (
+            os.path.normpath(folder / os.path.relpath(old, self.output_folder))
+            for old in (self.path, self.root)
+        )
+        # A root that holds the file itself is there wherever the file goes, so it proves nothing.
+        root_came_along = Path(root).is_dir() and not folder.is_relative_to(root)
+        if os.path.lexists(path) or root_came_along or not os.path.lexists(self.root):
+            return replace(self, path=path, root=root, moved=True)
+        return self
 
 
 @dataclass(frozen=True)
@@ -92,10 +112,11 @@ def is_unchanged(path: Path, record: OutputRecord) -> bool:
 
 def _load(file: Path) -> OutputRecord | None:
     """A record that is missing or damaged protects its file, which then counts as the user's."""
+    folder = Path(os.path.realpath(file.parents[1]))
     try:
         stored = json.loads(read_text(file))
         version, origin = stored.pop("version"), stored.pop("origin")
-        record = OutputRecord(**stored, origin=origin and Origin(**origin))
+        record = OutputRecord(**stored, origin=origin and Origin(**origin).seen_from(folder))
         plain = Path(record.name).name == record.name and isinstance(record.details, dict)
     except (OSError, ValueError, LookupError, TypeError, AttributeError):
         return None
@@ -132,7 +153,7 @@ def _record_of_version_1(
     name: str, entry: dict[str, Any], root: str, written: float, is_picture: bool
 ) -> OutputRecord:
     """It stated no roles: of the files beside the record, a mesh has a scan and a table none."""
-    origin = Origin(entry["source"], "", root) if entry["source"] else None
+    origin = Origin(entry["source"], "", root, "") if entry["source"] else None
     role = MESH if origin else MESH_TABLE
     details = {"unit": entry["unit"], "problem": entry["problem"], "written": written}
     return OutputRecord(name, CHECK_PICTURE if is_picture else role, None, origin, details)

@@ -55,7 +55,8 @@ def build_model(
         impute(colors, observed, interpolator, align=False)
         color = fit_pca(colors.reshape(len(colors), -1), variance, _MAX_COLOR_MODES)
     observations = None if observed.all() else counts
-    return ShapeModel(shape, triangles, color, quality, observations, training.template_id)
+    sources = tuple(training.sources)
+    return ShapeModel(shape, triangles, color, quality, observations, training.template_id, sources)
 
 
 def _with_fallback(

@@ -1,7 +1,6 @@
 """Shape models on disk: our own versioned file of arrays, or statismo's."""
 
 import codecs
-import warnings
 from collections.abc import Mapping
 from dataclasses import fields
 from pathlib import Path
@@ -10,7 +9,7 @@ from typing import Any, BinaryIO
 import numpy as np
 
 from nasion.arrays import as_numbers, as_triangles
-from nasion.errors import InputError, NasionWarning, printable
+from nasion.errors import InputError, warn
 from nasion.io.files import PathLike, open_file, reading, write_whole
 from nasion.io.limits import check_growth
 from nasion.models import hdf5, hdf5_json, statismo
@@ -32,9 +31,8 @@ def save_model(path: PathLike, model: ShapeModel) -> None:
     """
     arrays, suffix = _to_arrays(model), Path(path).suffix.lower()
     if suffix != ".npz" and suffix not in _STATISMO_WRITERS:
-        notice = f"{path}: is not named .npz, .h5 or .h5.json, and is written as a NumPy .npz"
-        warnings.warn(printable(notice), NasionWarning, stacklevel=2)
-    with write_whole(path) as file:
+        warn(f"{path}: is not named .npz, .h5 or .h5.json, and is written as a NumPy .npz")
+    with write_whole(path, model.sources) as file:
         if suffix in _STATISMO_WRITERS:
             _STATISMO_WRITERS[suffix](file, *statismo.layout(arrays))
         else:

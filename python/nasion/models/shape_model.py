@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from pathlib import Path
 from typing import Any, Literal
 
 import numpy as np
@@ -67,6 +68,8 @@ class ShapeModel:
     """How many of the meshes observed each vertex; None if all were whole."""
     template_id: TemplateId | None = None
     """That of its meshes, if they recorded one. A mesh that records another is refused."""
+    sources: tuple[Path, ...] = ()
+    """The files that it was built from. A saved model takes their permissions, not their names."""
 
     @property
     def mean(self) -> Floats:

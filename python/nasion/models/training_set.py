@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from itertools import chain
+from pathlib import Path
 from typing import Any
 
 import numpy as np
@@ -39,6 +40,7 @@ class TrainingSet:
     def __init__(self, meshes: Iterable[ShapeLike], face_model: FaceModel) -> None:
         self._face_model = face_model
         self.colors: list[Bytes] = []
+        self.sources: list[Path] = []
         self._bare_unit: float | None = None
         centered = self._centered(meshes)
         if (first := next(centered, None)) is None:
@@ -74,6 +76,7 @@ class TrainingSet:
                     )
             if getattr(mesh, "colors", None) is not None:
                 self.colors.append(mesh.colors)
+            self.sources += getattr(mesh, "sources", ())
             yield points
 
     def _likely_unit(self, mesh: ShapeLike, points: Floats, observed: Bools) -> float:

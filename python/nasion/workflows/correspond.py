@@ -22,7 +22,7 @@ from nasion.landmarks import Landmarks
 from nasion.plots import plot_no_face, save_figure
 from nasion.plots.models import plot_check
 from nasion.workflows.mesh_tables import MeshTables, severity_of
-from nasion.workflows.stale import discard_stale
+from nasion.workflows.stale import all_have_moved, discard_stale
 
 _MESH_FILE, _PICTURE_FILE = 0, 1  # their places among a job's outputs
 _DECIMALS = 3  # in the status table, which people read
@@ -74,6 +74,7 @@ def correspond_scans(
     )
 
     template, outcomes = _read_template(options), []
+    scans_are_away = all_have_moved(job.path for job in jobs)
     with open_executor(len(jobs), scheduler) as executor:
         for _ in range(options.groupwise):
             template = group_template(jobs, options.method, template, executor, progress)
@@ -83,14 +84,18 @@ def correspond_scans(
         work = partial(_write_mesh, options, template)
         for outcome in run_batch(work, jobs, executor=executor, cache=cache, progress=progress):
             outcomes.append(outcome)
+            if scans_are_away:
+                continue
             if outcome.value is None:
                 outcome.job.outputs[_MESH_FILE].discard(set_aside=True)
             if outcome.digest is None:  # it wasn't read, so its picture is an earlier run's
                 outcome.job.outputs[_PICTURE_FILE].discard()
+    status = _worst_first(outcomes)
+    if scans_are_away and tables.status.path.exists():
+        return status
     gone = discard_stale(output, MESH, meshes, set_aside=True)
     discard_stale(output / "checks", CHECK_PICTURE, pictures, gone=gone)
     cache.keep_only(record.origin.path for record in records_in(output) if record.origin)
-    status = _worst_first(outcomes)
     tables.update(status, {o.job.path: o.value.landmarks for o in outcomes if o.value}, gone)
     return status
 

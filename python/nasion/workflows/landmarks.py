@@ -20,7 +20,7 @@ from nasion.io.outputs import Output, check_outputs
 from nasion.io.scans import is_scan_or_image_name
 from nasion.landmarks import LANDMARK_NAMES, Landmarks
 from nasion.plots import plot_face, plot_no_face, save_figure
-from nasion.workflows.stale import discard_stale
+from nasion.workflows.stale import all_have_moved, discard_stale
 
 _TABLES, _SLICER = (".csv", ".tps"), (".mrk.json", ".fcsv")
 _PICTURE = "picture of landmarks"
@@ -64,6 +64,8 @@ def landmark_scans(
     needs_unit = measured is not None or (output is not None and _split(output)[1] == ".tps")
     cache = Cache(output.with_name(f".{output.name}.cache"), needs_unit) if output else None
     batch = _find_all(jobs, needs_unit, cache, scheduler, progress)
+    if all_have_moved(scans) and any(output.path.exists() for output in outputs):
+        return batch
     for file in marked:
         found = {p: m for p, m in batch.landmarks.items() if file.scan in (None, p)}
         _write_landmarks(file, found)
@@ -127,7 +129,8 @@ def _find_all(
             batch.status.add(outcome)
             if outcome.value is not None:
                 batch.landmarks[outcome.job.path] = outcome.value
-            elif outcome.digest is None:  # it wasn't read, so nothing was drawn
+            elif outcome.digest is None and outcome.job.path.parent.exists():
+                # It wasn't read, so its picture is an earlier run's.
                 for picture in outcome.job.outputs:
                     picture.discard()
     return batch

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 from nasion.batch.listing import each_once
-from nasion.errors import InputError
+from nasion.errors import InputError, warn
 from nasion.io import list_scans
 from nasion.io.records import MESH, OutputRecord, read_record
 from nasion.workflows.stale import deleted_scans
@@ -31,7 +31,13 @@ def choose_meshes(
             "out of date: look at status.csv and the check pictures, or use --keep-flagged"
         )
     details = {path: records[path].details if path in records else {} for path in used}
-    _refuse_mixture({path: own.get("registration") for path, own in details.items()})
+    registrations = {path: details[path].get("registration") for path in used if path in records}
+    _refuse_mixture(registrations)
+    if any(registrations.values()) and (older := [p for p, r in registrations.items() if not r]):
+        warn(
+            f"{older[0]} and {len(older) - 1:,} more are from release 0.1.0, which didn't record "
+            "their method; if it differs from the others', run `nasion correspond` on them again"
+        )
     return {path: own.get("unit") for path, own in details.items()}, left_out
 
 

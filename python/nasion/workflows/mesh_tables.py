@@ -10,7 +10,7 @@ from nasion.batch.status import StatusTable
 from nasion.errors import ReadError
 from nasion.io import read_landmark_table, write_landmarks
 from nasion.io.files import location
-from nasion.io.outputs import Output
+from nasion.io.outputs import Output, locked
 from nasion.io.records import MESH_TABLE, OutputRecord, read_record
 from nasion.landmarks import Landmarks
 
@@ -18,14 +18,22 @@ Row: TypeAlias = dict[str, object]
 
 
 class MeshTables:
-    """Made before a run changes the folder, since it reads what the folder holds."""
-
     def __init__(self, folder: Path, overwrite: bool) -> None:
         self._folder = folder
         self.status = Output(folder / "status.csv", MESH_TABLE, overwrite)
         self.landmarks = Output(folder / "landmarks.csv", MESH_TABLE, overwrite)
         self._earlier_rows: dict[str, Row] = {}  # by the location of each one's scan
         self._earlier_marks: dict[str, Landmarks] = {}  # by the path that its row has
+
+    def update(
+        self, status: StatusTable, marks: dict[Path, Landmarks], gone: Collection[str]
+    ) -> None:
+        """Rows of scans that this run left alone stay, as long as their meshes do."""
+        with locked(self.status.path):
+            self._read_earlier()
+            self._merge(status, marks, gone)
+
+    def _read_earlier(self) -> None:
         if not (record := read_record(self.status.path)):
             return
         with suppress(ReadError):  # one that can't be read was changed, and is being overwritten
@@ -33,10 +41,9 @@ class MeshTables:
                 self._earlier_rows[self._scan_of(row, record)] = row
             self._earlier_marks = read_landmark_table(self.landmarks.path)
 
-    def update(
+    def _merge(
         self, status: StatusTable, marks: dict[Path, Landmarks], gone: Collection[str]
     ) -> None:
-        """Rows of scans that this run left alone stay, as long as their meshes do."""
         rows = {location(str(row["path"])): row for row in status.rows}
         new_meshes = {row.get("mesh") for row in status.rows}
         kept_marks = {}
@@ -52,10 +59,10 @@ class MeshTables:
 
     def _scan_of(self, row: Row, table_record: OutputRecord) -> str:
         """Records come first, since the row's path may be relative to another working folder."""
-        if scan := table_record.details.get("scans", {}).get(row["path"]):
-            return location(scan)
         mesh = read_record(self._folder / str(row["mesh"])) if row.get("mesh") else None
-        return location(mesh.origin.path if mesh and mesh.origin else str(row["path"]))
+        if mesh and mesh.origin:
+            return location(mesh.origin.path)
+        return location(table_record.details.get("scans", {}).get(row["path"], str(row["path"])))
 
     def _still_holds(self, row: Row, scan: str, new_meshes: Collection[object]) -> bool:
         """While its mesh is there and unreplaced; for a scan that failed, while the scan is."""

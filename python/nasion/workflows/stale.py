@@ -9,19 +9,29 @@ from nasion.io.outputs import Output
 from nasion.io.records import Origin, read_record, records_in
 
 
-def deleted_scans(origins: Iterable[Origin]) -> set[str]:
+def deleted_scans(origins: Iterable[Origin], roots: Iterable[Path] = ()) -> set[str]:
     """The scans that are missing while others from their folder are still there.
 
     Where all are missing, the folder has moved or is on another machine, and none counts.
+
+    roots: further folders in which scans were just found.
     """
-    missing, there = [], []
+    missing: list[Origin] = []
+    present: list[Origin] = []
     for origin in origins:
-        if os.path.lexists(origin.path):
-            there.append(Path(origin.path))
-        else:
-            missing.append(origin)
-    folders = {str(folder) for scan in there for folder in scan.parents}
-    return {origin.path for origin in missing if origin.root in folders}
+        (present if os.path.lexists(origin.path) else missing).append(origin)
+    inhabited = {folder for origin in present for folder in Path(origin.path).parents}
+    searched = {Path(origin.root) for origin in present} | set(roots)
+    return {
+        origin.path
+        for origin in missing
+        if Path(origin.root) in inhabited or not searched.isdisjoint(Path(origin.path).parents)
+    }
+
+
+def all_have_moved(scans: Iterable[Path]) -> bool:
+    """Whether not even their folders are there, so that earlier results are all that is left."""
+    return not any(scan.parent.exists() for scan in scans)
 
 
 def discard_stale(
@@ -40,7 +50,8 @@ def discard_stale(
     current_scans = {location(output.scan) for output in current if output.scan}
     current_digests = {origin.digest for origin in _origins_of(current)}
     origins = {r.name: r.origin for r in records_in(folder) if r.role == role and r.origin}
-    deleted = {*deleted_scans(origins.values()), *gone}
+    roots = {o.root for o in current if o.root and o.scan and o.scan.exists()}
+    deleted = {*deleted_scans(origins.values(), roots), *gone}
 
     stale = set()
     for name, origin in origins.items():
