@@ -18,7 +18,7 @@ from pathlib import Path
 from nasion.simulate import Scanner
 from nasion.simulate.dataset import write_dataset
 
-LEAST_SPEED_UP = 1.8
+MIN_SPEED_UP = 1.8
 
 
 def write_scans(folder: Path, count: int) -> Path:
@@ -62,9 +62,9 @@ def main() -> None:
     for name, (seconds, megabytes) in runs.items():
         print(f"{name:<32}{seconds:7.1f} s{megabytes:7.0f} MB")
     speed_up = one[0] / two[0]
-    print(f"two cores are {speed_up:.2f}× as fast as one; the target is {LEAST_SPEED_UP}×")
+    print(f"two cores are {speed_up:.2f}× as fast as one; the target is {MIN_SPEED_UP}×")
     print(f"their results are {'the same' if same else 'DIFFERENT'}")
-    sys.exit(speed_up < LEAST_SPEED_UP or not same)
+    sys.exit(speed_up < MIN_SPEED_UP or not same)
 
 
 if __name__ == "__main__":

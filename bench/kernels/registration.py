@@ -15,7 +15,7 @@ from nasion.geometry import icp
 _NO_GATE = 1e6
 _GATE = 10.0
 _NEIGHBORS = 10
-_MOST_ITERATIONS = 200
+_MAX_ITERATIONS = 200
 
 
 def exact_icp_row(problem: Problem) -> Row:
@@ -72,7 +72,7 @@ def _open3d(problem: Problem, metric: str, gate: float, iterations: int | None =
     if metric == "plane":
         target.estimate_normals(open3d.geometry.KDTreeSearchParamKNN(_NEIGHBORS))
         method = registration.TransformationEstimationPointToPlane()
-    stop = registration.ICPConvergenceCriteria(max_iteration=_MOST_ITERATIONS)
+    stop = registration.ICPConvergenceCriteria(max_iteration=_MAX_ITERATIONS)
     if iterations is not None:
         stop = registration.ICPConvergenceCriteria(0, 0, iterations)
     return registration.registration_icp(
@@ -87,7 +87,7 @@ def _small_gicp(
     tree = small_gicp.KdTree(target)
     if metric == "plane":
         small_gicp.estimate_normals(target, tree, _NEIGHBORS)
-    stop = {"max_iterations": _MOST_ITERATIONS}
+    stop = {"max_iterations": _MAX_ITERATIONS}
     if iterations is not None:
         stop = {"max_iterations": iterations, "rotation_epsilon": 0, "translation_epsilon": 0}
     kind = "PLANE_ICP" if metric == "plane" else "ICP"

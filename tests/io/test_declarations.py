@@ -54,6 +54,9 @@ def test_every_format_with_comments_declares(save, name):
         ("unit normals", None),
         ("made by the imaging unit in Leeds", None),
         ("community m", None),
+        ("scanned at the Cleft Unit in 2019", None),
+        ("Craniofacial Unit M, ward 3", None),
+        ("unit 3M", None),
         ("units: unknown", None),
     ],
 )

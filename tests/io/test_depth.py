@@ -61,6 +61,7 @@ def test_floats_and_their_holes(hole, counts, depth_scale):
         ({"intrinsics": (0, 1, 1, 1)}, "above zero"),
         ({"intrinsics": {**OPEN3D, "width": 640}}, "640 × 2"),
         ({"depth_scale": 0}, "counts a metre"),
+        ({"depth_scale": "1000"}, "counts a metre.*'1000'"),
         ({"depth_scale": 1}, "depth_scale of 1 counts a metre.* 825 m away"),
         ({"depth": np.full((30, 30), 0.8), "depth_scale": 1000}, "0.0008 m away"),
         ({"color": PHOTO[:1]}, "color"),
@@ -143,3 +144,20 @@ def test_a_real_depth_image_is_its_point_cloud(data):
     pixel_order = np.lexsort([x / z, np.rint(365.5 * y / z)])
     assert_allclose(image.points, cloud.points[pixel_order], atol=0.1)
     assert_array_equal(image.colors, cloud.colors[pixel_order])
+
+
+@pytest.mark.parametrize("far", [40, 65.535, 300])
+def test_metres_before_a_far_background(far):
+    depth = np.full((100, 100), far, np.float32)
+    depth[40:60, 40:60] = 0.7
+    depths = from_depth(depth, (100, 100, 49.5, 49.5)).points[:, 2]
+    assert (depths.round() == 700).sum() == 400 and depths.max() < 100_000
+
+
+@pytest.mark.parametrize(("counts", "scale"), [(DEPTH / 1000, 1000), (DEPTH / 10, 10), (DEPTH, 1)])
+def test_a_stated_scale_is_that_of_the_depths(save, counts, scale):
+    path = save("a.json", json.dumps(OPEN3D)).with_suffix(".npy")
+    np.save(path, counts)
+    scan = read(path, scale=scale)
+    assert_allclose(scan.points, reference(DEPTH), rtol=1e-6)
+    assert scan.scale == scale

@@ -82,8 +82,9 @@ def azure_factory_file():
         (azure_factory_file(), RATIONAL),
         ((K, prism := [*RATIONAL, 1e-3, 2e-3, -1e-3, 1e-3, 0, 0]), prism),
         (ROS_FILE, FIVE),
+        (NAMED | {"kc": FIVE, "camera_model": "FULL_OPENCV"}, FIVE),
     ],
-    ids=range(10),
+    ids=range(11),
 )
 def test_opencv_projects_each_point_to_its_own_pixel(save, intrinsics, coefficients):
     cv2 = pytest.importorskip("cv2", exc_type=ImportError)
@@ -96,9 +97,12 @@ def test_opencv_projects_each_point_to_its_own_pixel(save, intrinsics, coefficie
     assert_allclose(scan.camera.project(points), theirs, atol=1e-6)
 
 
-def test_a_fisheye():
+@pytest.mark.parametrize(
+    "model", [{"distortion_model": "equidistant"}, {"camera_model": "OPENCV_FISHEYE"}]
+)
+def test_a_fisheye(model):
     cv2, zero, terms = pytest.importorskip("cv2", exc_type=ImportError), np.zeros(3), [*FIVE[2:], 0]
-    scan = from_depth(DEPTH, {"K": K, "D": terms, "distortion_model": "equidistant"})
+    scan = from_depth(DEPTH, {"K": K, "D": terms} | model)
     theirs = cv2.fisheye.projectPoints(
         scan.points[None].astype(float), zero, zero, K, np.array(terms)
     )
@@ -134,6 +138,7 @@ def test_apples_lookup_table():
     [
         ({"model": "ftheta", "coeffs": [0.9, 0, 0, 0, 0]}, "'ftheta' is not known"),
         ({"radial_distortion": [0.1, 0.2]}, "'radialdistortion', a distortion in no known form"),
+        ({"lens": [0.1, 0.2]}, "'lens', a distortion in no known form"),
         ({"coeffs": [np.nan] * 5}, "finite"),
         ({"coeffs": [0] * 12 + [0.1, 0]}, "tilted"),
     ],
@@ -174,3 +179,15 @@ def test_only_plain_yaml_is_read(save, text):
 def test_a_file_that_is_no_camera_is_named(save):
     with pytest.raises(ReadError, match=r"a\.json: intrinsics must be"):
         from_depth(DEPTH, save("a.json", json.dumps("text")))
+
+
+def test_opencvs_own_files(tmp_path):
+    cv2 = pytest.importorskip("cv2", exc_type=ImportError)
+    for name in ("a.yml", "a.xml"):
+        storage = cv2.FileStorage(str(tmp_path / name), cv2.FILE_STORAGE_WRITE)
+        storage.write("camera_matrix", K)
+        storage.write("dist_coeffs", np.array([FIVE]))
+        storage.release()
+    assert from_depth(DEPTH, tmp_path / "a.yml").camera == from_depth(DEPTH, (K, FIVE)).camera
+    with pytest.raises(ReadError, match="is XML"):
+        from_depth(DEPTH, tmp_path / "a.xml")

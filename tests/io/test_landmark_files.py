@@ -190,6 +190,8 @@ def test_a_bare_name_is_not_every_folders_scan(save):
         ("IMAGE=ann.jpg", "ann.ply", "ben.ply"),
         ("ID=007", "007.ply", "012.ply"),
         ("ID=0", "ann.ply", "3.ply"),
+        ("ID=007", "007.ply", "ann.ply"),
+        ("IMAGE=ann.jpg\nID=0", "ann.ply", "ben.ply"),
     ],
 )
 def test_a_lone_record_goes_only_to_the_scan_that_it_names(save, setting, taken, refused):
@@ -197,3 +199,36 @@ def test_a_lone_record_goes_only_to_the_scan_that_it_names(save, setting, taken,
     assert list(read_landmarks(path, taken)) == ["1"]
     with pytest.raises(ReadError, match="no sets"):
         read_landmarks(path, refused)
+
+
+@pytest.mark.parametrize("column", ["File", "file name", "specimen"])
+def test_other_names_for_the_path_column(save, column):
+    path = save("a.csv", f"{column},landmark,x,y,z\nann.ply,nasion,1,2,3\n")
+    assert list(read_landmarks(path, "ann.ply")) == ["nasion"]
+    with pytest.raises(ReadError, match="no sets"):
+        read_landmarks(path, "ben.ply")
+
+
+@pytest.mark.parametrize("key", ["front", "front.ply"])
+def test_a_key_that_leads_to_one_scan_is_no_namesakes(save, key):
+    path = save("ann/marks.csv", f"path,landmark,x,y,z\n{key},nasion,1,2,3\n")
+    assert list(read_landmarks(path, save("ann/front.ply", "x"))) == ["nasion"]
+    with pytest.raises(ReadError, match="no sets"):
+        read_landmarks(path, save("clinic/ben/front.ply", "x"))
+
+
+@pytest.mark.parametrize("old", ["/old/project", "D:/old/project"])
+def test_a_moved_projects_paths(save, tmp_path, monkeypatch, old):
+    monkeypatch.chdir(tmp_path)
+    rows = f"{old}/ann/front.ply,nasion,1,2,3\nfollow_up/ben/front.ply,nasion,4,5,6\n"
+    path = save("marks.csv", f"path,landmark,x,y,z\n{rows}")
+    with pytest.warns(NasionWarning, match="is not there"):
+        assert plain(read_landmarks(path, "ann/front.ply")) == {"nasion": [1, 2, 3]}
+    with pytest.raises(ReadError, match="no sets"):
+        read_landmarks(path, "ben/front.ply")
+
+
+def test_a_spreadsheets_error_is_no_comment(save):
+    with pytest.raises(ReadError, match=r"line 2.*#DIV/0!"):
+        read_landmarks(save("a.csv", "1,2,3\n#DIV/0!,#DIV/0!,#DIV/0!\n4,5,6\n"))
+    assert list(read_landmarks(save("a.csv", "1,2,3\n#N/A,#N/A,#N/A\n4,5,6\n"))) == ["1", "3"]

@@ -154,3 +154,19 @@ def test_two_spellings_of_a_subject_are_told(save):
         subjects = [entry.subject for entry in read_manifest(path)]
     assert subjects == ["s01", "S01", "Jos\u00e9", "Jos\u00e9"]
     assert ["two people" in str(warning.message) for warning in told] == [True, False]
+
+
+@pytest.mark.skipif(os.name == "nt", reason="links need a privilege")
+def test_linked_folders_are_listed_once(save, tmp_path):
+    here, there = save("scans/ann/a.ply", "x"), save("archive/ben/a.ply", "x")
+    for name, target in (("ben", there.parent), ("same", here.parent), ("up", tmp_path)):
+        (tmp_path / "scans" / name).symlink_to(target)
+    listed = [entry.path for entry in list_scans(tmp_path / "scans")]
+    assert listed == [here, tmp_path / "scans/ben/a.ply"]
+
+
+def test_a_depth_image_without_a_camera_is_told(save, tmp_path):
+    scan = save("a.ply", "x")
+    save("frame.png", samples.image_bytes(np.ones((2, 2), np.uint16)))
+    with pytest.warns(NasionWarning, match=r"frame\.png: passed over"):
+        assert [entry.path for entry in list_scans(tmp_path)] == [scan]

@@ -24,6 +24,7 @@ __all__: list[str] = [
     "ViewOptions",
     "extent",
     "eye_candidates",
+    "eye_corners",
     "fit_landmarks_alone",
     "model_vertices",
     "nose_candidates",
@@ -585,6 +586,13 @@ def eye_candidates(
         collections.abc.Sequence[typing.SupportsFloat | typing.SupportsIndex], "FixedSize(6)"
     ],
 ) -> tuple[numpy.typing.NDArray[numpy.float32], numpy.typing.NDArray[numpy.float32]]: ...
+def eye_corners(
+    detector: FaceDetector,
+    points: typing.Annotated[numpy.typing.ArrayLike, numpy.float32],
+    nose: typing.Annotated[
+        collections.abc.Sequence[typing.SupportsFloat | typing.SupportsIndex], "FixedSize(6)"
+    ],
+) -> numpy.typing.NDArray[numpy.float32]: ...
 def fit_landmarks_alone(
     detector: FaceDetector, landmarks: typing.Annotated[numpy.typing.ArrayLike, numpy.float32]
 ) -> tuple[numpy.typing.NDArray[numpy.float64], numpy.typing.NDArray[numpy.float32]]: ...

@@ -22,7 +22,8 @@ from nasion.io.limits import MOST_POINTS, check_count
 from nasion.scan import Scan
 
 DEPTH_MODES = ("I", "I;16", "I;16B", "I;16L", "F")  # Pillow's names for one wide channel
-_MAX_METERS = 30  # depths that are mostly larger numbers are millimetres
+# Floats are metres if this share of them is under so many: no camera sees anything 30 mm away.
+_MAX_METERS, _MIN_NEAR_SHARE = 30, 0.005
 # Millimetres. No depth camera sees only what is nearer than the first, or farther than the second.
 _MIN_RANGE, _MAX_RANGE = 10.0, 100_000.0
 _MAX_STRAY_PIXELS = 300  # a covered lens leaves some
@@ -68,7 +69,9 @@ def from_depth(
         points, pixels, colors = _native.back_project_counts(depths, *arguments)
     else:
         points, pixels, colors = _native.back_project_floats(depths, *arguments)
-    _check_range(points, depth_scale)
+    if _has_far_background(points, depth_scale):
+        near = points[:, 2] < _MAX_RANGE
+        points, pixels, colors = points[near], pixels[near], colors[near] if len(colors) else colors
     scan = Scan(
         points, colors=None if photo is None else colors, photo=photo, coordinate_system=MILLIMETERS
     )
@@ -98,8 +101,12 @@ def read_depth_with_notices(
     intrinsics: object = None,
     depth_scale: float | None = None,
     color: PathLike | None = None,
+    stated_unit: float | None = None,
 ) -> Scan:
-    """As `read_depth`, for callers that report `Scan.notices` themselves."""
+    """As `read_depth`, for callers that report `Scan.notices` themselves.
+
+    stated_unit: the millimetres in a count, for intrinsics that give no depth scale.
+    """
     companions = Companions(path)
     with reading(path):
         depths = _read_array(path) if path.suffix.lower() == ".npy" else _read_image(path)
@@ -114,7 +121,15 @@ def read_depth_with_notices(
         if photo is not None and registered is None:
             size = f"{photo.shape[1]} × {photo.shape[0]}"
             companions.notice(f"has no colour: its colour image is {size}, unlike the depth")
-        scan = from_depth(depths, camera, depth_scale=depth_scale, color=registered)
+        if (
+            stated_unit
+            and depths.ndim >= 2
+            and not as_intrinsics(camera, depths.shape[:2]).depth_scale
+        ):
+            scan = from_depth(depths, camera, depth_scale=1000 / stated_unit, color=registered)
+            scan.coordinate_system = replace(scan.coordinate_system, scale=stated_unit)
+        else:
+            scan = from_depth(depths, camera, depth_scale=depth_scale, color=registered)
         if not len(scan.points):
             raise InputError("has no points: every pixel is a hole")
     scan.photo, scan.path = photo, path
@@ -141,14 +156,17 @@ def _read_array(path: Path) -> NDArray[Any]:
     return np.array(mapped)
 
 
-def _check_range(points: Floats, depth_scale: float) -> None:
+def _has_far_background(points: Floats, depth_scale: float) -> bool:
+    """Whether some points are out of any camera's range. If all are, the scale is refused."""
     sample = points[:: len(points) // _RANGE_SAMPLES + 1, 2]
+    has_far = bool(len(sample) and sample.max() > _MAX_RANGE)
     too_near = len(points) > _MAX_STRAY_PIXELS and sample.max() < _MIN_RANGE
-    if too_near or (len(sample) and sample.min() > _MAX_RANGE):
+    if too_near or (has_far and np.mean(points[:, 2] < _MAX_RANGE) < _MIN_NEAR_SHARE):
         raise InputError(
             f"at a depth_scale of {depth_scale:g} counts a metre, what the camera saw is "
             f"{np.median(sample) / 1000:.3g} m away; give 1000 for millimetres, or 1 for metres"
         )
+    return has_far
 
 
 def _default_scale(depths: NDArray[Any]) -> float:
@@ -156,7 +174,7 @@ def _default_scale(depths: NDArray[Any]) -> float:
         return 1000
     for sample in (depths[::_SAMPLE_STRIDE, ::_SAMPLE_STRIDE], depths):
         if len(measured := sample[np.isfinite(sample) & (sample > 0)]):
-            return 1 if np.mean(measured < _MAX_METERS) > 0.5 else 1000
+            return 1 if np.mean(measured < _MAX_METERS) > _MIN_NEAR_SHARE else 1000
     return 1000
 
 

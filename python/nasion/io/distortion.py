@@ -14,16 +14,19 @@ from nasion.io.limits import MAX_QUOTED_WORD
 _LIST_NAMES = (
     *("d", "coeffs", "dist", "distcoeffs", "distortion"),
     *("distortioncoeffs", "distortioncoefficients", "distortionparams"),
+    *("distcoef", "distcoefs", "distcoeff", "distparams", "disto", "kc"),
 )
+_MODEL_NAMES = ("distortionmodel", "distortiontype", "lensmodel", "cameramodel", "model")
+_SOUNDS_LIKE_DISTORTION = re.compile("dist(?!ance)|coef|radial|tangential|^lens$")
 _TERMS = ("k1", "k2", "p1", "p2", "k3", "k4", "k5", "k6", "s1", "s2", "s3", "s4")
 _FISHEYE_TERMS = ("k1", "k2", "k3", "k4")
 _MODELS: dict[str, LensModel] = {
     **dict.fromkeys(("brownconrady", "plumbbob", "rationalpolynomial"), "brown_conrady"),
-    **dict.fromkeys(("opencv", "radtan", "rational", "pinhole"), "brown_conrady"),
+    **dict.fromkeys(("opencv", "fullopencv", "radtan", "rational", "pinhole"), "brown_conrady"),
     # RealSense's library projects by the same formula under both names.
     **dict.fromkeys(("modifiedbrownconrady", "inversebrownconrady"), "modified_brown_conrady"),
     **dict.fromkeys(("kannalabrandt", "kannalabrandt4"), "kannala_brandt"),
-    **dict.fromkeys(("equidistant", "fisheye"), "kannala_brandt"),
+    **dict.fromkeys(("equidistant", "fisheye", "opencvfisheye"), "kannala_brandt"),
 }
 _REALSENSE_NUMBERS = (
     *("none", "modifiedbrownconrady", "inversebrownconrady"),
@@ -56,7 +59,7 @@ def read_distortion(fields: Fields, camera: Intrinsics) -> Distortion | None:
 
 def _model_name(fields: Fields) -> str:
     """Without one, coefficients are OpenCV's."""
-    stated = fields.get("distortionmodel", "model")
+    stated = fields.get(*_MODEL_NAMES)
     if isinstance(stated, int):
         stated = _REALSENSE_NUMBERS[stated]
     letters = re.sub("[^a-z0-9]", "", str(stated or "opencv").lower())
@@ -69,7 +72,13 @@ def _coefficients(fields: Fields, terms: tuple[str, ...]) -> Floats:
         fields = inner
     elif (numbers := fields.numbers(*_LIST_NAMES)) is not None:
         return numbers.ravel()
-    unknown = (n for n in fields if re.search("distortion|coeff", n) and n != "distortionmodel")
+    unknown = (
+        name
+        for name in fields
+        if _SOUNDS_LIKE_DISTORTION.search(name)
+        and name not in _MODEL_NAMES
+        and not isinstance(fields.get(name), bool)
+    )
     if name := next(unknown, None):
         raise InputError(
             f"the intrinsics hold {name[:MAX_QUOTED_WORD]!r}, a distortion in no known form"

@@ -8,7 +8,7 @@ from pathlib import Path
 
 import numpy as np
 
-from nasion.errors import InputError
+from nasion.errors import InputError, warn
 from nasion.io.companions import Companions
 from nasion.io.depth import DEPTH_MODES
 from nasion.io.files import format_suffix, open_file
@@ -22,6 +22,7 @@ _TABLE_SUFFIXES = (".csv", ".tsv", ".txt")
 _SAMPLE_BYTES = 1 << 14  # from the start of a table, enough to tell what it lists
 _MAX_LANDMARK_LINES = 100  # a table of points this short holds landmarks, not a scan
 _MAX_MATRIX_SIDE = 4  # an array this narrow is a camera matrix, a pose or landmarks, not an image
+_PNG_PIXEL_TYPE, _GRAY_16 = slice(24, 26), b"\x10\x00"  # its bit depth and colour type
 # A word for another of a depth camera's images, which have 16 bits too.
 _OTHER_CHANNEL = re.compile(
     r"([-_. ]?)(?<![a-z])(?:infra_?red|n?ir|amplitude|intensity|confidence|conf)(?![a-z])",
@@ -39,8 +40,19 @@ def scans_in(folder: Path) -> list[Path]:
         raise InputError(f"{error.filename} can't be listed: {error.strerror}")
 
     scans: list[Path] = []
-    for parent, folders, names in os.walk(folder, onerror=fail):
-        folders[:] = [name for name in folders if not name.startswith(".")]
+    # Links are followed, but not into a folder that is listed anyway, nor to one above it.
+    top, followed = Path(os.path.realpath(folder)), set()
+
+    def is_new(path: Path) -> bool:
+        real = Path(os.path.realpath(path))
+        if path.is_symlink() and (real.is_relative_to(top) or top.is_relative_to(real)):
+            return False
+        seen = real in followed
+        followed.add(real)
+        return not seen
+
+    for parent, folders, names in os.walk(folder, onerror=fail, followlinks=True):
+        folders[:] = [n for n in sorted(folders) if n[0] != "." and is_new(Path(parent, n))]
         paths = (Path(parent, name) for name in names if not name.startswith("."))
         scans += filter(_is_scan, paths)
     return sorted(scans)
@@ -70,6 +82,8 @@ def _is_depth_image(path: Path) -> bool:
     named_so = "depth" in path.stem.lower() or path.parent.name.lower() == "depth"
     intrinsics = find_intrinsics(path)
     if not named_so and intrinsics is None:
+        if _beginning(path)[_PNG_PIXEL_TYPE] == _GRAY_16 and not _belongs_to_another(path):
+            warn(f"{path}: passed over; if it is a depth image, put intrinsics.json beside it")
         return False
     if _is_another_channel(path):
         return False
@@ -82,6 +96,11 @@ def _is_depth_image(path: Path) -> bool:
             return image.mode in DEPTH_MODES
     except Exception:  # a damaged header gives errors of many types in NumPy
         return named_so or (intrinsics is not None and intrinsics.stem == path.stem)
+
+
+def _belongs_to_another(path: Path) -> bool:
+    """As a mesh's photograph, or as a depth image's infrared."""
+    return bool(Companions(path).with_suffix(tuple(FORMATS))) or _is_another_channel(path)
 
 
 def _is_another_channel(path: Path) -> bool:

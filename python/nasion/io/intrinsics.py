@@ -3,8 +3,10 @@
 import json
 import math
 import os
+import re
 from collections.abc import Mapping
 from dataclasses import replace
+from numbers import Real
 from pathlib import Path
 from typing import Any, TypeAlias
 
@@ -22,6 +24,7 @@ ImageShape: TypeAlias = tuple[int, int]
 _STEMS = ("intrinsics", "intrinsic", "camera_intrinsic", "camera_info")
 _SUFFIXES = (".json", ".yaml", ".yml")
 _FORMS = "intrinsics must be (fx, fy, cx, cy), a 3 × 3 camera matrix, or hold those names"
+_OPENCV_MARKS = re.compile(r"\A%YAML:1\.0|!!opencv-matrix")  # all that keeps its files from YAML
 _MATRIX_NAMES = ("intrinsicmatrix", "cameramatrix", "k")
 # The Azure Kinect's depth modes, by their rows and columns: the side of the binned sensor, and the
 # column and row at which the image begins on it.
@@ -72,17 +75,24 @@ def as_intrinsics(given: Any, shape: ImageShape) -> Intrinsics:
 
 def counts_per_meter(depth_scale: float) -> float:
     """RealSense's library gives metres a count under the same name, and no camera counts so."""
-    if not 1 / _MAX_DEPTH_SCALE < depth_scale < _MAX_DEPTH_SCALE:
-        raise InputError(f"depth_scale is counts a metre, such as 1000, and can't be {depth_scale}")
+    if not (
+        isinstance(depth_scale, Real) and 1 / _MAX_DEPTH_SCALE < depth_scale < _MAX_DEPTH_SCALE
+    ):
+        raise InputError(
+            f"depth_scale is counts a metre, such as 1000, and can't be {depth_scale!r}"
+        )
     return float(depth_scale if depth_scale >= 1 else 1 / depth_scale)
 
 
 def _load(path: Path) -> object:
+    if path.suffix.lower() == ".xml":
+        raise InputError("is XML, which isn't read; OpenCV writes YAML to a name that ends in .yml")
     text = read_text(path)
     if path.suffix.lower() not in (".yaml", ".yml"):
         return json.loads(text)
     import yaml
 
+    text = _OPENCV_MARKS.sub("", text)
     try:
         if any(isinstance(event, yaml.AliasEvent) for event in yaml.parse(text)):
             raise InputError("uses YAML aliases, which aren't read")  # they can fill the memory

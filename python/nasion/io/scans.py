@@ -57,13 +57,13 @@ def read_with_notices(path: PathLike, *, scale: float | None = None) -> Scan:
     stated = None if scale is None else checked_unit(scale, "scale")
     path = Path(path)
     with reading(path), np.errstate(all="ignore"):
-        scan = _parse(path)
+        scan = _parse(path, stated)
         if not check_count(len(scan.points), MOST_POINTS, "points"):
             raise InputError("has no points")
         known = stated or scan.coordinate_system.unit
         scale = known or next(iter(likely_units(scan.points)), 1.0)
-        if scale != 1:
-            scan.points = scan.points * scale
+        if scale != scan.scale:
+            scan.points = scan.points * (scale / scan.scale)
     scan.coordinate_system = replace(
         scan.coordinate_system, unit=1.0, scale=scale, guessed=not known
     )
@@ -75,15 +75,16 @@ def is_scan_or_image_name(path: Path) -> bool:
     """Whether no table would be called so."""
     suffix = format_suffix(path)
     return (
-        suffix in (*FORMATS, *REMEDIES, *DEPTH_SUFFIXES, *IMAGE_SUFFIXES)
+        suffix
+        in (*FORMATS, *REMEDIES, *DEPTH_SUFFIXES, *IMAGE_SUFFIXES, ".mtl", ".json", ".yaml", ".yml")
         and FORMATS.get(suffix) != "xyz"
     )
 
 
-def _parse(path: Path) -> Scan:
+def _parse(path: Path, stated_unit: float | None) -> Scan:
     suffix = format_suffix(path)
     if suffix in DEPTH_SUFFIXES:
-        return read_depth_with_notices(path)
+        return read_depth_with_notices(path, stated_unit=stated_unit)
     if suffix not in FORMATS:
         open_file(path).close()  # that it is missing, or a folder, says more
         if suffix in REMEDIES:

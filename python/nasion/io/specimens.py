@@ -4,11 +4,12 @@ import glob
 import os
 from collections import defaultdict
 from collections.abc import Sequence
-from pathlib import Path, PurePosixPath
+from pathlib import Path, PurePath, PurePosixPath, PureWindowsPath
 
-from nasion.errors import InputError
+from nasion.errors import InputError, warn
 from nasion.io.companions import IMAGE_SUFFIXES, folded, is_file
 from nasion.io.files import location, without_gz
+from nasion.io.landmark_formats.tps import FIRST_IDS
 from nasion.io.records import read_record
 
 
@@ -42,6 +43,8 @@ def match_specimens(keys: Sequence[str], file: Path, scans: Sequence[Path]) -> d
             matches = exact
         else:
             matches, owners = by_ending, [scan for scan in namesakes if _ends_with(scan, written)]
+            if not owners and _is_absolute(written):
+                owners = _after_a_move(written, namesakes, file)
             owners += _siblings(owners[0], written) if owners and len(scans) == 1 else []
         if len({location(owner) for owner in owners}) > 1:
             raise InputError(f"{key!r} could mean {owners[0]} or {owners[1]}; give its whole path")
@@ -55,9 +58,9 @@ def match_specimens(keys: Sequence[str], file: Path, scans: Sequence[Path]) -> d
 
 
 def _names_no_scan(key: str, file: Path, scans: Sequence[Path]) -> bool:
-    """A lone TPS record's ID is often just its number, unless the scans are named by number."""
+    """A lone TPS record's ID is often just its count, unless the scans are named by number."""
     numbered = any(without_gz(scan).stem.isdecimal() for scan in scans)
-    return not key or (file.suffix.lower() == ".tps" and key.isdecimal() and not numbered)
+    return not key or (file.suffix.lower() == ".tps" and key in FIRST_IDS and not numbered)
 
 
 def _at_path(written: PurePosixPath, file: Path, scans: list[Path]) -> list[Path] | None:
@@ -66,17 +69,34 @@ def _at_path(written: PurePosixPath, file: Path, scans: list[Path]) -> list[Path
         folder = os.path.realpath(place.parent)
         if there := [scan for scan in scans if os.path.realpath(scan.parent) == folder]:
             return there
-        if is_file(place):
-            return [scan for scan in scans if os.path.realpath(scan) == os.path.realpath(place)]
+        meant = {place, *(place.with_name(scan.name) for scan in scans)}  # it may lack the suffix
+        # A mesh that a command made of a scan has the scan's name and frame.
+        if real := {os.path.realpath(p) for p in meant if is_file(p) and not read_record(p)}:
+            return [scan for scan in scans if os.path.realpath(scan) in real]
     return None
 
 
 def _ends_with(scan: Path, written: PurePosixPath) -> bool:
-    """Whether their folders agree as far as the shorter goes, as after moving a project."""
-    theirs = [folded(part) for part in written.parent.parts if part != ".."]
-    whole = [folded(part) for part in scan.absolute().parent.parts]
-    given = [folded(part) for part in scan.parent.parts] or whole
-    return not theirs or whole[-len(theirs) :] == theirs or theirs[-len(given) :] == given
+    theirs = _folders(written)
+    return not theirs or _folders(scan.absolute())[-len(theirs) :] == theirs
+
+
+def _after_a_move(written: PurePosixPath, scans: list[Path], file: Path) -> list[Path]:
+    """The scans whose paths, as given, end one that was written before their project moved."""
+    given = {scan: _folders(scan) or _folders(scan.absolute()) for scan in scans}
+    owners = [scan for scan, own in given.items() if _folders(written)[-len(own) :] == own]
+    if owners:
+        warn(f"{file}: {written} is not there, so its landmarks go to {owners[0]}")
+    return owners
+
+
+def _folders(path: PurePath) -> list[str]:
+    return [folded(part) for part in path.parent.parts if part != ".."]
+
+
+def _is_absolute(written: PurePosixPath) -> bool:
+    """On whichever system it was written."""
+    return written.is_absolute() or PureWindowsPath(str(written)).is_absolute()
 
 
 def _siblings(scan: Path, written: PurePosixPath) -> list[Path]:

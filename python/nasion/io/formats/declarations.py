@@ -20,6 +20,9 @@ _UNIT = re.compile(
     r"(?:in\s+(?=[^\W\d_]+\b(?!=)))?(?P<name>(?:\d[\d.]*(?:e[-+]?\d+)?\s*)?[^\W\d_]+)",
     re.IGNORECASE,
 )
+_OPENING = re.compile(
+    r"\W*((comment|obj_info|solid|the|file|length|coordinate)[\W_]+)*", re.IGNORECASE
+)
 _TEMPLATE = "TEMPLATE="
 _NO_UNIT = ("none", "unknown", "unitless", "unspecified", "arbitrary")
 _DATA_ROW = re.compile(r"v\s|data\s|[-+.\d]+[\s,;|]+[-+.\d]+[\s,;|]", re.IGNORECASE)
@@ -30,6 +33,8 @@ def declared(comments: Iterable[str], companions: Companions) -> CoordinateSyste
     text = "|".join(comments)
     units = set()
     for match in _UNIT.finditer(text):
+        if _is_prose(match):
+            continue
         if unit := parse_unit(match["name"]):
             units.add(unit)
         elif match["sign"] and match["name"].lower() not in _NO_UNIT:
@@ -42,6 +47,16 @@ def declared(comments: Iterable[str], companions: Companions) -> CoordinateSyste
     # Spelled exactly as 3D Slicer looks for it, so that both take a file the same way.
     space = next((space for space in _SPACES if f"SPACE={space}" in text), None)
     return CoordinateSystem(unit=units.pop() if len(units) == 1 else None, space=space)
+
+
+def _is_prose(match: re.Match[str]) -> bool:
+    """As in "the Cleft Unit in 2019". Without = or :, a declaration is a comment of its own."""
+    before = match.string[: match.start()].rpartition("|")[2]
+    after = match.string[match.end() :].partition("|")[0]
+    if match["sign"]:
+        return bool(re.match(r"-?\d", after))
+    alone = _OPENING.fullmatch(before) and not any(map(str.isalnum, after))
+    return not alone or match["name"][0].isdigit()
 
 
 def declared_template(comments: Iterable[str]) -> TemplateId | None:

@@ -18,6 +18,8 @@ from nasion.io.tables import ParsedTable, csv_line, find_header, is_summary, par
 from nasion.landmarks import Landmarks
 
 _NAMES = ("landmark", "label", "name")
+_PATHS = ("path", "file", "filename", "file name", "file_name", "scan", "mesh", "specimen")
+_COMMENT = re.compile(r"#(?![A-Z0-9/]+[!?]|N/A)")  # but not a spreadsheet's #DIV/0!
 _XYZ, _LPS, _RAS = tuple("xyz"), tuple("lps"), tuple("ras")  # Slicer exports the last two
 _UNKNOWN = "unknown"
 
@@ -25,14 +27,15 @@ _UNKNOWN = "unknown"
 def parse(text: str) -> Specimens:
     if (axes := next((a for a in (_XYZ, _LPS, _RAS) if find_header(text, a)), None)) is None:
         return {"": _bare_rows(text)}
-    table = parse_table(text, axes, ("path", "defined", "unit", *_NAMES))
+    table = parse_table(text, axes, (*_PATHS, "defined", "unit", *_NAMES))
+    path_column = next((name for name in _PATHS if name in table.columns), "path")
     name_column = next((name for name in _NAMES if name in table.columns), None)
-    if name_column is None and set(table.columns) - {*axes, "path", "unit", ""}:
+    if name_column is None and set(table.columns) - {*axes, path_column, "unit", ""}:
         raise InputError("has no column called landmark")
     rows = [
         (line, row)
         for line, row in table.rows
-        if not is_summary(row.get(name_column or "") or row.get("path", ""))
+        if not is_summary(row.get(name_column or "") or row.get(path_column, ""))
     ]
     cells = (row[axis] for _, row in rows for axis in axes)
     numbers = Numbers(cells, "." if table.delimiter == "," else ".,")
@@ -40,14 +43,14 @@ def parse(text: str) -> Specimens:
     specimens: Specimens = {}
     for line, row in rows:
         where = f"line {line}"
-        for column in ("path", name_column):
+        for column in (path_column, name_column):
             if column in row and not row[column]:
                 raise InputError(f"{where}: has no {column}")
         coordinates = ["" if row.get("defined") == "0" else row[axis] for axis in axes]
         position = numbers.position(coordinates, where)
         position = from_ras(position) if axes == _RAS else position
         system = _system(_unit(table, row, axes, where), axes)
-        marks = specimens.setdefault(row.get("path", "").replace("\\", "/"), [])
+        marks = specimens.setdefault(row.get(path_column, "").replace("\\", "/"), [])
         marks.append(Mark(row[name_column] if name_column else "", position, where, system))
     return specimens
 
@@ -73,7 +76,8 @@ def _unit(
 
 def _bare_rows(text: str) -> list[Mark]:
     """Rows of x, y and z without a header, as MeshMonk writes them, each perhaps after a name."""
-    lines = [item for item in numbered_lines(text) if item[0].strip(",;") and item[0][0] != "#"]
+    lines = [(line, where) for line, where in numbered_lines(text) if not _COMMENT.match(line)]
+    lines = [(line, where) for line, where in lines if line.strip(",;")]
     for separator in (";", r"\t", ",", r"\s+"):
         rows = [(re.split(separator, line.rstrip(",;")), where) for line, where in lines]
         if {len(cells) for cells, _ in rows} in ({3}, {4}):

@@ -11,6 +11,7 @@ from nasion.landmarks import Landmarks
 
 # The format has no names, so ours travel in a comment, which other programs pass over.
 _NAMES_COMMENT = "landmarks:"
+FIRST_IDS = ("0", "1")  # what programs give a file's first record, whoever it shows
 
 
 @dataclass
@@ -42,6 +43,8 @@ def parse(text: str) -> Specimens:
         system = CoordinateSystem(1.0, guessed=not comment.startswith(_NAMES_COMMENT))
         stated = system if "scale" in record.settings else None
         key = record.settings.get("id") or record.settings.get("image") or str(number)
+        if len(records) == 1 and key in FIRST_IDS:
+            key = record.settings.get("image") or key
         if (key := key.replace("\\", "/")) in specimens:
             raise InputError(f"{record.where}: a second specimen is called {key!r}")
         specimens[key] = [
