@@ -344,18 +344,12 @@ def test_results_stay_while_a_manifests_scans_are_away(nasion, command):
     assert everything() == before
 
 
-def test_two_commands_at_once_keep_each_others_rows():
-    command = [
-        sys.executable,
-        "-c",
-        "from nasion.cli import main; main()",
-        "correspond",
-        "-o",
-        "meshes",
-    ]
-    running = [subprocess.Popen([*command, f"scans/{number}.ply"]) for number in range(1, 5)]
+def test_two_commands_at_once_keep_each_others_rows(tmp_path):
+    command = [sys.executable, "-m", "nasion.cli", "correspond", "-o", "meshes"]
+    scans = ["1.ply", "2.ply", "3.ply", "4.ply"]
+    running = [subprocess.Popen([*command, f"scans/{scan}"], cwd=tmp_path) for scan in scans]
     assert [process.wait() for process in running] == [0] * 4
-    assert names("meshes/status.csv") == ["1.ply", "2.ply", "3.ply", "4.ply"]
+    assert names(tmp_path / "meshes/status.csv") == scans
 
 
 def test_a_mesh_folders_landmarks_go_back_to_its_scans(nasion, monkeypatch):
