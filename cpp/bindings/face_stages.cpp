@@ -4,7 +4,7 @@
 
 #include "bindings/binding.h"
 #include "bindings/transform.h"
-#include "nasion/face/detection/scene.h"
+#include "nasion/face/detection/scene_segmentation.h"
 #include "nasion/face/detector.h"
 
 namespace nasion::bindings {
@@ -105,7 +105,7 @@ std::tuple<py::array_t<double>, Floats> fit_landmarks_alone(Detector detector,
   std::vector<face::LandmarkConstraint> constraints;
   for (size_t i = 0; i < targets.size(); ++i) constraints.push_back({i, targets[i]});
   face::Fit fit{{}, std::vector<float>(detector.model().shape.mode_count())};
-  fit = detector.fitter().fine_level().improve(std::move(fit), {}, constraints);
+  fit = detector.fitter().fine_stage().improve(std::move(fit), {}, constraints);
   return {to_matrix(fit.face_from_cloud.as<double>()), to_array<float>(std::move(fit.weights))};
 }
 
@@ -116,7 +116,7 @@ Floats model_vertices(Detector detector, const Array<float>& weights) {
 // The vertex under each point, and the point's height.
 std::tuple<Indices, Floats> overlay_points(Detector detector, const Array<float>& vertices,
                                            const Array<float>& points, float max_distance) {
-  face::Overlay overlay = detector.fitter().fine_level().mesh().overlay(
+  face::Overlay overlay = detector.fitter().fine_stage().mesh().overlay(
       rows<Vec3f>(vertices, "vertices"), rows<Vec3f>(points, "points"), max_distance);
   return {to_array<std::int32_t>(std::move(overlay.vertex)),
           to_array<float>(std::move(overlay.height))};
@@ -124,7 +124,7 @@ std::tuple<Indices, Floats> overlay_points(Detector detector, const Array<float>
 
 Floats smooth_on_mesh(Detector detector, const Array<float>& array, int rounds) {
   std::vector<float> smoothed = to_vector(values(array));
-  detector.fitter().fine_level().mesh().smooth(smoothed, rounds);
+  detector.fitter().fine_stage().mesh().smooth(smoothed, rounds);
   return to_array<float>(std::move(smoothed));
 }
 

@@ -6,7 +6,7 @@
 #include <algorithm>
 
 #include "nasion/face/fitting/landmark_placement.h"
-#include "nasion/face/fitting/skin.h"
+#include "nasion/face/fitting/skin_segmentation.h"
 #include "nasion/registration/kabsch.h"
 #include "nasion/spatial/voxel_downsample.h"
 
@@ -20,7 +20,7 @@ FaceDetector::FaceDetector(const io::Parameters& parameters, DetectorOptions opt
       pose_estimator_(model_, zones_, keypoints_, Svm(parameters, "pose_svm"), options_),
       pose_search_(keypoints_, pose_estimator_, options_),
       fitter_(model_, options_),
-      check_(fitter_.middle_level(), zones_, Svm(parameters, "face_svm"), options_.check) {}
+      check_(fitter_.middle_stage(), zones_, Svm(parameters, "face_svm"), options_.check) {}
 
 std::optional<Face> FaceDetector::detect(const Cloud& cloud) const {
   const std::optional<Hypothesis> best = search(cloud);
@@ -127,10 +127,10 @@ Face FaceDetector::finish(const Cloud& cloud, const Hypothesis& hypothesis,
   face.view = fit.view;
   face.detection_score = hypothesis.score;
 
-  const TemplateMesh& mesh = fitter_.fine_level().mesh();
+  const ModelMesh& mesh = fitter_.fine_stage().mesh();
   Overlay overlay = mesh.overlay(face.vertices, transformed(crop.points, fit.face_from_cloud),
                                  options_.skin.max_distance);
-  face.skin = find_skin(mesh, overlay, crop.indices, cloud, fit.residual_rms, options_.skin);
+  face.skin = segment_skin(mesh, overlay, crop.indices, cloud, fit.residual_rms, options_.skin);
   face.normals = std::move(overlay.normals);
   face.landmarks = place_landmarks(model_, face, cloud, options_.landmarks);
   return face;

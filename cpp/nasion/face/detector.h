@@ -1,4 +1,15 @@
 // The face pipeline: from a raw scan in any pose to the fitted model, its skin and its landmarks.
+//
+//   cloud                          the scan in millimetres, without its holes
+//   detection/scene_segmentation   a wide scene, cut into objects
+//   detection/keypoint_detector    nose tips and inner eye corners
+//   detection/pose_estimator       pose hypotheses from those, refined by mean_face_icp
+//   detection/pose_search          the order in which they are tried
+//   fitting/face_fitter            coarse_fit at each pose, or track from a previous face
+//   detection/face_check           whether that fit is a face
+//   fitting/face_fitter            fine_fit of the one that is kept
+//   fitting/skin_segmentation      the points that are bare skin
+//   fitting/landmark_placement     the model's landmarks, moved onto the scan
 #pragma once
 
 #include <optional>

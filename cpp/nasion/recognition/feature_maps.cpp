@@ -3,7 +3,7 @@
 #include <numeric>
 #include <stdexcept>
 
-#include "nasion/face/fitting/template_mesh.h"
+#include "nasion/face/fitting/model_mesh.h"
 #include "nasion/math/ramp.h"
 #include "nasion/recognition/uv_filters.h"
 #include "nasion/surface/vertex_normals.h"
@@ -41,7 +41,7 @@ FeatureMapper::FeatureMapper(const face::MorphableModel& model, FeatureMapOption
       options_(options),
       uv_map_(model),
       mean_normals_(vertex_normals(Span<const Vec3f>(model.shape.mean), model.triangles)),
-      vertex_areas_(face::TemplateMesh(model.shape.mean, model.triangles).areas()) {}
+      vertex_areas_(face::ModelMesh(model.shape.mean, model.triangles).areas()) {}
 
 float FeatureMapper::noisiness(float noise) const {
   return ramp(noise, options_.clean_noise, options_.camera_noise);

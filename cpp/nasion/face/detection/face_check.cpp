@@ -42,7 +42,7 @@ struct Sums {
   float points, before, behind, heights;
 };
 
-std::vector<Sums> sum_by_vertex(const TemplateMesh& mesh, const Overlay& overlay, float tolerance) {
+std::vector<Sums> sum_by_vertex(const ModelMesh& mesh, const Overlay& overlay, float tolerance) {
   std::vector<Sums> sums(mesh.size());
   for (size_t i = 0; i < overlay.vertex.size(); ++i) {
     if (overlay.vertex[i] < 0) continue;
@@ -84,8 +84,8 @@ float FaceCheck::detection_score(const CoarseFit& coarse) const {
 
 std::vector<float> FaceCheck::evidence(const CoarseFit& coarse) const {
   const Fit& fit = coarse.fit;
-  const TemplateMesh& mesh = level_.mesh();
-  const std::vector<Vec3f> vertices = level_.vertices(fit);
+  const ModelMesh& mesh = stage_.mesh();
+  const std::vector<Vec3f> vertices = stage_.vertices(fit);
   const Overlay overlay = mesh.overlay(
       vertices, transformed(coarse.crop.middle, fit.face_from_cloud), options_.max_distance);
   const float tolerance = options_.tolerance + options_.tolerance_in_residuals * fit.residual_rms;
@@ -113,7 +113,7 @@ std::vector<float> FaceCheck::evidence(const CoarseFit& coarse) const {
   put_better_side_first(measures);
 
   double identity_cost = 0;
-  for (size_t k = 0; k < level_.model_identity_count(); ++k)
+  for (size_t k = 0; k < stage_.model_identity_count(); ++k)
     identity_cost += square(fit.weights[k]);
   const auto points = std::count_if(overlay.vertex.begin(), overlay.vertex.end(),
                                     [](std::int32_t v) { return v >= 0; });

@@ -9,10 +9,9 @@ namespace nasion::face {
 
 class FaceCheck {
  public:
-  // `level` is the one that a coarse fit ends on.
-  FaceCheck(const ModelLevel& level, const Zones& zones, Svm classifier,
-            const CheckOptions& options)
-      : level_(level), zones_(zones), classifier_(std::move(classifier)), options_(options) {}
+  // `stage` is the one that a coarse fit ends on.
+  FaceCheck(const FitStage& stage, const Zones& zones, Svm classifier, const CheckOptions& options)
+      : stage_(stage), zones_(zones), classifier_(std::move(classifier)), options_(options) {}
 
   // Positive for a face, above 1 for a plain case, and minus infinity for no case at all.
   float detection_score(const CoarseFit& coarse) const;
@@ -22,7 +21,7 @@ class FaceCheck {
   std::vector<float> evidence(const CoarseFit& coarse) const;
 
  private:
-  const ModelLevel& level_;
+  const FitStage& stage_;
   const Zones& zones_;
   Svm classifier_;
   const CheckOptions& options_;

@@ -58,7 +58,7 @@ PoseHypotheses PoseEstimator::hypotheses(Span<const Vec3f> points, const Keypoin
       mean_face_.refine(voxel_downsample(head, options_.voxel_size), poses);
 
   // From counts of points to shares of their zone, levelling off above a whole one.
-  constexpr size_t kPerZone = RigidTemplate::kStatisticsPerZone, kRow = Zones::kCount * kPerZone;
+  constexpr size_t kPerZone = MeanFaceIcp::kStatisticsPerZone, kRow = Zones::kCount * kPerZone;
   for (size_t i = 0; i < evidence.size(); ++i) {
     const float zone_area = zones_.areas[i % kRow / kPerZone];
     evidence[i] = std::tanh(evidence[i] * square(options_.voxel_size) / zone_area);

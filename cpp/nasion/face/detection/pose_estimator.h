@@ -2,7 +2,7 @@
 #pragma once
 
 #include "nasion/face/detection/keypoint_detector.h"
-#include "nasion/face/detection/rigid_template.h"
+#include "nasion/face/detection/mean_face_icp.h"
 
 namespace nasion::face {
 
@@ -32,7 +32,7 @@ class PoseEstimator {
   const KeypointDetector& keypoints_;
   const PoseOptions& options_;
   Svm classifier_;
-  RigidTemplate mean_face_;
+  MeanFaceIcp mean_face_;
   Vec3f right_eye_, left_eye_;  // the mean face's inner corners
 };
 

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "nasion/face/cloud.h"
-#include "nasion/face/detection/scene.h"
+#include "nasion/face/detection/scene_segmentation.h"
 #include "nasion/face/extent.h"
 #include "nasion/math/interrupt.h"
 #include "nasion/spatial/voxel_downsample.h"

@@ -1,3 +1,4 @@
+// The classifier of keypoints, poses and fits.
 #pragma once
 
 #include <vector>

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <stdexcept>
 
-#include "nasion/face/fitting/view.h"
+#include "nasion/face/fitting/view_direction.h"
 #include "nasion/face/vertex_weights.h"
 #include "nasion/math/ramp.h"
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "nasion/face/fitting/crop.h"
-#include "nasion/face/fitting/model_level.h"
+#include "nasion/face/fitting/fit_stage.h"
 
 namespace nasion::face {
 
@@ -28,8 +28,8 @@ class FaceFitter {
   Vec3f landmark(size_t index, const Fit& fit) const { return jaw_final_.landmark(index, fit); }
   float mean_landmark_error(const Fit& fit, Span<const LandmarkConstraint> constraints) const;
 
-  const ModelLevel& middle_level() const { return middle_; }
-  const ModelLevel& fine_level() const { return fine_; }
+  const FitStage& middle_stage() const { return middle_; }
+  const FitStage& fine_stage() const { return fine_; }
 
  private:
   Fit best_jaw_opening(const Fit& upper_face, const Crop& crop,
@@ -39,7 +39,7 @@ class FaceFitter {
   const DetectorOptions& options_;
   ExpressionPrior prior_;
   std::vector<float> hair_prior_;
-  ModelLevel upper_face_, jaw_trial_, jaw_final_, tracking_, middle_, fine_;
+  FitStage upper_face_, jaw_trial_, jaw_final_, tracking_, middle_, fine_;
 };
 
 }  // namespace nasion::face

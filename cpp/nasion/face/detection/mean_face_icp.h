@@ -10,12 +10,12 @@
 
 namespace nasion::face {
 
-class RigidTemplate {
+class MeanFaceIcp {
  public:
   // A zone's points on the face, before it and behind it, and the height of those on it.
   static constexpr size_t kStatisticsPerZone = 4;
 
-  RigidTemplate(const MorphableModel& model, const Zones& zones, const DetectorOptions& options);
+  MeanFaceIcp(const MorphableModel& model, const Zones& zones, const DetectorOptions& options);
 
   // Improves each face-from-cloud pose by robust point-to-plane ICP. Returns each pose's
   // statistics, zone by zone.

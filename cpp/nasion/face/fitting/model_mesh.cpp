@@ -1,4 +1,4 @@
-#include "nasion/face/fitting/template_mesh.h"
+#include "nasion/face/fitting/model_mesh.h"
 
 #include <stdexcept>
 
@@ -16,7 +16,7 @@ constexpr float kConeWidening = 1.3f, kPatchWidening = 1.2f;
 
 }  // namespace
 
-TemplateMesh::TemplateMesh(Span<const Vec3f> vertices, Span<const Triangle> triangles)
+ModelMesh::ModelMesh(Span<const Vec3f> vertices, Span<const Triangle> triangles)
     : triangles_(triangles.begin(), triangles.end()),
       areas_(vertices.size()),
       rings_(vertices.size()) {
@@ -36,8 +36,8 @@ TemplateMesh::TemplateMesh(Span<const Vec3f> vertices, Span<const Triangle> tria
   }
 }
 
-Overlay TemplateMesh::overlay(Span<const Vec3f> vertices, Span<const Vec3f> points,
-                              float max_distance) const {
+Overlay ModelMesh::overlay(Span<const Vec3f> vertices, Span<const Vec3f> points,
+                           float max_distance) const {
   if (vertices.size() != size()) throw std::invalid_argument("the vertex count differs");
   Overlay overlay{vertex_normals(vertices, triangles_),
                   std::vector<std::int32_t>(points.size(), -1), std::vector<float>(points.size())};
@@ -54,7 +54,7 @@ Overlay TemplateMesh::overlay(Span<const Vec3f> vertices, Span<const Vec3f> poin
   return overlay;
 }
 
-void TemplateMesh::smooth(Span<float> values, int rounds) const {
+void ModelMesh::smooth(Span<float> values, int rounds) const {
   if (size() == 0 || values.size() % size()) throw std::invalid_argument("one row a vertex");
   using Four = xsimd::make_sized_batch_t<float, 4>;
   const size_t width = values.size() / size();

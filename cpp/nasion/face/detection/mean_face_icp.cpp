@@ -1,4 +1,4 @@
-#include "nasion/face/detection/rigid_template.h"
+#include "nasion/face/detection/mean_face_icp.h"
 
 #include <stdexcept>
 
@@ -32,7 +32,7 @@ Real tukey_roots(const Real& height, float cutoff) {
 }  // namespace
 
 // The points, a vector at a time, each with the plane that it lies over.
-struct RigidTemplate::Matches {
+struct MeanFaceIcp::Matches {
   struct Block {
     Packet<float> point, moved, normal;
     Real height, root_weight;
@@ -74,8 +74,8 @@ struct RigidTemplate::Matches {
   }
 };
 
-RigidTemplate::RigidTemplate(const MorphableModel& model, const Zones& zones,
-                             const DetectorOptions& options)
+MeanFaceIcp::MeanFaceIcp(const MorphableModel& model, const Zones& zones,
+                         const DetectorOptions& options)
     : options_(options.pose) {
   const Span<const Vec3f> vertices(model.shape.mean.data(), vertex_count(model.middle_triangles));
   if (vertices.size() >= UINT16_MAX || options_.distance_schedule.empty()) {
@@ -106,7 +106,7 @@ RigidTemplate::RigidTemplate(const MorphableModel& model, const Zones& zones,
   plane_of_voxel_.push_back(0);
 }
 
-std::vector<float> RigidTemplate::refine(Span<const Vec3f> points, Span<Rigid3f> poses) const {
+std::vector<float> MeanFaceIcp::refine(Span<const Vec3f> points, Span<Rigid3f> poses) const {
   constexpr size_t kRow = Zones::kCount * kStatisticsPerZone;
   std::vector<float> statistics(poses.size() * kRow);
   Matches matches(points);
@@ -120,7 +120,7 @@ std::vector<float> RigidTemplate::refine(Span<const Vec3f> points, Span<Rigid3f>
   return statistics;
 }
 
-void RigidTemplate::match(const Rigid3f& pose, Matches& matches) const {
+void MeanFaceIcp::match(const Rigid3f& pose, Matches& matches) const {
   const auto& [rotation, translation] = pose;
   for (Matches::Block& block : matches.blocks) {
     block.moved = {dot(broadcast(rotation.x), block.point) + translation.x,
@@ -148,7 +148,7 @@ void RigidTemplate::match(const Rigid3f& pose, Matches& matches) const {
   }
 }
 
-void RigidTemplate::add_zone_statistics(const Matches& matches, Span<float> statistics) const {
+void MeanFaceIcp::add_zone_statistics(const Matches& matches, Span<float> statistics) const {
   enum { kOnFace, kBefore, kBehind, kHeight };
   for (const Matches::Block& block : matches.blocks) {
     const auto heights = unpack(block.height);

@@ -1,4 +1,4 @@
-#include "nasion/face/fitting/view.h"
+#include "nasion/face/fitting/view_direction.h"
 
 #include <algorithm>
 
@@ -19,15 +19,15 @@ float density_of_best_seen(std::vector<float> densities, size_t part) {
 
 }  // namespace
 
-Vec3f estimate_view(const ModelLevel& level, const Fit& fit, Span<const Vec3f> points,
+Vec3f estimate_view(const FitStage& stage, const Fit& fit, Span<const Vec3f> points,
                     const ViewOptions& options) {
   std::vector<Vec3f> sample;
   const size_t stride = points.size() / std::max<size_t>(options.max_points, 1) + 1;
   for (size_t i = 0; i < points.size(); i += stride) {
     sample.push_back(fit.face_from_cloud(points[i]));
   }
-  const TemplateMesh& mesh = level.mesh();
-  const Overlay overlay = mesh.overlay(level.vertices(fit), sample, options.max_distance);
+  const ModelMesh& mesh = stage.mesh();
+  const Overlay overlay = mesh.overlay(stage.vertices(fit), sample, options.max_distance);
 
   std::vector<float> counts(mesh.size()), densities(mesh.size());
   for (const std::int32_t v : overlay.vertex) {

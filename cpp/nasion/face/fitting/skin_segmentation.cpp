@@ -1,4 +1,4 @@
-#include "nasion/face/fitting/skin.h"
+#include "nasion/face/fitting/skin_segmentation.h"
 
 #include <algorithm>
 #include <limits>
@@ -14,7 +14,7 @@ struct Sums {
 };
 
 // Little in a dense scan, more in a sparse or noisy one.
-int smoothing_rounds(const TemplateMesh& mesh, const std::vector<Sums>& sums, float residual_rms,
+int smoothing_rounds(const ModelMesh& mesh, const std::vector<Sums>& sums, float residual_rms,
                      const SkinOptions& options) {
   double area = 1, points = 1;
   for (size_t v = 0; v < mesh.size(); ++v) {
@@ -42,8 +42,8 @@ float usual_density(const Overlay& overlay, const std::vector<float>& densities)
 
 }  // namespace
 
-Skin find_skin(const TemplateMesh& mesh, const Overlay& overlay, Span<const std::int32_t> indices,
-               const Cloud& cloud, float residual_rms, const SkinOptions& options) {
+Skin segment_skin(const ModelMesh& mesh, const Overlay& overlay, Span<const std::int32_t> indices,
+                  const Cloud& cloud, float residual_rms, const SkinOptions& options) {
   const float tolerance = options.tolerance + options.tolerance_in_residuals * residual_rms;
   std::vector<Sums> sums(mesh.size());
   for (size_t i = 0; i < indices.size(); ++i) {

@@ -15,9 +15,9 @@ struct Overlay {
   std::vector<float> height;
 };
 
-class TemplateMesh {
+class ModelMesh {
  public:
-  TemplateMesh(Span<const Vec3f> vertices, Span<const Triangle> triangles);
+  ModelMesh(Span<const Vec3f> vertices, Span<const Triangle> triangles);
 
   size_t size() const { return areas_.size(); }
   const std::vector<float>& areas() const { return areas_; }

@@ -1,4 +1,4 @@
-#include "nasion/face/fitting/model_level.h"
+#include "nasion/face/fitting/fit_stage.h"
 
 #include <algorithm>
 #include <stdexcept>
@@ -53,9 +53,9 @@ void write_pose_terms(const Vec3f& n, const Vec3f& point, const Vec3f& mean, flo
 
 }  // namespace
 
-ModelLevel::ModelLevel(const MorphableModel& model, Span<const Triangle> triangles,
-                       Span<const float> vertex_weights, const ExpressionPrior& prior,
-                       const StageOptions& stage, const FitOptions& options)
+FitStage::FitStage(const MorphableModel& model, Span<const Triangle> triangles,
+                   Span<const float> vertex_weights, const ExpressionPrior& prior,
+                   const StageOptions& stage, const FitOptions& options)
     : model_(model),
       prior_(prior),
       stage_(stage),
@@ -65,7 +65,7 @@ ModelLevel::ModelLevel(const MorphableModel& model, Span<const Triangle> triangl
       mesh_(shape_.mean, triangles),
       vertex_weights_(vertex_weights.begin(), vertex_weights.end()) {}
 
-std::vector<Vec3f> ModelLevel::vertices(const Fit& fit) const {
+std::vector<Vec3f> FitStage::vertices(const Fit& fit) const {
   if (fit.weights.size() != model_.shape.mode_count()) {
     throw std::invalid_argument("the weights are those of another face model");
   }
@@ -74,7 +74,7 @@ std::vector<Vec3f> ModelLevel::vertices(const Fit& fit) const {
   return shape_.points(own);
 }
 
-Vec3f ModelLevel::landmark(size_t index, const Fit& fit) const {
+Vec3f FitStage::landmark(size_t index, const Fit& fit) const {
   const Landmark& landmark = model_.landmarks[index];
   const LinearShape& whole = model_.shape;
   Vec3f point = landmark.on(whole.mean);
@@ -90,8 +90,8 @@ Vec3f ModelLevel::landmark(size_t index, const Fit& fit) const {
   return point;
 }
 
-Fit ModelLevel::improve(Fit fit, Span<const Vec3f> points,
-                        Span<const LandmarkConstraint> constraints) const {
+Fit FitStage::improve(Fit fit, Span<const Vec3f> points,
+                      Span<const LandmarkConstraint> constraints) const {
   for (const float scheduled : stage_.distance_schedule) {
     checkpoint();
     const float max_distance =
@@ -112,9 +112,8 @@ Fit ModelLevel::improve(Fit fit, Span<const Vec3f> points,
 }
 
 // One plane a vertex, however dense the scan. Also updates the fit's residual and inlier score.
-std::vector<ModelLevel::PlaneConstraint> ModelLevel::match_points(Span<const Vec3f> points,
-                                                                  float max_distance,
-                                                                  Fit& fit) const {
+std::vector<FitStage::PlaneConstraint> FitStage::match_points(Span<const Vec3f> points,
+                                                              float max_distance, Fit& fit) const {
   const Overlay overlay =
       mesh_.overlay(vertices(fit), points, max_distance + options_.occluder_distance);
   struct Support {
@@ -163,16 +162,16 @@ std::vector<ModelLevel::PlaneConstraint> ModelLevel::match_points(Span<const Vec
   return planes;
 }
 
-void ModelLevel::add_plane(const PlaneConstraint& plane, GramMatrix& gram) const {
+void FitStage::add_plane(const PlaneConstraint& plane, GramMatrix& gram) const {
   const Vec3f n = plane.normal * std::sqrt(plane.information);
   float* row = gram.next_row();
   project_modes(n, shape_.modes_of(plane.vertex), modes_.size(), row);
   write_pose_terms(n, plane.point, shape_.mean[plane.vertex], row + modes_.size());
 }
 
-// Three planes through the point. They take the whole model's modes, since a coarse level may lack
+// Three planes through the point. They take the whole model's modes, since a coarse mesh may lack
 // the corners of the landmark's triangle.
-void ModelLevel::add_landmark(size_t index, const Vec3f& point, GramMatrix& gram) const {
+void FitStage::add_landmark(size_t index, const Vec3f& point, GramMatrix& gram) const {
   const Landmark& landmark = model_.landmarks[index];
   const LinearShape& whole = model_.shape;
   std::vector<float> projected(whole.mode_count());
@@ -191,7 +190,7 @@ void ModelLevel::add_landmark(size_t index, const Vec3f& point, GramMatrix& gram
 
 // Rows have the modes first, for their alignment, and in bytes. The system has the pose first and
 // the expression last, in the order of their elimination, and weights in standard deviations.
-LinearSystem ModelLevel::normal_equations(const GramMatrix& gram) const {
+LinearSystem FitStage::normal_equations(const GramMatrix& gram) const {
   LinearSystem system(kPoseUnknowns + modes_.size());
   std::vector<double> scales(system.unknowns() + 1, 1.0);
   std::copy(shape_.mode_scales.begin(), shape_.mode_scales.end(), scales.begin() + kPoseUnknowns);
@@ -209,7 +208,7 @@ LinearSystem ModelLevel::normal_equations(const GramMatrix& gram) const {
 
 // Pose and identity are eliminated once, so that each kind of expression is tried on a small
 // system.
-void ModelLevel::solve(LinearSystem system, Fit& fit) const {
+void FitStage::solve(LinearSystem system, Fit& fit) const {
   const size_t first_expression = system.unknowns() - prior_.size();
   for (size_t i = 0; i < 3; ++i) {
     system.at(i, i) += kRotationDamping;

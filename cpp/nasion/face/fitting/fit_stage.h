@@ -11,7 +11,7 @@
 #include <vector>
 
 #include "nasion/face/fitting/expression_prior.h"
-#include "nasion/face/fitting/template_mesh.h"
+#include "nasion/face/fitting/model_mesh.h"
 #include "nasion/face/morphable_model.h"
 #include "nasion/face/options.h"
 #include "nasion/math/transform.h"
@@ -34,14 +34,14 @@ struct LandmarkConstraint {
   Vec3f point;
 };
 
-class ModelLevel {
+class FitStage {
  public:
   // `vertex_weights` say how far each of the model's vertices is trusted.
-  ModelLevel(const MorphableModel& model, Span<const Triangle> triangles,
-             Span<const float> vertex_weights, const ExpressionPrior& prior,
-             const StageOptions& stage, const FitOptions& options);
+  FitStage(const MorphableModel& model, Span<const Triangle> triangles,
+           Span<const float> vertex_weights, const ExpressionPrior& prior,
+           const StageOptions& stage, const FitOptions& options);
 
-  const TemplateMesh& mesh() const { return mesh_; }
+  const ModelMesh& mesh() const { return mesh_; }
   size_t model_identity_count() const { return model_.identity_count(); }
   std::vector<Vec3f> vertices(const Fit& fit) const;
   Vec3f landmark(size_t index, const Fit& fit) const;
@@ -68,9 +68,9 @@ class ModelLevel {
   const ExpressionPrior& prior_;
   const StageOptions& stage_;
   const FitOptions& options_;
-  std::vector<size_t> modes_;  // which of the model's this level has
+  std::vector<size_t> modes_;  // which of the model's this stage has
   LinearShape shape_;
-  TemplateMesh mesh_;
+  ModelMesh mesh_;
   std::vector<float> vertex_weights_;
 };
 

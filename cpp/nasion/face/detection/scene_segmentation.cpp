@@ -1,4 +1,4 @@
-#include "nasion/face/detection/scene.h"
+#include "nasion/face/detection/scene_segmentation.h"
 
 #include <Eigen/Eigenvalues>
 #include <numeric>
