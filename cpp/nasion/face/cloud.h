@@ -14,7 +14,7 @@ namespace nasion::face {
 // after this depends on the frame that they came in.
 class Cloud {
  public:
-  // Marks a point that was added inside a triangle, as wide as a simplified mesh has on the cheeks.
+  // Marks a point that was added to fill a wide triangle, as a simplified mesh has on the cheeks.
   static constexpr std::int32_t kAdded = -1;
 
   // `triangles` is empty for a bare cloud. `unit` is the millimetres in one unit of the points.

@@ -9,7 +9,7 @@ namespace {
 template <class T>
 double camera_distance(Span<const Vec3<T>> points, const std::vector<std::int32_t>& indices) {
   constexpr size_t kPicks = 200;
-  constexpr double kSteady = 0.15;  // of the usual step; a lens's distortion changes it less
+  constexpr double kSteady = 0.15;  // of the median step; a lens's distortion changes it less
   if (indices.size() <= kPicks) return 0;
   std::array<double, kPicks> steps, depths;
   for (size_t i = 0; i < kPicks; ++i) {
@@ -17,18 +17,22 @@ double camera_distance(Span<const Vec3<T>> points, const std::vector<std::int32_
     const auto at = static_cast<size_t>(std::fmod(i * 0.6180339887, 1) * (indices.size() - 1));
     const Vec3d a = points[indices[at]].template as<double>();
     const Vec3d b = points[indices[at + 1]].template as<double>();
-    steps[i] = norm(b / b.z - a / a.z), depths[i] = std::abs(a.z);
+    steps[i] = norm(b / b.z - a / a.z);
+    depths[i] = std::abs(a.z);
     if (!std::isfinite(steps[i])) return 0;
   }
   std::sort(steps.begin(), steps.end());
   std::sort(depths.begin(), depths.end());
-  const double usual = steps[kPicks / 2];
+  const double median = steps[kPicks / 2];
   // Steps over a hole or a row's end are longer, so the last quarter is let off.
+  constexpr size_t kShortStep = kPicks / 20, kLongStep = kPicks * 3 / 4;
   const bool steady =
-      steps[kPicks / 20] > (1 - kSteady) * usual && steps[kPicks * 3 / 4] < (1 + kSteady) * usual;
+      steps[kShortStep] > (1 - kSteady) * median && steps[kLongStep] < (1 + kSteady) * median;
   // Any even grid passes that test if it is flat.
   constexpr double kMinDepthRatio = 1.5;
-  const double near = depths[kPicks / 50], far = depths[kPicks * 9 / 10];
+  // Ranks of depth, short of the ends, where flying pixels lie.
+  constexpr size_t kNear = kPicks / 50, kFar = kPicks * 9 / 10;
+  const double near = depths[kNear], far = depths[kFar];
   return steady && far > kMinDepthRatio * near ? near : 0;
 }
 

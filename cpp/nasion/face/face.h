@@ -30,7 +30,7 @@ struct Face {
   Skin skin;
   // In the model's order, in the scan's own frame and units.
   std::vector<Vec3d> landmarks;
-  // The face classifier's decision value: positive for a face, and above 1 for a plain case.
+  // The face classifier's decision value: positive for a face, and above 1 beyond its margin.
   float detection_score = 0;
 };
 

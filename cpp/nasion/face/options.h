@@ -1,7 +1,8 @@
 // The numbers that steer the face detector. Lengths are millimetres.
 //
 // Each group says what a change to it invalidates. A classifier that was trained with other values
-// still runs, but judges worse. A template is what the default matcher keeps of a face.
+// still runs, but judges worse. A template is what the default matcher keeps of a face; it doesn't
+// record these options, so compare only templates that were made with the same ones.
 #pragma once
 
 #include <cstddef>
@@ -47,12 +48,14 @@ struct KeypointOptions {
   // The flattest nose protrudes more.
   float min_protrusion = 3;
   // Between nose candidates. The rim of a hole can protrude more than the tip beside it, so the
-  // second is tried if the first finds nothing like a nose.
+  // second is tried if the first finds nothing like a nose. Keep both under `surround_radius`,
+  // which is as far as neighbours are sought.
   float nms_radius = 6.5f;
   float retry_nms_radius = 4.5f;
   // Bounds the time that a rough surface takes.
   size_t max_nose_candidates = 6000;
-  // From a nose tip to an inner eye corner, with room for any adult.
+  // From a nose tip to an inner eye corner, with room for any adult. The range grid in which they
+  // are sought ends about 64 mm to each side of the nose's axis.
   float min_eye_distance = 32;
   float max_eye_distance = 72;
   // Behind the nose tip; what is deeper is the far side of the head, or the background.
@@ -74,9 +77,11 @@ struct PoseOptions {
   float voxel_size = 9;
   // The two true corners are nearly always among so many of the best.
   size_t max_eye_corners = 3;
-  // Angles about the nose's axis, for poses that need no eye. ICP makes up half a step.
+  // Angles about the nose's axis, for poses that need no eye. ICP makes up half a step. At most
+  // 360.
   size_t roll_samples = 12;
-  // The greatest correspondence distance at each step of ICP.
+  // The greatest correspondence distance at each step of ICP. The mean face's grid holds no match
+  // beyond 28.
   std::vector<float> distance_schedule = {28, 22, 17, 13, 10, 8, 7};
   // Skin that an opening mouth moves this far counts half.
   float jaw_motion = 12;
@@ -87,10 +92,12 @@ struct PoseOptions {
 // The order in which poses are tried, and when to stop. Scores are the classifiers' decision
 // values: positive for the real thing. Needs no retraining.
 struct SearchOptions {
-  // The search widens in rounds: to the best nose with its eyes; to so many noses at any roll; to
-  // so many more; and to so many of the best points that protrude at all, out of so many.
+  // The search widens in four rounds. The first takes the best nose with its eyes, and the second
+  // this many of the best noses, at any roll.
   size_t likely_noses = 4;
+  // The third takes this many more.
   size_t unlikely_noses = 20;
+  // The fourth takes this many untried points, among the candidates: the best that protrude at all.
   size_t last_resort_noses = 10;
   size_t last_resort_candidates = 100;
   // Noses nearer than this are one.
@@ -106,25 +113,26 @@ struct SearchOptions {
   // which passes real profiles and about 1 in 100 simulated objects.
   float plain_face_score = 0.5f;
   float min_face_score = -0.3f;
-  // A fit that has slid off a flat nose scores above the first, is among so many of the best, and
-  // has its nose tip within this distance of the scan's.
+  // A fit may have slid off a flat nose. If no face is plain, the best few that score above this
+  // are fitted again, held by the scan's nose tip.
   float min_refit_score = -1.5f;
   size_t max_refits = 3;
+  // How far that tip may lie from the fit's.
   float max_slide = 20;
 };
 
 // One stage of the fit.
 struct StageOptions {
-  // The first so many; with the expression modes they must make a multiple of 16.
+  // The model's first so many; with the expression modes they must make a multiple of 16.
   size_t identity_modes;
   // The greatest correspondence distance at each Gauss-Newton step.
   std::vector<float> distance_schedule;
-  // Above 1, the points count for less and the face stays nearer the mean.
+  // Divides the points' weight. Above 1, they count for less and the face stays nearer the mean.
   float regularization;
 };
 
 // Fitting the morphable model. Needs the face classifier and the matcher retrained, and changes
-// templates.
+// templates, except for `tracking`, which only FaceDetector::refine reads.
 struct FitOptions {
   // The upper face settles first, since the jaw's opening is still unknown.
   StageOptions upper_face = {16, {12, 8, 6}, 4};
@@ -200,7 +208,7 @@ struct ViewOptions {
 };
 
 // The evidence that tells a face from whatever else the model was fitted to. Needs the face
-// classifier retrained.
+// classifier retrained, except for `max_residual` and `min_coverage`, which apply before it.
 struct CheckOptions {
   // Points farther from the model say nothing about it.
   float max_distance = 20;
@@ -209,7 +217,8 @@ struct CheckOptions {
   float tolerance_in_residuals = 2;
   // A vertex with so many points, after smoothing, is wholly covered.
   float full_coverage = 0.4f;
-  // The face smoothed so many times has lost its nose and lips; the difference is its relief.
+  // The face smoothed so many times has lost its nose and lips; the difference is its relief. At
+  // most 100.
   size_t relief_smoothing_rounds = 4;
   // No scanner is this noisy and still shows a face.
   float max_residual = 3.5f;

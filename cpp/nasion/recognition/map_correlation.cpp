@@ -17,7 +17,8 @@ constexpr int kBlockRows = 14, kBlockColumns = 16;
 // Colour lies some millimetres off the shape, differently in each view, so each block of the map
 // may slide this many pixels, at a small cost in correlation.
 constexpr int kSlideDown = 3, kSlideAcross = 5;
-constexpr float kSlideCost = 0.002f;  // a squared pixel
+constexpr float kSlideCost = 0.002f;   // a squared pixel
+constexpr float kMinBlockOverlap = 1;  // pixels that both faces show; a block with less is skipped
 constexpr int kStride = kColumns + 16, kFirst = (kSlideDown + 1) * kStride;
 constexpr size_t kProbesAtOnce = 2;  // with a gallery face, as many as the second-level cache holds
 constexpr size_t kGalleryFacesPerThread = 64;
@@ -138,14 +139,16 @@ MapCorrelations compare(const Unpacked& a, const Unpacked& b) {
   for (int top = 0; top < kRows; top += kBlockRows) {
     for (int left = 0; left < kColumns; left += kBlockColumns) {
       const int corner = kFirst + top * kStride + left;
-      if (const float area = reduce_add(products(a.shape_seen, b.shape_seen, corner)); area > 1) {
+      if (const float area = reduce_add(products(a.shape_seen, b.shape_seen, corner));
+          area > kMinBlockOverlap) {
         Correlation relief;
         relief.add(a.relief, a.shape_seen, b.relief, b.shape_seen, corner);
         detail.add(a.detail, a.shape_seen, b.detail, b.shape_seen, corner);
         sums.relief += area * relief.value();
         sums.shape_overlap += area;
       }
-      if (const float area = reduce_add(products(a.color_seen, b.color_seen, corner)); area > 1) {
+      if (const float area = reduce_add(products(a.color_seen, b.color_seen, corner));
+          area > kMinBlockOverlap) {
         const auto [slide, cost] = best_slide(a, b, corner);
         sums.edges += area * (edges_at(a, b, corner, slide).value() - cost);
         sums.color_overlap += area;

@@ -49,7 +49,7 @@ class Face(Drawable):
     noise: float
     """The scatter of the scan's points about their surface, in millimetres."""
     detection_score: float
-    """The face classifier's decision value: positive for a face, and above 1 for a plain case."""
+    """The face classifier's decision value: positive for a face, and above 1 beyond its margin."""
     size: float = 1.0
     """How much the model was shrunk or enlarged as a whole, to meet a child's landmarks."""
 

@@ -1,6 +1,6 @@
 """Conde's detectors on their own: the nose tip and the inner eye corners, by their spin images.
 
-Points are in millimetres, in any frame, and thinned as by `downsampled`. A keypoint is a row of six
+Points are in millimetres, in any frame, and spaced as by `downsampled`. A keypoint is a row of six
 numbers: a point, and the axis on which it leaves the surface.
 """
 

@@ -18,6 +18,7 @@ _HUMAN_SIZES = 0.45, 1.5  # from a newborn up
 _MIN_SIZE_IN_CENTIMETERS = 0.52  # smaller, it may be a large adult in inches
 _POSSIBLE_SIZES = 0.2, 5.0  # a stated unit is believed for dolls and busts too
 _MAX_LISTED = 8  # names in a message
+_MAX_NAME_LENGTH = 40  # characters of each
 
 
 def known_landmarks(landmarks: Mapping[str, ArrayLike], scan: Scan, model: FaceModel) -> Landmarks:
@@ -35,9 +36,9 @@ def known_landmarks(landmarks: Mapping[str, ArrayLike], scan: Scan, model: FaceM
 
 
 def unused_landmarks(names: list[str]) -> str:
-    listed = ", ".join(name[:40] for name in names[:_MAX_LISTED]) + ", ..." * (
-        len(names) > _MAX_LISTED
-    )
+    listed = ", ".join(name[:_MAX_NAME_LENGTH] for name in names[:_MAX_LISTED])
+    if len(names) > _MAX_LISTED:
+        listed += ", ..."
     return f"these landmarks were not used, since their names aren't known: {listed}"
 
 
@@ -69,8 +70,8 @@ def model_size(scan: Scan, given: Landmarks, model: FaceModel) -> float:
 def adult_unit(given: Landmarks, model: FaceModel) -> float:
     """The millimetres in a unit of the landmarks, if they are an average adult's."""
     mean = model.landmarks_on(model.mean)
-    spread = np.var([mean[name] for name in given], axis=0).sum()
-    return float(np.sqrt(spread / given.points.var(axis=0).sum()))
+    variance = np.var([mean[name] for name in given], axis=0).sum()
+    return float(np.sqrt(variance / given.points.var(axis=0).sum()))
 
 
 def pose_landmarks(landmarks: Landmarks, model: FaceModel) -> Landmarks | None:

@@ -12,7 +12,7 @@ namespace {
 constexpr int kSide = 37, kMiddle = kSide / 2;
 constexpr float kStep = 4;              // millimetres
 constexpr float kMinGridWeight = 0.3f;  // in points; a node with less is a hole
-constexpr int kClusterRadius = 2;       // nodes
+constexpr int kClusterRadius = 2;       // nodes; concavities nearer than this are one
 
 // Heights along `z` over a grid about the nose, smoothed over two nodes each way; NaN where the
 // scan has nothing.

@@ -75,10 +75,10 @@ Statistics vertex_statistics(const Sums& sums, float relief, float area, float t
 }  // namespace
 
 float FaceCheck::detection_score(const CoarseFit& coarse) const {
-  constexpr float kNoCase = -std::numeric_limits<float>::infinity();
-  if (!(coarse.fit.residual_rms < options_.max_residual)) return kNoCase;
+  constexpr float kRejected = -std::numeric_limits<float>::infinity();
+  if (!(coarse.fit.residual_rms < options_.max_residual)) return kRejected;
   const std::vector<float> measures = evidence(coarse);
-  if (!(measures.back() > options_.min_coverage)) return kNoCase;
+  if (!(measures.back() > options_.min_coverage)) return kRejected;
   return classifier_.decide(measures, 1)[0];
 }
 

@@ -13,7 +13,8 @@ class FaceCheck {
   FaceCheck(const FitStage& stage, const Zones& zones, Svm classifier, const CheckOptions& options)
       : stage_(stage), zones_(zones), classifier_(std::move(classifier)), options_(options) {}
 
-  // Positive for a face, above 1 for a plain case, and minus infinity for no case at all.
+  // Positive for a face, and above 1 beyond the classifier's margin. It is minus infinity for a fit
+  // that is past the options' limits of residual or coverage.
   float detection_score(const CoarseFit& coarse) const;
 
   // What the classifier sees: five measures a zone, and seven of the whole fit. The last is the

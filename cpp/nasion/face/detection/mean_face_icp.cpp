@@ -20,7 +20,8 @@ constexpr float kVoxelSize = 4, kMaxDistance = 28;
 constexpr int kColumns = 48, kRows = 56, kLayers = 32, kVoxels = kColumns * kRows * kLayers;
 constexpr Vec3f kGridCorner{-96, -112, -100};
 // A voxel belongs to a vertex within a cone about its normal, cut off at this many millimetres
-// sideways. One that is farther lies beyond the face's edge.
+// sideways. One that is farther lies beyond the face's edge. As a factor of squared lengths, the
+// widening gives 24 degrees.
 constexpr float kMaxSideways = 6, kConeWidening = 1.2f;
 // A featureless patch doesn't fix the motion; these keep it where it is.
 constexpr double kRotationDamping = 50, kTranslationDamping = 0.5;
@@ -82,11 +83,11 @@ MeanFaceIcp::MeanFaceIcp(const MorphableModel& model, const Zones& zones,
     throw std::invalid_argument("poses need a middle mesh of under 65,535 vertices, and a step");
   }
   const std::vector<Vec3f> normals = vertex_normals(vertices, model.middle_triangles);
-  const std::vector<float> bare = hair_prior(model, options.hair);
-  const std::vector<float> still = rigidity_weights(model, options_.jaw_motion);
+  const std::vector<float> hair = hair_prior(model, options.hair);
+  const std::vector<float> rigidity = rigidity_weights(model, options_.jaw_motion);
   planes_.push_back({});
   for (size_t v = 0; v < vertices.size(); ++v) {
-    planes_.push_back({normals[v], dot(normals[v], vertices[v]), std::sqrt(bare[v] * still[v]),
+    planes_.push_back({normals[v], dot(normals[v], vertices[v]), std::sqrt(hair[v] * rigidity[v]),
                        zones.of_vertex[v]});
   }
 

@@ -26,7 +26,7 @@ class MeanFaceIcp {
   struct Plane {
     Vec3f normal;
     float offset;
-    float root_weight;  // of how surely the vertex is bare and still on any face
+    float root_weight;  // of the hair prior times the rigidity weight
     std::int32_t zone;
   };
   struct Matches;

@@ -48,10 +48,10 @@ std::optional<Wall> fit_wall(const Eigen::Matrix4d& moments, const SceneOptions&
   const Eigen::Vector3d mean = moments.col(3).head<3>() / moments(3, 3);
   Eigen::SelfAdjointEigenSolver<Eigen::Matrix3d> solver;
   solver.computeDirect(moments.topLeftCorner<3, 3>() / moments(3, 3) - mean * mean.transpose());
-  const Eigen::Vector3d spread = solver.eigenvalues().cwiseAbs().cwiseSqrt();
-  if (!(spread[1] > options.min_wall_width && spread[0] < options.max_wall_roughness))
+  const Eigen::Vector3d deviations = solver.eigenvalues().cwiseAbs().cwiseSqrt();
+  if (!(deviations[1] > options.min_wall_width && deviations[0] < options.max_wall_roughness))
     return std::nullopt;
-  return Wall{mean, solver.eigenvectors().col(0), options.wall_margin + 2 * spread[0]};
+  return Wall{mean, solver.eigenvectors().col(0), options.wall_margin + 2 * deviations[0]};
 }
 
 // Whether each voxel is dense enough, and in no wall that passes through a block beside its own.

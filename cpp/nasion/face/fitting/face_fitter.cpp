@@ -10,7 +10,7 @@
 namespace nasion::face {
 namespace {
 
-// Deaf to whatever the jaw moves.
+// They leave out whatever the jaw moves.
 std::vector<float> upper_face_weights(const MorphableModel& model, Span<const float> hair_prior,
                                       float jaw_motion) {
   std::vector<float> weights = rigidity_weights(model, jaw_motion);

@@ -6,7 +6,7 @@
 
 namespace nasion::face {
 
-// Good enough to tell a face by.
+// Good enough to tell a face by. It starts on the model's coarse mesh and ends on the middle one.
 struct CoarseFit {
   Crop crop;
   Fit fit;
@@ -24,7 +24,8 @@ class FaceFitter {
                   std::vector<float> weights) const;
   Fit fine_fit(const CoarseFit& coarse, Span<const LandmarkConstraint> constraints = {}) const;
 
-  // Of a coarse fit: a landmark in the face frame, and the millimetres by which it misses these.
+  // Of a coarse fit, by the modes of the jaw's final stage alone: a landmark in the face frame, and
+  // the millimetres by which it misses these.
   Vec3f landmark(size_t index, const Fit& fit) const { return jaw_final_.landmark(index, fit); }
   float mean_landmark_error(const Fit& fit, Span<const LandmarkConstraint> constraints) const;
 

@@ -30,9 +30,11 @@ std::vector<size_t> modes_of_stage(const MorphableModel& model, const StageOptio
 }
 
 // A patch counts as one measurement however many points it has. A noisier scanner's errors are
-// also shared more widely.
+// also shared more widely: its patch is twice as large at this squared residual, in mm².
+constexpr float kPatchDoubling = 2;
+
 float information_per_area(float residual, const FitOptions& options) {
-  const float patch_area = options.patch_area * (1 + square(residual) / 2);
+  const float patch_area = options.patch_area * (1 + square(residual) / kPatchDoubling);
   return 1 / (patch_area * (square(residual) + square(options.model_error)));
 }
 
@@ -52,6 +54,16 @@ void write_pose_terms(const Vec3f& n, const Vec3f& point, const Vec3f& mean, flo
 }
 
 }  // namespace
+
+// The points, summed over the vertices that they lie over.
+struct FitStage::Matches {
+  struct Support {
+    float inliers, points;  // the first under Tukey's weights
+  };
+  std::vector<Support> support;
+  std::vector<Vec3f> inlier_sums, normals;
+  float residual_rms = 0, inlier_score = 0;
+};
 
 FitStage::FitStage(const MorphableModel& model, Span<const Triangle> triangles,
                    Span<const float> vertex_weights, const ExpressionPrior& prior,
@@ -97,9 +109,12 @@ Fit FitStage::improve(Fit fit, Span<const Vec3f> points,
     const float max_distance =
         std::max(scheduled, options_.min_distance_in_residuals * fit.residual_rms);
     const std::vector<Vec3f> moved = transformed(points, fit.face_from_cloud);
+    const Matches matches = match_points(moved, max_distance, fit);
+    fit.residual_rms = matches.residual_rms;
+    fit.inlier_score = matches.inlier_score;
 
     GramMatrix gram(modes_.size() + GramMatrix::kRowAlignment);
-    for (const PlaneConstraint& plane : match_points(moved, max_distance, fit)) {
+    for (const PlaneConstraint& plane : plane_constraints(matches, fit.view)) {
       add_plane(plane, gram);
     }
     for (const auto& [landmark, point] : constraints) {
@@ -111,53 +126,53 @@ Fit FitStage::improve(Fit fit, Span<const Vec3f> points,
   return fit;
 }
 
-// One plane a vertex, however dense the scan. Also updates the fit's residual and inlier score.
-std::vector<FitStage::PlaneConstraint> FitStage::match_points(Span<const Vec3f> points,
-                                                              float max_distance, Fit& fit) const {
-  const Overlay overlay =
-      mesh_.overlay(vertices(fit), points, max_distance + options_.occluder_distance);
-  struct Support {
-    float inliers, points;
-  };
-  std::vector<Support> support(mesh_.size());
-  std::vector<Vec3f> sums(mesh_.size());
+FitStage::Matches FitStage::match_points(Span<const Vec3f> points, float max_distance,
+                                         const Fit& fit) const {
+  Overlay overlay = mesh_.overlay(vertices(fit), points, max_distance + options_.occluder_distance);
+  Matches matches{std::vector<Matches::Support>(mesh_.size()), std::vector<Vec3f>(mesh_.size()),
+                  std::move(overlay.normals)};
   float squares = 0, total = 1e-6f;
-  fit.inlier_score = 0;
   for (size_t i = 0; i < points.size(); ++i) {
     const std::int32_t v = overlay.vertex[i];
     if (v < 0) continue;
     const float root = tukey_root(overlay.height[i], max_distance), tukey_weight = square(root);
-    sums[v] += points[i] * tukey_weight;
-    support[v].inliers += tukey_weight;
-    support[v].points += 1;
+    matches.inlier_sums[v] += points[i] * tukey_weight;
+    matches.support[v].inliers += tukey_weight;
+    matches.support[v].points += 1;
+    matches.inlier_score += tukey_weight * root;
     squares += vertex_weights_[v] * tukey_weight * square(overlay.height[i]);
     total += vertex_weights_[v] * tukey_weight;
-    fit.inlier_score += tukey_weight * root;
   }
-  fit.residual_rms = std::sqrt(squares / total);
+  matches.residual_rms = std::sqrt(squares / total);
+  return matches;
+}
 
-  // The edge of a patch of hair lies close to the skin, so a vertex counts only as far as the
-  // points around it are on the face too.
-  std::vector<Support> around = support;
+// One plane a vertex, however dense the scan.
+std::vector<FitStage::PlaneConstraint> FitStage::plane_constraints(const Matches& matches,
+                                                                   const Vec3f& view) const {
+  std::vector<Matches::Support> around = matches.support;
   mesh_.smooth_rows(around, kOccluderRings);
-  const float per_area = information_per_area(fit.residual_rms, options_) / stage_.regularization;
-  const bool view_is_known = squared_norm(fit.view) > 0;
+  const float residual = matches.residual_rms;
+  const float per_area = information_per_area(residual, options_) / stage_.regularization;
+  const bool view_is_known = squared_norm(view) > 0;
   const float noisiness =
-      view_is_known ? ramp(fit.residual_rms, options_.clean_residual, options_.noisy_residual) : 0;
+      view_is_known ? ramp(residual, options_.clean_residual, options_.noisy_residual) : 0;
 
   std::vector<PlaneConstraint> planes;
   planes.reserve(mesh_.size());
   for (size_t v = 0; v < mesh_.size(); ++v) {
-    const float inliers = support[v].inliers;
+    const float inliers = matches.support[v].inliers;
     if (inliers < kMinVertexWeight) continue;
-    const float bare = square(around[v].inliers / around[v].points);
+    // The edge of a patch of hair lies close to the skin, so a vertex counts only as far as the
+    // points around it are on the face too.
+    const float occlusion_weight = square(around[v].inliers / around[v].points);
     // In a sparse scan a point stands for more than its own vertex's area.
     const float area = mesh_.areas()[v] * inliers / std::max(around[v].points, kMinPointsPerVertex);
     const float incidence_weight =
-        ramp(dot(overlay.normals[v], fit.view), options_.min_incidence, options_.full_incidence);
-    const float seen = 1 - noisiness * (1 - incidence_weight);
-    planes.push_back({v, sums[v] / inliers, overlay.normals[v],
-                      vertex_weights_[v] * bare * seen * area * per_area});
+        ramp(dot(matches.normals[v], view), options_.min_incidence, options_.full_incidence);
+    const float view_weight = 1 - noisiness * (1 - incidence_weight);
+    planes.push_back({v, matches.inlier_sums[v] / inliers, matches.normals[v],
+                      vertex_weights_[v] * occlusion_weight * view_weight * area * per_area});
   }
   return planes;
 }

@@ -24,7 +24,7 @@ struct Fit {
   Vec3f view{};                // towards the scanner, in the face frame; zero until it is known
   // What the last step found:
   float residual_rms = 0;  // of the points on the face, in millimetres
-  float inlier_score = 0;  // how many points lie on it, each counted by its closeness
+  float inlier_score = 0;  // how many points lie on it, each counting less the farther off
   float prior_cost = 0;    // minus twice the log prior density of the weights
 };
 
@@ -57,8 +57,10 @@ class FitStage {
     float information;  // 1 / mm²
   };
 
-  std::vector<PlaneConstraint> match_points(Span<const Vec3f> points, float max_distance,
-                                            Fit& fit) const;
+  struct Matches;
+
+  Matches match_points(Span<const Vec3f> points, float max_distance, const Fit& fit) const;
+  std::vector<PlaneConstraint> plane_constraints(const Matches& matches, const Vec3f& view) const;
   void add_plane(const PlaneConstraint& plane, GramMatrix& gram) const;
   void add_landmark(size_t landmark, const Vec3f& point, GramMatrix& gram) const;
   LinearSystem normal_equations(const GramMatrix& gram) const;

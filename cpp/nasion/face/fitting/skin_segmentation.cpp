@@ -27,8 +27,8 @@ int smoothing_rounds(const ModelMesh& mesh, const std::vector<Sums>& sums, float
 }
 
 // The median, over a sample of the points, of the density at their vertex.
-float usual_density(const Overlay& overlay, const std::vector<float>& densities) {
-  constexpr size_t kStride = 8;
+float median_density(const Overlay& overlay, const std::vector<float>& densities) {
+  constexpr size_t kStride = 8;  // a median needs no more of them
   std::vector<float> sample;
   size_t met = 0;
   for (const std::int32_t v : overlay.vertex) {
@@ -60,7 +60,7 @@ Skin segment_skin(const ModelMesh& mesh, const Overlay& overlay, Span<const std:
   for (size_t v = 0; v < mesh.size(); ++v) {
     densities[v] = sums[v].inliers / (mesh.areas()[v] + 1e-9f);
   }
-  const float min_density = options.min_density * usual_density(overlay, densities);
+  const float min_density = options.min_density * median_density(overlay, densities);
   Skin skin;
   for (size_t v = 0; v < mesh.size(); ++v) {
     const bool observed =

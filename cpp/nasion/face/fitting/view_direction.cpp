@@ -38,15 +38,15 @@ Vec3f estimate_view(const FitStage& stage, const Fit& fit, Span<const Vec3f> poi
   const float best = density_of_best_seen(densities, options.best_seen_part) + 1e-9f;
 
   // Vertices without points may be hidden rather than turned away, so they count less.
-  Mat3d spread = Mat3d::identity();
-  Vec3d moment{};
+  Mat3d normal_matrix = Mat3d::identity();
+  Vec3d right_side{};
   for (size_t v = 0; v < mesh.size(); ++v) {
     const double seen = std::min(densities[v] / best, options.full_density);
     const Vec3d normal = overlay.normals[v].as<double>();
-    spread = spread + Mat3d::outer(normal * (seen * mesh.areas()[v]), normal);
-    moment += normal * (seen * counts[v]);
+    normal_matrix = normal_matrix + Mat3d::outer(normal * (seen * mesh.areas()[v]), normal);
+    right_side += normal * (seen * counts[v]);
   }
-  return direction_of_solution(spread, moment).as<float>();
+  return direction_of_solution(normal_matrix, right_side).as<float>();
 }
 
 }  // namespace nasion::face

@@ -88,9 +88,9 @@ def complete_record(records: Records, identity: Floats, parameters: Parameters) 
     for name in ("fine", "robust"):
         vectors = np.einsum("nk,kd->nd", unbiased, parameters[name])
         records[name] = vectors / (np.linalg.norm(vectors, axis=1, keepdims=True) + _EPSILON)
-    records["typicality"] = _native.correlate_maps(records["maps"], parameters["average"][None])[
-        :, 2
-    ]
+    with_average = _native.correlate_maps(records["maps"], parameters["average"][None])
+    _relief, _detail, edges, *_overlaps = with_average.T
+    records["typicality"] = edges
 
 
 def view_terms(records: Records) -> Floats:
