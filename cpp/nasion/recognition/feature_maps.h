@@ -32,6 +32,7 @@ class FeatureMapper {
  public:
   // The model must outlive this.
   explicit FeatureMapper(const face::MorphableModel& model, FeatureMapOptions options = {});
+  explicit FeatureMapper(face::MorphableModel&&, FeatureMapOptions = {}) = delete;
 
   FeatureMaps compute(const face::Face& face, const ColoredSkin& skin = {}) const;
   // From 0 for a laser scanner's noise to 1 for a depth camera's.

@@ -32,7 +32,7 @@ class KeypointDetector {
                               float radius) const;
 
   Svm nose_classifier_, eye_classifier_;
-  const KeypointOptions& options_;
+  KeypointOptions options_;
 };
 
 }  // namespace nasion::face

@@ -14,7 +14,10 @@ struct CoarseFit {
 
 class FaceFitter {
  public:
+  // The model and the options must outlive this.
   FaceFitter(const MorphableModel& model, const DetectorOptions& options);
+  FaceFitter(const FaceFitter&) = delete;  // its stages refer to its prior
+  FaceFitter& operator=(const FaceFitter&) = delete;
 
   // From the mean face at this pose.
   CoarseFit coarse_fit(Span<const Vec3f> cloud, const Rigid3f& face_from_cloud,
