@@ -79,6 +79,8 @@ def test_options_take_effect_and_survive_pickling(shot):
         ("fit.fine_voxel_size", 0, "fine_voxel_size can't be 0"),
         ("pose.distance_schedule", [5, np.nan], "distance_schedule can't be nan"),
         ("pose.distance_schedule", [], "a step"),
+        ("pose.roll_samples", 2**31, "roll_samples can be at most 360"),
+        ("check.relief_smoothing_rounds", 2**31 - 1, "rounds can be at most 100"),
         ("fit.jaw_openings", [], "an opening"),
         ("fit.middle.identity_modes", 5, "multiple of 16"),
         ("keypoints.spin_bins", 9, "nose_svm was trained with other options"),

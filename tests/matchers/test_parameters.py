@@ -116,3 +116,18 @@ def test_parameters_that_change_scores_change_the_id():
     changes = [{"color": False}, {"scoring": ScoreOptions(easy_separation=5)}, {}]
     assert len({DefaultMatcher(**change).parameters_id for change in changes}) == 3
     assert DefaultMatcher(min_points=10).parameters_id == parameters_id()
+
+
+@pytest.mark.parametrize(
+    ("kind", "name", "value"),
+    [
+        (ScoreOptions, "max_correlation", 1),
+        (ScoreOptions, "easy_separation", np.inf),
+        (ScoreOptions, "max_quality_offset", -3),
+        (DefaultMatcher, "threshold_margin", np.nan),
+        (DefaultMatcher, "scoring", {}),
+    ],
+)
+def test_the_default_matcher_refuses_senseless_scoring(kind, name, value):
+    with pytest.raises(InputError, match=name):
+        kind(**{name: value})

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <limits>
+#include <stdexcept>
 
 #include "nasion/math/ramp.h"
 
@@ -13,6 +14,7 @@ namespace {
 constexpr double kZoneReliefFloor = 0.3, kFaceReliefFloor = 0.01, kInlierFloor = 0.01;
 constexpr double kResidualFloor = 0.2;
 constexpr double kMinFlatness = -0.2, kMaxFlatness = 0.5;
+constexpr size_t kMaxSmoothingRounds = 100;  // by then the cheeks and the chin have gone too
 
 // How the points bear out a part of the face: integrals over its area.
 struct Statistics {
@@ -73,6 +75,14 @@ Statistics vertex_statistics(const Sums& sums, float relief, float area, float t
 }
 
 }  // namespace
+
+FaceCheck::FaceCheck(const FitStage& stage, const Zones& zones, Svm classifier,
+                     const CheckOptions& options)
+    : stage_(stage), zones_(zones), classifier_(std::move(classifier)), options_(options) {
+  if (options.relief_smoothing_rounds > kMaxSmoothingRounds) {
+    throw std::invalid_argument("the option check.relief_smoothing_rounds can be at most 100");
+  }
+}
 
 float FaceCheck::detection_score(const CoarseFit& coarse) const {
   constexpr float kRejected = -std::numeric_limits<float>::infinity();

@@ -10,8 +10,7 @@ namespace nasion::face {
 class FaceCheck {
  public:
   // `stage` is the one that a coarse fit ends on.
-  FaceCheck(const FitStage& stage, const Zones& zones, Svm classifier, const CheckOptions& options)
-      : stage_(stage), zones_(zones), classifier_(std::move(classifier)), options_(options) {}
+  FaceCheck(const FitStage& stage, const Zones& zones, Svm classifier, const CheckOptions& options);
 
   // Positive for a face, and above 1 beyond the classifier's margin. It is minus infinity for a fit
   // that is past the options' limits of residual or coverage.

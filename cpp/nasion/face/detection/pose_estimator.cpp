@@ -1,6 +1,7 @@
 #include "nasion/face/detection/pose_estimator.h"
 
 #include <algorithm>
+#include <stdexcept>
 
 #include "nasion/face/cloud.h"
 #include "nasion/math/ramp.h"
@@ -10,6 +11,7 @@ namespace nasion::face {
 namespace {
 
 constexpr float kFullTurn = 6.2831853f;
+constexpr size_t kMaxRollSamples = 360;  // a degree apart, far finer than ICP needs
 // A nose's axis in the face frame. It points a little down and, in a turned face, towards the side
 // that is hidden, where the nose has no surroundings.
 constexpr Vec3f kNoseAxis{0, -0.3f, 1};
@@ -38,7 +40,11 @@ PoseEstimator::PoseEstimator(const MorphableModel& model, const Zones& zones,
       classifier_(std::move(classifier)),
       mean_face_(model, zones, options),
       right_eye_(model.mean_landmark("endocanthion_right")),
-      left_eye_(model.mean_landmark("endocanthion_left")) {}
+      left_eye_(model.mean_landmark("endocanthion_left")) {
+  if (options_.roll_samples > kMaxRollSamples) {
+    throw std::invalid_argument("the option pose.roll_samples can be at most 360");
+  }
+}
 
 PoseHypotheses PoseEstimator::hypotheses(Span<const Vec3f> points, const Keypoint& nose,
                                          bool sample_roll) const {

@@ -1,9 +1,11 @@
 """The default matcher."""
 
 import hashlib
+import math
 from collections.abc import Sequence
 from dataclasses import astuple, dataclass
 from functools import cache
+from numbers import Real
 from pathlib import Path
 from typing import ClassVar
 
@@ -66,6 +68,10 @@ class DefaultMatcher(PairwiseMatcher[FaceTemplate]):
         if not isinstance(self.model, FaceModel | None):
             raise InputError(f"model must be a FaceModel or None, not {type(self.model).__name__}")
         check_positive(self, "min_coverage", "min_points", "max_noise")
+        if not (isinstance(self.threshold_margin, Real) and math.isfinite(self.threshold_margin)):
+            raise InputError(f"threshold_margin must be finite, not {self.threshold_margin!r}")
+        if not isinstance(self.scoring, ScoreOptions):
+            raise InputError(f"scoring must be ScoreOptions, not {type(self.scoring).__name__}")
 
     @property
     def face_model(self) -> FaceModel:

@@ -1,11 +1,14 @@
 """From two templates to one score, in standard deviations of strangers' scores."""
 
+import math
 from dataclasses import dataclass
+from numbers import Real
 
 import numpy as np
 
 from nasion._core import recognition as _native
 from nasion.arrays import Bools, Floats
+from nasion.errors import InputError
 from nasion.matchers.default.template import Parameters, Records
 
 PARTS = ("fine", "robust", "relief", "detail", "color")
@@ -23,6 +26,13 @@ class ScoreOptions:
     """Impostor deviations up to a genuine score, where telling the two apart is easy."""
     max_quality_offset: float = 3.0
     """Impostor deviations; the most that hard conditions add, since impostors get it too."""
+
+    def __post_init__(self) -> None:
+        for name, value in vars(self).items():
+            if not (isinstance(value, Real) and 0 <= float(value) < math.inf):
+                raise InputError(f"{name} must be a finite number of at least 0, not {value!r}")
+        if not 0 < self.max_correlation < 1:
+            raise InputError(f"max_correlation must be between 0 and 1, not {self.max_correlation}")
 
 
 TRAINED_OPTIONS = ScoreOptions()
