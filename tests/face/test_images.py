@@ -105,3 +105,8 @@ def test_the_papers_normalisation_does_not_depend_on_the_start(face):
     assert abs(marks["nasion"][0]) < 1.5
     assert abs(np.polyfit(first.vertices[:, 1], first.vertices[:, 2], 1)[0]) < 0.02
     assert normalize(face) is face
+
+
+def test_the_view_turns_with_a_normalized_face(face):
+    turned = normalize(face, "paper")
+    np.testing.assert_allclose(turned.normals @ turned.view, face.normals @ face.view, atol=1e-5)

@@ -46,6 +46,7 @@ def normalize(face: Face, method: str = "template") -> Face:
         face_from_scan=motion @ face.face_from_scan,
         vertices=transformed(face.vertices, motion),
         normals=face.normals @ rotation.T,
+        view=rotation @ face.view,
     )
 
 
