@@ -36,8 +36,6 @@ class FaceModel:
     mode_scales: Floats
     expression_means: Floats
     """Expressions are a mixture of Gaussians; the first is the neutral face."""
-    expression_covariances: Floats
-    expression_shares: Floats
     named_expressions: dict[str, Floats]
 
     @property
@@ -114,7 +112,5 @@ def _load(folder: Path) -> FaceModel:
         modes=stored["modes"],
         mode_scales=stored["mode_scales"],
         expression_means=stored["expression_means"],
-        expression_covariances=stored["expression_covariances"],
-        expression_shares=stored["expression_shares"],
         named_expressions=dict(zip(stored["names"].tolist(), stored["named"], strict=True)),
     )
