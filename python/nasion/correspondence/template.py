@@ -78,10 +78,8 @@ class Template:
         face = _face_of_any_size(model, mesh, pose_landmarks(self._given, model))
         # The face may have corrected the mesh's unit.
         self._given = given = checked_landmarks(self._given, mesh.coordinate_system)
-        own, known = (
-            model_template(model, options.template),
-            pose_landmarks(given, model) or Landmarks(),
-        )
+        own = model_template(model, options.template)
+        known = pose_landmarks(given, model) or Landmarks()
         registered = correspond_face(face, "model", own, known, options)
         landmarks = Landmarks(registered.landmarks | given)
         upright = transformed(landmarks.points, face.face_from_scan)

@@ -58,9 +58,8 @@ def pack_face(face: Face) -> bytes:
     parts = [_HEADER.pack(len(kept), scan.colors is not None, *marks.ravel())]
     parts.append(steps.view(np.uint8).T.tobytes())
     if scan.colors is not None:
-        indices = cloud.scan_indices[
-            kept
-        ]  # points added inside triangles get black, which is no colour
+        # Points added inside triangles get black, which is no colour.
+        indices = cloud.scan_indices[kept]
         colors = scan.colors[indices] * (indices >= 0)[:, None]
         changes = np.diff(colors, axis=0, prepend=np.zeros((1, 3), np.uint8))
         parts.append(changes.T.tobytes())
