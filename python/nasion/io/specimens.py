@@ -4,6 +4,7 @@ import glob
 import os
 from collections import defaultdict
 from collections.abc import Sequence
+from functools import cached_property
 from pathlib import Path, PurePath, PurePosixPath, PureWindowsPath
 
 from nasion.errors import InputError, warn
@@ -11,6 +12,33 @@ from nasion.io.companions import IMAGE_SUFFIXES, folded, is_file
 from nasion.io.files import location, without_gz
 from nasion.io.landmark_formats.tps import FIRST_IDS
 from nasion.io.records import read_record
+
+
+class _Namesakes:
+    """The scans of one name. A study may have a `front.ply` for each of thousands of people, and
+    a key for each, so their folders are looked up once."""
+
+    def __init__(self) -> None:
+        self.scans: list[Path] = []
+
+    @cached_property
+    def names(self) -> set[str]:
+        return {scan.name for scan in self.scans}
+
+    @cached_property
+    def by_real_folder(self) -> dict[str, list[Path]]:
+        found = defaultdict(list)
+        for scan in self.scans:
+            found[os.path.realpath(scan.parent)].append(scan)
+        return dict(found)
+
+    @cached_property
+    def whole_folders(self) -> list[tuple[Path, list[str]]]:
+        return [(scan, _folders(scan.absolute())) for scan in self.scans]
+
+    @cached_property
+    def given_folders(self) -> list[tuple[Path, list[str]]]:
+        return [(scan, _folders(scan) or whole) for scan, whole in self.whole_folders]
 
 
 def match_specimens(keys: Sequence[str], file: Path, scans: Sequence[Path]) -> dict[Path, str]:
@@ -28,21 +56,22 @@ def match_specimens(keys: Sequence[str], file: Path, scans: Sequence[Path]) -> d
             )
         return dict.fromkeys(scans, keys[0])
 
-    by_name = defaultdict(list)
+    by_name: dict[str, _Namesakes] = defaultdict(_Namesakes)
     for scan in scans:
         for name in {scan.name, without_gz(scan).stem}:
-            by_name[folded(name)].append(scan)
+            by_name[folded(name)].scans.append(scan)
     exact: dict[Path, list[str]] = defaultdict(list)
     by_ending: dict[Path, list[str]] = defaultdict(list)
     for key in keys:
         written = PurePosixPath(key)
         if written.suffix.lower() in IMAGE_SUFFIXES and folded(written.name) not in by_name:
             written = written.with_suffix("")  # a TPS record's photograph
-        namesakes = by_name.get(folded(written.name), [])
+        if (namesakes := by_name.get(folded(written.name))) is None:
+            continue
         if (owners := _at_path(written, file, namesakes)) is not None:
             matches = exact
         else:
-            matches, owners = by_ending, [scan for scan in namesakes if _ends_with(scan, written)]
+            matches, owners = by_ending, _ending_with(written, namesakes)
             if not owners and _is_absolute(written):
                 owners = _after_a_move(written, namesakes, file)
             owners += _siblings(owners[0], written) if owners and len(scans) == 1 else []
@@ -63,28 +92,29 @@ def _names_no_scan(key: str, file: Path, scans: Sequence[Path]) -> bool:
     return not key or (file.suffix.lower() == ".tps" and key in FIRST_IDS and not numbered)
 
 
-def _at_path(written: PurePosixPath, file: Path, scans: list[Path]) -> list[Path] | None:
+def _at_path(written: PurePosixPath, file: Path, namesakes: _Namesakes) -> list[Path] | None:
     """Those of the scans that the path leads to; None if it leads to no file at all."""
-    for place in (file.parent / written, Path(written)) if scans else ():
-        folder = os.path.realpath(place.parent)
-        if there := [scan for scan in scans if os.path.realpath(scan.parent) == folder]:
+    for place in (file.parent / written, Path(written)):
+        if there := namesakes.by_real_folder.get(os.path.realpath(place.parent)):
             return there
-        meant = {place, *(place.with_name(scan.name) for scan in scans)}  # it may lack the suffix
+        meant = {place, *map(place.with_name, namesakes.names)}  # it may lack the suffix
         # A mesh that a command made of a scan has the scan's name and frame.
         if real := {os.path.realpath(p) for p in meant if is_file(p) and not read_record(p)}:
-            return [scan for scan in scans if os.path.realpath(scan) in real]
+            return [scan for scan in namesakes.scans if os.path.realpath(scan) in real]
     return None
 
 
-def _ends_with(scan: Path, written: PurePosixPath) -> bool:
+def _ending_with(written: PurePosixPath, namesakes: _Namesakes) -> list[Path]:
     theirs = _folders(written)
-    return not theirs or _folders(scan.absolute())[-len(theirs) :] == theirs
+    return [
+        scan for scan, own in namesakes.whole_folders if not theirs or own[-len(theirs) :] == theirs
+    ]
 
 
-def _after_a_move(written: PurePosixPath, scans: list[Path], file: Path) -> list[Path]:
+def _after_a_move(written: PurePosixPath, namesakes: _Namesakes, file: Path) -> list[Path]:
     """The scans whose paths, as given, end one that was written before their project moved."""
-    given = {scan: _folders(scan) or _folders(scan.absolute()) for scan in scans}
-    owners = [scan for scan, own in given.items() if _folders(written)[-len(own) :] == own]
+    theirs = _folders(written)
+    owners = [scan for scan, own in namesakes.given_folders if theirs[-len(own) :] == own]
     if owners:
         warn(f"{file}: {written} is not there, so its landmarks go to {owners[0]}")
     return owners
