@@ -67,8 +67,8 @@ def landmark_scans(
     if all_have_moved(scans) and any(output.path.exists() for output in outputs):
         return batch
     for file in marked:
-        found = {p: m for p, m in batch.landmarks.items() if file.scan in (None, p)}
-        _write_landmarks(file, found)
+        covered = batch.landmarks if file.scan is None else [file.scan]
+        _write_landmarks(file, {p: batch.landmarks[p] for p in covered if p in batch.landmarks})
     if measured:
         _write_distances(measured, batch.landmarks)
     if status:
