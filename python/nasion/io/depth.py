@@ -121,15 +121,14 @@ def read_depth_with_notices(
         if photo is not None and registered is None:
             size = f"{photo.shape[1]} × {photo.shape[0]}"
             companions.notice(f"has no colour: its colour image is {size}, unlike the depth")
-        if (
-            stated_unit
-            and depths.ndim >= 2
-            and not as_intrinsics(camera, depths.shape[:2]).depth_scale
-        ):
-            scan = from_depth(depths, camera, depth_scale=1000 / stated_unit, color=registered)
-            scan.coordinate_system = replace(scan.coordinate_system, scale=stated_unit)
-        else:
-            scan = from_depth(depths, camera, depth_scale=depth_scale, color=registered)
+        if stated_unit and depths.ndim >= 2:
+            camera = as_intrinsics(camera, depths.shape[:2])
+            if camera.depth_scale:
+                stated_unit = None
+            else:
+                depth_scale = 1000 / stated_unit
+        scan = from_depth(depths, camera, depth_scale=depth_scale, color=registered)
+        scan.coordinate_system = replace(scan.coordinate_system, scale=stated_unit or 1.0)
         if not len(scan.points):
             raise InputError("has no points: every pixel is a hole")
     scan.photo, scan.path = photo, path
