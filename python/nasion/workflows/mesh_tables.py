@@ -22,40 +22,42 @@ class MeshTables:
         self._folder = folder
         self.status = Output(folder / "status.csv", MESH_TABLE, overwrite)
         self.landmarks = Output(folder / "landmarks.csv", MESH_TABLE, overwrite)
-        self._earlier_rows: dict[str, Row] = {}  # by the location of each one's scan
-        self._earlier_marks: dict[str, Landmarks] = {}  # by the path that its row has
 
     def update(
         self, status: StatusTable, marks: dict[Path, Landmarks], gone: Collection[str]
     ) -> None:
         """Rows of scans that this run left alone stay, as long as their meshes do."""
         with locked(self.status.path):
-            self._read_earlier()
-            self._merge(status, marks, gone)
+            self._write(*self._merged(status, marks, gone))
 
-    def _read_earlier(self) -> None:
-        if not (record := read_record(self.status.path)):
-            return
-        with suppress(ReadError):  # one that can't be read was changed, and is being overwritten
-            for row in StatusTable.read(self.status.path).rows:
-                self._earlier_rows[self._scan_of(row, record)] = row
-            self._earlier_marks = read_landmark_table(self.landmarks.path)
+    def _read_earlier(self) -> tuple[dict[str, Row], dict[str, Landmarks]]:
+        """Rows by the location of each one's scan, and landmarks by the path that its row has."""
+        rows: dict[str, Row] = {}
+        marks: dict[str, Landmarks] = {}
+        if record := read_record(self.status.path):
+            # One that can't be read was changed, and is being overwritten.
+            with suppress(ReadError):
+                for row in StatusTable.read(self.status.path).rows:
+                    rows[self._scan_of(row, record)] = row
+                marks = read_landmark_table(self.landmarks.path)
+        return rows, marks
 
-    def _merge(
+    def _merged(
         self, status: StatusTable, marks: dict[Path, Landmarks], gone: Collection[str]
-    ) -> None:
+    ) -> tuple[dict[str, Row], dict[Path, Landmarks]]:
+        earlier_rows, earlier_marks = self._read_earlier()
         rows = {location(str(row["path"])): row for row in status.rows}
         new_meshes = {row.get("mesh") for row in status.rows}
         kept_marks = {}
-        for scan, row in self._earlier_rows.items():
+        for scan, row in earlier_rows.items():
             if scan in rows or scan in gone or not self._still_holds(row, scan, new_meshes):
                 continue
             written = Path(str(row["path"]))
             path = written if written.is_absolute() else _from_here(scan)
             rows[scan] = row | {"path": str(path)}
-            if written.as_posix() in self._earlier_marks:
-                kept_marks[path] = self._earlier_marks[written.as_posix()]
-        self._write(rows, kept_marks | marks)
+            if written.as_posix() in earlier_marks:
+                kept_marks[path] = earlier_marks[written.as_posix()]
+        return rows, kept_marks | marks
 
     def _scan_of(self, row: Row, table_record: OutputRecord) -> str:
         """Records come first, since the row's path may be relative to another working folder."""
