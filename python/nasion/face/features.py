@@ -17,8 +17,9 @@ def downsampled(points: Floats, detector: FaceDetector | None = None) -> Floats:
 def nose_candidates(points: Floats, detector: FaceDetector | None = None) -> tuple[Floats, Floats]:
     """The keypoints that protrude most, and the square roots of their spin images, a row each."""
     detector = _chosen(detector)
-    radius = detector.options.keypoints.nms_radius
-    return _with_flat_images(detector, *_native.nose_candidates(detector.native, points, radius))
+    options = detector.options.keypoints
+    noses, images = _native.nose_candidates(detector.native, points, options.nms_radius)
+    return noses, images.reshape(-1, options.spin_bins**2)
 
 
 def eye_candidates(
@@ -26,7 +27,8 @@ def eye_candidates(
 ) -> tuple[Floats, Floats]:
     """The same for the deepest points of the concavities around a nose's keypoint."""
     detector = _chosen(detector)
-    return _with_flat_images(detector, *_native.eye_candidates(detector.native, points, list(nose)))
+    eyes, images = _native.eye_candidates(detector.native, points, list(nose))
+    return eyes, images.reshape(-1, detector.options.keypoints.spin_bins**2)
 
 
 def find_noses(points: Floats, *, detector: FaceDetector | None = None) -> Floats:
@@ -41,9 +43,3 @@ def find_eye_corners(points: Floats, nose: Floats, detector: FaceDetector | None
 
 def _chosen(detector: FaceDetector | None) -> FaceDetector:
     return detector or default_detector()
-
-
-def _with_flat_images(
-    detector: FaceDetector, keypoints: Floats, images: Floats
-) -> tuple[Floats, Floats]:
-    return keypoints, images.reshape(-1, detector.options.keypoints.spin_bins**2)
