@@ -30,7 +30,7 @@ Probes = dict[str, list[FaceTemplate]]
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(template=__doc__)
+    parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--templates", type=int, default=1_000_000)
     parser.add_argument("--people", type=int, default=250, help="each gives four probes")
     options = parser.parse_args()
@@ -125,8 +125,8 @@ def _fill_and_check(
 
     with gallery._database.transaction("write") as tables:
         for n in range(len(crowd)):
-            template = StoredTemplate(b"", crowd.template(n).index_vector.tobytes())
-            tables.add(f"distractor {n}", Enrollment(bytes(16), b"", template, ""))
+            vector_only = StoredTemplate(b"", crowd.template(n).index_vector.tobytes())
+            tables.add(f"distractor {n}", Enrollment(bytes(16), b"", vector_only, ""))
 
     agreed = {}
     with mock.patch.object(Tables, "template", template):
