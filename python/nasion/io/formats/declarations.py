@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator
+from itertools import chain
 
 from nasion.coordinates import CoordinateSystem, Space, parse_unit, unit_name
 from nasion.io.companions import Companions
@@ -32,7 +33,7 @@ def declared(comments: Iterable[str], companions: Companions) -> CoordinateSyste
     """What the comments state. A statement that can't be used becomes a notice."""
     text = "|".join(comments)
     units = set()
-    for match in _UNIT.finditer(text):
+    for match in chain.from_iterable(map(_UNIT.finditer, text.split("|"))):
         if _is_prose(match):
             continue
         if unit := parse_unit(match["name"]):
@@ -51,8 +52,7 @@ def declared(comments: Iterable[str], companions: Companions) -> CoordinateSyste
 
 def _is_prose(match: re.Match[str]) -> bool:
     """As in "the Cleft Unit in 2019". Without = or :, a declaration is a comment of its own."""
-    before = match.string[: match.start()].rpartition("|")[2]
-    after = match.string[match.end() :].partition("|")[0]
+    before, after = match.string[: match.start()], match.string[match.end() :]
     if match["sign"]:
         return bool(re.match(r"-?\d", after))
     alone = _OPENING.fullmatch(before) and not any(map(str.isalnum, after))
