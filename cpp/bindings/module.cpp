@@ -52,5 +52,4 @@ PYBIND11_MODULE(_native, m) {
   add("io", bind_io);
   add("face", bind_face);
   add("recognition", bind_recognition);
-  add("recognition", bind_top_k);
 }

@@ -16,6 +16,5 @@ void bind_face_options(pybind11::module_& face);
 void bind_face_stages(pybind11::module_& face);
 void bind_recognition_options(pybind11::module_& recognition);
 void bind_recognition(pybind11::module_& recognition);
-void bind_top_k(pybind11::module_& recognition);
 
 }  // namespace nasion::bindings

@@ -1,6 +1,7 @@
-// The default matcher's feature maps, and their correlation.
+// The default matcher's feature maps, their correlation, and the gallery's search for top products.
 #include "bindings/binding.h"
 #include "nasion/recognition/map_correlation.h"
+#include "nasion/recognition/top_k.h"
 
 namespace nasion::bindings {
 namespace {
@@ -51,6 +52,15 @@ py::array_t<float> correlate(const Array<std::int8_t>& probe_array,
   return to_array<float>(without_gil([&] { return correlate_maps(probes, gallery); }));
 }
 
+py::array_t<std::int64_t> find_top_products(const Array<std::int8_t>& matrix,
+                                            const Array<std::int8_t>& query, size_t count) {
+  if (matrix.ndim() != 2 || query.ndim() != 1 || matrix.shape(1) != query.shape(0)) {
+    throw std::invalid_argument("rows must have shape (n, k), and the query (k,)");
+  }
+  return to_array<std::int64_t>(
+      without_gil([&] { return top_products(values(matrix), values(query), count); }));
+}
+
 }  // namespace
 
 void bind_recognition(py::module_& m) {
@@ -68,6 +78,7 @@ void bind_recognition(py::module_& m) {
   m.def("colors_in_view", &sample_view_colors, "points"_a, "colors"_a, "view"_a, "queries"_a,
         "pixel"_a);
   m.def("correlate_maps", &correlate, "probes"_a, "gallery"_a);
+  m.def("top_products", &find_top_products, "rows"_a, "query"_a, "count"_a);
 }
 
 }  // namespace nasion::bindings
