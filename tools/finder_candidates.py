@@ -16,7 +16,8 @@ MAX_FIT_ERROR = 8  # mm; the fine fit recovers from a coarse one that is this cl
 _MAX_NOSE_ERROR = 12  # mm; from a nose farther off, the eyes are sought in the wrong place
 _MAX_NOSES_FOR_EYES = 1000  # the most protruding, among which the true one is sought
 _MAX_NOSES_FOR_POSES = 3  # the best ranked; most searches end within them
-_MAX_FITS = 5  # a scan; later ones are plainly wrong, and slow to make
+_MAX_FITS = 24  # a scan: as many as a whole search makes, since any of them may pass for a face
+_MIN_SIZE = 0.4  # beside an adult's; a scan without a face has none
 _SEARCH_ON_PERIOD = 6  # one scan in so many goes on past the right fit, for wrong fits to faces
 
 _TIP = LANDMARK_NAMES.index("pronasale")
@@ -61,12 +62,14 @@ def pose_candidates(detector: FaceDetector, cloud: Floats, landmarks: Floats) ->
 def fit_candidates(detector: FaceDetector, cloud: Floats, landmarks: Floats) -> Candidates:
     """The coarse fits that the search really makes."""
     rows, errors = [], []
+    on_mean = detector.model.landmarks_on(detector.model.mean).points
+    size = max(np.sqrt(landmarks.var(axis=0).sum() / on_mean.var(axis=0).sum()), _MIN_SIZE)
     searches_on = len(cloud) % _SEARCH_ON_PERIOD == 0  # as good as a draw, and needs no seed
 
     def note(evidence: Floats, fitted: Floats) -> bool:
         """Returns whether to stop."""
         rows.append(evidence)
-        errors.append(_median_distance(fitted, landmarks))
+        errors.append(_median_distance(fitted, landmarks) / size)
         return len(errors) == _MAX_FITS or (errors[-1] < MAX_FIT_ERROR and not searches_on)
 
     _native.visit_coarse_fits(detector.native, cloud, note)

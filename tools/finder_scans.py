@@ -13,7 +13,7 @@ from tools.population import FIRST_SEED, Population, Subject
 from tools.seeds import Stream, named_seeds
 from tools.sites import random_scanner, scan_at_site
 
-FINDER_SEEDS = named_seeds(FIRST_SEED, Stream.FACE, Stream.CLUTTER, Stream.SITE)
+FINDER_SEEDS = named_seeds(FIRST_SEED, Stream.FACE, Stream.CLUTTER, Stream.SITE, Stream.ANATOMY)
 _SCANS_PER_PERSON = 4  # the last of them is clutter
 
 # Shares of the faces get what the simulator's own captures lack.
@@ -24,7 +24,7 @@ _WHOLE_HEAD_VIEWS = ((-80, 0), (80, 0), (180, 0), (0, -45), (0, 25))  # yaw and 
 _WHOLE_HEAD_POINTS = (2000, 8000)  # in each view
 _CROPPED_SHARE = 0.15  # cut out with a sphere, as many data sets are
 _CROP_RADIUS, _CROP_CENTER_STD = (60, 110), 12  # mm: from the inner face to all of it
-_RESIZED_SHARE, _RESIZE_FACTOR = 0.2, (0.8, 1.1)  # stand-ins for children and for large heads
+_RESIZED_SHARE, _RESIZE_FACTOR = 0.15, (0.6, 1.2)  # of adults: small and large heads, and busts
 _AXIS_SCALE_STD = 0.02  # share of each axis, for a scanner's error of calibration
 
 # Real clothes have folds, which can pass for a nose. All in mm.
@@ -53,6 +53,10 @@ class Example:
     scan: Scan
     landmarks: Floats | None = None
     """In the order of `LANDMARK_NAMES`; None if there is no face."""
+    size: float = 1.0
+    """Of the face, beside an adult's."""
+    is_faint: bool = False
+    """Whether it is noisy and shows no nose, so that it is as like clutter as like a face."""
 
 
 def finder_example(population: Population, number: int) -> Example:
@@ -60,6 +64,12 @@ def finder_example(population: Population, number: int) -> Example:
     if turn == _SCANS_PER_PERSON - 1:
         return Example(Scan(_clutter(population, number)))
     return _face(population.subject(person), number)
+
+
+def clutter_example(population: Population, first: int, count: int) -> Example:
+    """The clutter of so many people after the scan with the first number."""
+    person = first // _SCANS_PER_PERSON + count
+    return finder_example(population, (person + 1) * _SCANS_PER_PERSON - 1)
 
 
 def _face(subject: Subject, number: int) -> Example:
@@ -71,19 +81,24 @@ def _face(subject: Subject, number: int) -> Example:
             capture, yaw=rng.normal(0, _STEEP_YAW_STD), pitch=rng.uniform(*_STEEP_PITCH)
         )
     scan, landmarks = scan_at_site(subject, capture, number, rng)
+    has_nose = capture.occluder != "mask" and not subject.person.anatomy.flat_nose
+    is_faint = scan.triangles is None and not has_nose
     if rng.random() < _WHOLE_HEAD_SHARE:
         scan, landmarks = _whole_head(subject, capture, rng)
 
-    center = landmarks.mean(axis=0)
-    beyond_face = np.linalg.norm(scan.points - center, axis=1) - _FOLDS_START
+    center, size = landmarks.mean(axis=0), subject.person.anatomy.size
+    beyond_face = np.linalg.norm(scan.points - center, axis=1) - _FOLDS_START * size
     points = _with_folds(scan.points, (beyond_face / _FOLDS_RAMP).clip(0, 1), rng)
     if rng.random() < _CROPPED_SHARE:
-        center = center + rng.normal(0, _CROP_CENTER_STD, 3)
-        points = points[np.linalg.norm(points - center, axis=1) < rng.uniform(*_CROP_RADIUS)]
+        center = center + rng.normal(0, _CROP_CENTER_STD * size, 3)
+        radius = rng.uniform(*_CROP_RADIUS) * size
+        points = points[np.linalg.norm(points - center, axis=1) < radius]
     scale = rng.normal(1, _AXIS_SCALE_STD, 3)
-    if rng.random() < _RESIZED_SHARE:
+    if size == 1 and rng.random() < _RESIZED_SHARE:
         scale *= rng.uniform(*_RESIZE_FACTOR)
-    return Example(Scan((points * scale).astype(np.float32)), landmarks * scale)
+    return Example(
+        Scan((points * scale).astype(np.float32)), landmarks * scale, size * scale.mean(), is_faint
+    )
 
 
 def _whole_head(
@@ -96,7 +111,8 @@ def _whole_head(
         head_from_scan = np.linalg.inv(shot.scan_from_head)
         clouds.append(transformed(shot.scan.points, head_from_scan))
     landmarks = np.array([shot.landmarks[name] for name in LANDMARK_NAMES])
-    return Scan(np.vstack(clouds)), transformed(landmarks, head_from_scan)
+    size = subject.person.anatomy.size
+    return Scan(np.vstack(clouds) * size), transformed(landmarks, head_from_scan) * size
 
 
 def _clutter(population: Population, number: int) -> Floats:

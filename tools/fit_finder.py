@@ -39,6 +39,9 @@ class Classifier:
     """A scan: as many as a face has."""
     max_scans: int | None = None
     """For one that has enough positives from fewer than all."""
+    judges_fits: bool = False
+    """The others see a scan enlarged as the search would. This one sees it as it is, and has the
+    last word, so it gets more clutter and no faint faces."""
 
 
 # In the order of the search. A stage's candidates come through the classifiers before it.
@@ -74,8 +77,9 @@ CLASSIFIERS = {
         max_positive_error=finder_candidates.MAX_FIT_ERROR,
         min_negative_error=16,
         components=None,
-        penalty=1.5,
-        gamma=0.3,
+        penalty=4,
+        gamma=0.8,
+        judges_fits=True,
     ),
 }
 
@@ -103,8 +107,15 @@ def _labeled_features(
         landmarks: Floats = np.full((len(LANDMARK_NAMES), 3), _NOWHERE)
     else:
         landmarks = transformed(example.landmarks, cloud.cloud_from_scan)
-    features, errors = classifier.candidates(detector, cloud.points, landmarks)
-    nearest = np.argsort(errors)[: classifier.max_positives]
+    if not classifier.judges_fits:
+        sizes = np.array([1, *detector.options.search.child_sizes], np.float32)
+        size = sizes[np.abs(np.log(sizes / example.size)).argmin()]
+        features, errors = classifier.candidates(detector, cloud.points / size, landmarks / size)
+    else:
+        features, errors = classifier.candidates(detector, cloud.points, landmarks)
+    nearest = np.argsort(errors)[
+        : 0 if classifier.judges_fits and example.is_faint else classifier.max_positives
+    ]
     positives = nearest[errors[nearest] < classifier.max_positive_error]
     negatives = np.flatnonzero(errors > classifier.min_negative_error)
     return features[positives], features[negatives[:: len(negatives) // _MAX_NEGATIVES + 1]]

@@ -27,6 +27,7 @@ from nasion.matchers.default.template import (
     ROBUST_WIDTH,
     Records,
     complete_record,
+    identity_vector,
     measured_record,
     view_terms,
 )
@@ -67,7 +68,7 @@ def describe_subject(
         with suppress(NoFaceError):
             face = detector.detect(scan)
             record = measured_record(face)
-            described.append(Described(np.array([number]), record, face.identity[None]))
+            described.append(Described(np.array([number]), record, identity_vector(face)[None]))
     return described
 
 

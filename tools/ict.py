@@ -1,18 +1,20 @@
 """ICT-FaceKit, the public head model that training and the benchmarks draw people from."""
 
 import os
+from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
 
 import numpy as np
 
 from nasion.arrays import Floats, Ints
+from nasion.geometry import closest_points
 from nasion.io.files import reading
 from nasion.models.barycentric import vertices_as_barycentric
 from nasion.simulate import HeadModel, Label
 from tools.expressions import EXPRESSIONS, blendshape_weights
 
-# Model-labelled, on the mean head.
+# Model-labelled, on the mean head. They are the template's first vertices.
 LANDMARK_VERTICES = {
     "glabella": 2015,
     "nasion": 1358,
@@ -27,6 +29,16 @@ LANDMARK_VERTICES = {
     "cheilion_left": 6213,
     "labiale_superius": 0,
     "labiale_inferius": 5518,
+}
+# Some landmarks lie beside those vertices, by so many millimetres. Nasion is over the suture, above
+# the deepest point of the nose's root. Gnathion is on the jaw's lower border, not the chin's front.
+# With these the mean head has the face heights of the 3D Facial Norms.
+_LANDMARK_SHIFTS = {
+    "nasion": (0, 3.5, 0),
+    "gnathion": (0, -2.8, -5.2),
+    # These vertices are at the bottom of the lacrimal lake; publishers put the corner higher.
+    "endocanthion_right": (0, 1.3, 0),
+    "endocanthion_left": (0, 1.3, 0),
 }
 
 # The vertices of each part, from the tables in ICT-FaceKit's README.
@@ -80,6 +92,19 @@ def load_ict(path: Path | None = None) -> IctModel:
         )
 
 
+def landmarks_beside(
+    vertices: Iterable[int], points: Floats, triangles: Ints
+) -> tuple[Ints, Floats]:
+    """Each landmark's triangle and weights, on a mean face that has these `LANDMARK_VERTICES`."""
+    vertices = list(vertices)
+    chosen, weights = vertices_as_barycentric(vertices, triangles)
+    for name, shift in _LANDMARK_SHIFTS.items():
+        row = list(LANDMARK_VERTICES).index(name)
+        closest = closest_points(points, triangles, points[vertices[row]] + np.array([shift]))
+        chosen[row], weights[row] = closest.triangles[0], closest.weights[0]
+    return chosen, weights
+
+
 def ict_head(path: Path | None = None) -> HeadModel:
     """The simulator's head. Its vertices keep their numbers; its nose tip moves to the origin."""
     ict = load_ict(path)
@@ -87,8 +112,8 @@ def ict_head(path: Path | None = None) -> HeadModel:
     labels[np.concatenate([NARROW_FACE, EYE_SOCKETS, SCLERAS])] = Label.FACE
     labels[MOUTH] = Label.MOUTH
     triangles = ict.triangles_within(SKIN, EYE_SOCKETS, MOUTH, SCLERAS)
-    landmark_triangles, landmark_weights = vertices_as_barycentric(
-        LANDMARK_VERTICES.values(), triangles
+    landmark_triangles, landmark_weights = landmarks_beside(
+        LANDMARK_VERTICES.values(), ict.mean, triangles
     )
     return HeadModel(
         mean=ict.mean - ict.mean[LANDMARK_VERTICES["pronasale"]],

@@ -5,7 +5,7 @@ from dataclasses import replace
 import numpy as np
 
 from nasion.scan import Scan
-from nasion.simulate import CAPTURE_NAMES, Capture, random_capture
+from nasion.simulate import CAPTURE_NAMES, Anatomy, Capture, random_capture
 from nasion.simulate.capture import named_capture
 from nasion.simulate.mesh import waves
 from tools.population import FIRST_SEED, Population, Subject
@@ -20,6 +20,20 @@ MATCHER_SEEDS = named_seeds(
 _PROBES_PER_SITE = (3, 2)  # scans at each site, beside a frontal one
 _NAMED_CAPTURE_SHARE = 0.35  # of probes, posed as for a data set; the rest are unposed
 _CHANGING_LIGHT_PERIOD = 3  # one cohort in so many; most rooms keep their light
+_COHORT_AGES = (
+    25,
+    25,
+    60,
+    25,
+    25,
+    12,
+    25,
+    45,
+    25,
+    25,
+    3,
+)  # years; most of those enrolled are adults
+_FEATURE_STD = 0.5  # as the face model expects
 _COHORT_IDENTITY_STD = 0.3  # model deviations; no real population is centred on the model's mean
 # Symmetric patterns on the skin: (deviation of the log albedo, wavelength in mm). What a cohort
 # shares keeps the matcher from taking every likeness of colour for identity.
@@ -28,7 +42,7 @@ _COHORT_PATTERN, _OWN_PATTERN = (0.05, 28), (0.04, 24)
 
 def subject_scans(population: Population, number: int) -> list[Scan]:
     rng, cohort = Stream.SESSION.generator(number), number // COHORT_SIZE
-    subject = _in_cohort(population.subject(_FIRST_SUBJECT + number), cohort, rng)
+    subject = _in_cohort(population.subject(_FIRST_SUBJECT + number, _anatomy(cohort)), cohort, rng)
     scans = []
     for site, probes in enumerate(_PROBES_PER_SITE, start=len(_PROBES_PER_SITE) * cohort):
         captures = _captures(probes, rng)
@@ -37,6 +51,11 @@ def subject_scans(population: Population, number: int) -> list[Scan]:
             captures = [replace(capture, light=light) for capture in captures]
         scans += [scan_at_site(subject, capture, site, rng)[0] for capture in captures]
     return scans
+
+
+def _anatomy(cohort: int) -> Anatomy:
+    """A cohort shares its age, so that the matcher doesn't take age for identity."""
+    return Anatomy(age=_COHORT_AGES[cohort % len(_COHORT_AGES)], features=_FEATURE_STD)
 
 
 def _captures(probes: int, rng: np.random.Generator) -> list[Capture]:

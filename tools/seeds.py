@@ -12,6 +12,8 @@ class Stream(IntEnum):
     SITE = 4
     COHORT = 5
     LIGHT = 6
+    ANATOMY = 7
+    PATCH = 8
 
     def generator(self, number: int) -> np.random.Generator:
         return np.random.default_rng([self.value, number])

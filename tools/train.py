@@ -17,11 +17,14 @@ from nasion.models.parameters import load_parameters, parameters_path
 from nasion.threads import get_threads, set_threads
 from tools import manifest
 from tools.command import reporting_errors, save_arrays
-from tools.finder_scans import FINDER_SEEDS, Example, finder_example
+from tools.finder_scans import FINDER_SEEDS, Example, clutter_example, finder_example
 from tools.fit_face_model import EXPRESSION_DRAWS, SEED, fit_face_model, place_landmarks
 from tools.fit_finder import CLASSIFIERS, fit_classifier
 from tools.fit_matcher import describe_subject, fit_matcher
+from tools.fit_regressors import fit_regressors
 from tools.ict import default_ict_path, load_ict
+from tools.landmark_patches import PATCH_SEEDS, subject_patches
+from tools.makehuman import default_makehuman_path
 from tools.matcher_scans import MATCHER_SEEDS
 from tools.population import Population
 
@@ -32,13 +35,15 @@ Result = TypeVar("Result")
 @dataclass(frozen=True)
 class Preset:
     finder_scans: int
+    more_clutter: int
+    patch_subjects: int
     matcher_subjects: int
 
 
 PRESETS = {
-    "full": Preset(finder_scans=4400, matcher_subjects=480),
+    "full": Preset(finder_scans=4400, more_clutter=1100, patch_subjects=9000, matcher_subjects=480),
     # Only to check the command: more positives than principal components, and a cohort a fold.
-    "tiny": Preset(finder_scans=240, matcher_subjects=24),
+    "tiny": Preset(finder_scans=240, more_clutter=12, patch_subjects=60, matcher_subjects=24),
 }
 
 
@@ -51,20 +56,30 @@ class Training:
     preset: Preset
 
     def face_model(self, name: str) -> None:
-        arrays = fit_face_model(load_ict(self.population.ict))
+        arrays = fit_face_model(load_ict(self.population.ict), self.population.simulator.head)
         sizes = {"expression_draws": EXPRESSION_DRAWS}
         self._write(name, arrays, self.population.sources, {"template": SEED}, sizes)
 
     def landmarks(self, name: str) -> None:
-        arrays = place_landmarks(load_parameters("face_model", self.folder)["triangles"])
+        model = load_parameters("face_model", self.folder)
+        arrays = place_landmarks(model["mean"], model["triangles"])
         source = parameters_path("face_model", self.folder)
         self._write(name, arrays, {source.name: source}, seeds={}, sizes={})
 
     def classifier(self, name: str) -> None:
         detector, classifier = self._detector(), CLASSIFIERS[name]
         examples = self._finder_examples[: classifier.max_scans]
+        if classifier.judges_fits:
+            clutter = partial(clutter_example, self.population, len(examples))
+            examples += _in_workers(clutter, self.preset.more_clutter)
         arrays = fit_classifier(classifier, detector, examples)
         self._write(name, arrays, self.population.sources, FINDER_SEEDS, {"scans": len(examples)})
+
+    def landmark_regressors(self, name: str) -> None:
+        count = self.preset.patch_subjects
+        patches = _in_workers(partial(subject_patches, self.population, self._detector()), count)
+        arrays = fit_regressors(patches)
+        self._write(name, arrays, self.population.sources, PATCH_SEEDS, {"subjects": count})
 
     def matcher(self, name: str) -> None:
         count = self.preset.matcher_subjects
@@ -97,6 +112,7 @@ STEPS: dict[str, Callable[[Training, str], None]] = {
     "face_model": Training.face_model,
     "landmarks": Training.landmarks,
     **dict.fromkeys(CLASSIFIERS, Training.classifier),
+    "landmark_regressors": Training.landmark_regressors,
     "matcher": Training.matcher,
 }
 
@@ -119,6 +135,12 @@ def _in_workers(work: Callable[[int], Result], count: int) -> list[Result]:
     default=default_ict_path,
     help="What `python -m tools.convert ict` wrote. By default, the one in NASION_DATA.",
 )
+@click.option(
+    "--makehuman",
+    type=click.Path(exists=True, dir_okay=False, path_type=Path),
+    default=default_makehuman_path,
+    help="What `python -m tools.convert makehuman` wrote. By default, the one in NASION_DATA.",
+)
 @click.option("--preset", type=click.Choice(list(PRESETS)), default="full", show_default=True)
 @click.option(
     "--only",
@@ -127,10 +149,10 @@ def _in_workers(work: Callable[[int], Result], count: int) -> list[Result]:
     help="Run just this step, on the earlier ones' files in the folder. May be repeated.",
 )
 @reporting_errors()
-def main(output: Path, ict: Path, preset: str, only: tuple[str, ...]) -> None:
+def main(output: Path, ict: Path, makehuman: Path, preset: str, only: tuple[str, ...]) -> None:
     """Fit a face model, its classifiers and its matcher, on simulated faces alone."""
     manifest.read_manifest(output)  # refuses a folder of something else before any work is done
-    training = Training(output.absolute(), Population(ict), PRESETS[preset])
+    training = Training(output.absolute(), Population(ict, makehuman), PRESETS[preset])
     for name, step in STEPS.items():
         if name in only or not only:
             start = time.monotonic()

@@ -15,6 +15,7 @@ from nasion.models.parameters import BUILTIN_FOLDER, load_parameters, parameters
 from nasion.simulate import Simulator
 from tools.fit_face_model import place_landmarks
 from tools.ict import ict_head
+from tools.makehuman import default_makehuman_path
 from tools.manifest import mismatches, read_manifest, sha256
 
 # As sitecustomize, this reaches the workers too.
@@ -62,12 +63,15 @@ def folder(train, ict, tmp_path_factory):
 
 def test_the_folder_has_the_shipped_files_and_their_manifest(folder, ict):
     made, shipped = read_manifest(folder), read_manifest(BUILTIN_FOLDER)
-    assert list(made) == list(shipped) and mismatches(folder) == []
+    assert made.keys() == shipped.keys() and mismatches(folder) == []
     for name, entry in made.items():
         assert entry["seeds"] == shipped[name]["seeds"]
         ours, theirs = (load_parameters(Path(name).stem, at) for at in (folder, BUILTIN_FOLDER))
         assert set(ours) == set(theirs) - {"landmarks"}
-    assert made["matcher.npz"]["sources"] == {"ICT-FaceKit": sha256(ict)}
+    assert made["matcher.npz"]["sources"] == {
+        "ICT-FaceKit": sha256(ict),
+        "MakeHuman": sha256(default_makehuman_path()),
+    }
     assert made["matcher.npz"]["sizes"] == {"subjects": 24}
     assert load_face_model(folder).modes.shape == builtin_model().modes.shape
 
@@ -98,13 +102,20 @@ def test_steps_run_again_give_the_same_bytes_whatever_they_replace(train, folder
 
 def test_a_step_without_the_earlier_ones_names_the_missing_file(train, tmp_path):
     (tmp_path / "ict.npz").touch()
-    result = train(tmp_path / "model", f"--ict={tmp_path / 'ict.npz'}", "--only=matcher")
+    result = train(
+        tmp_path / "model",
+        *(f"--{name}={tmp_path / 'ict.npz'}" for name in ("ict", "makehuman")),
+        "--only=matcher",
+    )
     assert result.returncode == 1
     assert result.stderr.startswith("Error:") and "face_model.npz" in result.stderr
 
 
 def test_landmarks_are_placed_as_the_shipped_ones_are():
-    placed, shipped = place_landmarks(builtin_model().triangles), load_parameters("landmarks")
+    placed, shipped = (
+        place_landmarks(builtin_model().mean, builtin_model().triangles),
+        load_parameters("landmarks"),
+    )
     assert list(placed) == list(shipped)
     for key, array in placed.items():
         assert array.dtype == shipped[key].dtype and np.array_equal(array, shipped[key])

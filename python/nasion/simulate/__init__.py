@@ -5,6 +5,7 @@ of its random draws, changes the training data and the benchmarks' scans. Number
 population or a scanner are named; those that only draw a shape are millimetres in the head's frame.
 """
 
+from nasion.simulate.anatomy import Anatomy, random_anatomy
 from nasion.simulate.capture import CAPTURE_NAMES, Capture, Light, random_capture
 from nasion.simulate.dataset import write_dataset
 from nasion.simulate.head import HeadModel
@@ -16,6 +17,7 @@ from nasion.simulate.simulator import Shot, Simulator
 
 __all__ = [
     "CAPTURE_NAMES",
+    "Anatomy",
     "Capture",
     "HeadModel",
     "Label",
@@ -25,6 +27,7 @@ __all__ = [
     "Shot",
     "Simulator",
     "head_from_face",
+    "random_anatomy",
     "random_capture",
     "write_dataset",
 ]

@@ -28,7 +28,7 @@ _EXPRESSION_SHARES = {
 }
 _MIN_STRENGTH = 0.3  # a weaker expression is hardly more than the resting grimace
 _GRIMACE_SHARE, _STRONG_GRIMACE, _RESTING_GRIMACE = 0.25, 0.7, 0.1  # for faces that have no name
-_OCCLUDED_SHARE = 0.12
+_OCCLUDED_SHARE = 0.16
 _WALL_SHARE, _WALL_DISTANCES = 0.15, (320, 700)  # mm behind the nose, clear of the head
 # Their light: a room's, from dim to overexposed, with a lamp that is usually above.
 _BRIGHTNESSES, _TINT_STD, _AMBIENT_SHARES = (0.5, 1.2), 0.06, (0.25, 0.7)  # shares
@@ -60,7 +60,7 @@ class Capture:
     """The greatest strength of three more, drawn at random. Nobody holds quite still."""
     light: Light = Light()
     occluder: str | None = None
-    """"hand", "object" or "glasses"."""
+    """"hand", "object", "glasses" or "mask"."""
     wall: float | None = None
     """Millimetres from the nose back to a wall."""
 

@@ -6,7 +6,7 @@ from functools import cached_property
 
 import numpy as np
 
-from nasion.arrays import Bytes, Floats, Ints
+from nasion.arrays import Bytes, Floats, Ints, area_normals
 from nasion.landmarks import Landmarks
 from nasion.models.barycentric import BarycentricMap
 from nasion.simulate.mesh import Label, smoothstep
@@ -14,6 +14,8 @@ from nasion.simulate.mesh import Label, smoothstep
 # Changing any number in this file changes the scans that the parameters are trained on.
 _SKULL_CENTER = np.array([0, 15, -115], np.float32)  # mm; hair grows away from it
 _NECK_LENGTH = 65  # mm below the jaw over which the skin passes from the head to the body
+_NOSE_TIP_RADIUS = 11  # mm about the mean's tip, in which any nose has its own
+_APEX_DEPTH = 0.3  # mm behind the foremost vertex; those within it place the tip between them
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -39,11 +41,35 @@ class HeadModel:
     eyes: Ints
     """The vertices of the eyeballs."""
     teeth: Ints
+    growth: Floats | None = None
+    """(lineages, 3, V, 3): from a young adult to a newborn, a child of ten and an old person, each
+    brought to that adult's size."""
+    features: Floats | None = None
+    """(f, V, 3), for standard normal weights: shapes that `identity` lacks."""
 
     def landmarks_on(self, vertices: Floats) -> Landmarks:
         """The landmarks of a head with these vertices."""
         on_head = BarycentricMap(self.triangles[self.landmark_triangles], self.landmark_weights)
         return Landmarks(zip(self.landmark_names, on_head(vertices).astype(float), strict=True))
+
+    def anatomical_landmarks(self, vertices: Floats) -> Landmarks:
+        """The same, with pronasale where its definition has it: foremost on this nose."""
+        landmarks = self.landmarks_on(vertices)
+        tip = vertices[self._nose_tip].astype(float)
+        weights = np.exp((tip[:, 2] - tip[:, 2].max()) / _APEX_DEPTH) * self._nose_tip_areas
+        x, y, _ = weights @ tip / weights.sum()
+        landmarks["pronasale"] = np.array([x, y, tip[:, 2].max()])
+        return landmarks
+
+    @cached_property
+    def _nose_tip(self) -> Ints:
+        from_tip = np.linalg.norm(self.mean - self.landmark("pronasale"), axis=1)
+        return np.flatnonzero(from_tip < _NOSE_TIP_RADIUS)
+
+    @cached_property
+    def _nose_tip_areas(self) -> Floats:
+        areas = np.linalg.norm(area_normals(self.mean, self.triangles), axis=1)
+        return np.bincount(self.triangles.ravel(), areas.repeat(3))[self._nose_tip].astype(float)
 
     def landmark(self, name: str) -> Floats:
         """A landmark of the mean head."""

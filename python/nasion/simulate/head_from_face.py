@@ -12,6 +12,7 @@ from nasion.simulate.mesh import Label, SceneMesh, join, sheet, smoothstep
 
 # Changing a number here changes the default simulator's scans. Training brings its own head.
 _SKULL_RINGS = 30  # some 8 mm apart, which is smooth under hair
+_ADULT_SIZE_STD = 0.05  # as a share
 _MAX_LIP_DISTANCE = 60  # mm from the nose tip, seen from the front; a border further is the outline
 # Shares of the way to the back of the skull at which the modes have faded out.
 _IDENTITY_FALLOFF = 1.0  # a wide face has a wide head
@@ -45,7 +46,7 @@ def head_from_face(model: FaceModel) -> HeadModel:
     return HeadModel(
         mean=whole.points,
         triangles=whole.triangles,
-        identity=extended(model.identity, _IDENTITY_FALLOFF),
+        identity=extended(_adult_modes(model), _IDENTITY_FALLOFF),
         expression=extended(model.expression, _EXPRESSION_FALLOFF),
         named_expressions=model.named_expressions,
         landmark_names=model.landmark_names,
@@ -54,7 +55,15 @@ def head_from_face(model: FaceModel) -> HeadModel:
         labels=whole.labels,
         eyes=_eyes(model),
         teeth=np.empty(0, np.int32),
+        growth=extended(model.growth, _IDENTITY_FALLOFF)[None],
     )
+
+
+def _adult_modes(model: FaceModel) -> Floats:
+    """Their size, and their shapes. Other ages and anatomies come from an `Anatomy`."""
+    shapes = np.tensordot(np.linalg.cholesky(model.adult_covariance).T, model.identity, 1)
+    size = _ADULT_SIZE_STD * (model.mean - model.mean.mean(axis=0))
+    return np.concatenate([size[None], shapes]).astype(np.float32)
 
 
 def _skull(outline: Floats) -> Floats:

@@ -6,6 +6,7 @@ import numpy as np
 
 from nasion.arrays import Floats
 from nasion.simulate import hair
+from nasion.simulate.anatomy import Anatomy, anatomy_offsets
 from nasion.simulate.head import HeadModel
 from nasion.simulate.mesh import Label, SceneMesh, smoothstep, waves
 from nasion.simulate.props import torso
@@ -15,6 +16,7 @@ from nasion.simulate.skin import complexion, head_albedo, paint
 _MIN_HAIR_THICKNESS = 1.5  # mm; under thinner hair the scanner still measures the skin
 # One draw from 0 to 1 picks the style, so that nobody has both a beard and long hair.
 _BEARD_BELOW, _STUBBLE_BELOW, _LONG_HAIR_ABOVE = 0.18, 0.4, 0.7
+_MIN_BEARD_AGE = 16  # years
 _BEARD_OPACITIES, _STUBBLE_OPACITIES = (0.6, 0.9), (0.1, 0.4)  # skin shows through both
 # Shape that the model can't make, so that no fit is exact: mm of deviation, and of wavelength.
 _WARP_STD, _WARP_WAVELENGTH, _WARP_WAVES = 0.7, 90, 12  # on each axis, and how many waves
@@ -29,10 +31,11 @@ _MAX_SMILE_OPENING = 0.15  # the strength of open_mouth in a smile
 @dataclass(frozen=True, eq=False, repr=False)
 class Person:
     seed: int
+    anatomy: Anatomy
     identity: Floats
     """The weights of the head model's identity modes."""
     head: SceneMesh
-    """The neutral head, without hair; it holds detail that the modes can't make."""
+    """The neutral head, bald and at an adult's size, with detail that the modes can't make."""
     hair_offsets: Floats
     """From each vertex to the surface of the hair over it."""
     long_hair: SceneMesh | None
@@ -45,7 +48,7 @@ class Person:
         return f"<Person {self.seed}>"
 
 
-def draw_person(model: HeadModel, seed: int, rng: np.random.Generator) -> Person:
+def draw_person(model: HeadModel, seed: int, anatomy: Anatomy, rng: np.random.Generator) -> Person:
     identity = rng.standard_normal(len(model.identity), np.float32)
     points = model.mean + np.tensordot(identity, model.identity, 1) + _detail(rng, model)
     skin, hair_color = complexion(rng), hair.hair_color(rng)
@@ -55,7 +58,7 @@ def draw_person(model: HeadModel, seed: int, rng: np.random.Generator) -> Person
     labels[thickness > _MIN_HAIR_THICKNESS] = Label.HAIR
     paint(albedo, hair_color, smoothstep(thickness, 0, 3))
     style, long_hair = rng.random(), None
-    if style < _STUBBLE_BELOW:
+    if style < _STUBBLE_BELOW and anatomy.age >= _MIN_BEARD_AGE:
         region = hair.beard_region(rng, model)
         bearded = style < _BEARD_BELOW
         opacity = rng.uniform(*(_BEARD_OPACITIES if bearded else _STUBBLE_OPACITIES))
@@ -71,11 +74,11 @@ def draw_person(model: HeadModel, seed: int, rng: np.random.Generator) -> Person
     body = torso(rng)
     dressed = (model.mean[:, 1] < -125) & (np.hypot(model.mean[:, 0], model.mean[:, 2] + 135) > 76)
     labels[dressed], albedo[dressed] = Label.CLOTHES, body.albedo[0]
-    head = SceneMesh(points, model.triangles, albedo, labels)
     offsets = (model.outward * thickness[:, None]).astype(np.float32)
-    return Person(
-        seed, identity, head, offsets, long_hair, body, skin, _personal_expressions(rng, model)
-    )
+    expressions = _personal_expressions(rng, model)
+    points += anatomy_offsets(model, anatomy, rng)  # drawn last, so that it changes nothing else
+    head = SceneMesh(points, model.triangles, albedo, labels)
+    return Person(seed, anatomy, identity, head, offsets, long_hair, body, skin, expressions)
 
 
 def _detail(rng: np.random.Generator, model: HeadModel) -> Floats:

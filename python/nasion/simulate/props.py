@@ -7,7 +7,10 @@ import numpy as np
 from nasion.arrays import Floats
 from nasion.simulate.mesh import Label, SceneMesh, capsule, join, rotation, sheet, sphere, waves
 
-OCCLUDERS = ("hand", "object", "glasses")
+OCCLUDERS = ("hand", "object", "glasses", "mask")
+_MASK_COLORS = ((0.55, 0.72, 0.85), (0.9, 0.9, 0.9), (0.08, 0.08, 0.09), (0.5, 0.7, 0.6))
+_MASK_AXIS = -110  # mm behind the nose tip: the cloth is wound about it
+_MASK_RELAXATIONS = 150  # rounds, by which the cloth is taut
 
 
 def torso(rng: np.random.Generator) -> SceneMesh:
@@ -30,10 +33,12 @@ def torso(rng: np.random.Generator) -> SceneMesh:
     return sheet(grid + radial * creases[..., None], color * pattern[..., None], Label.CLOTHES)
 
 
-def occluder(rng: np.random.Generator, kind: str, skin: Floats) -> SceneMesh:
-    """One of `OCCLUDERS`, in the head's frame."""
+def occluder(rng: np.random.Generator, kind: str, skin: Floats, head: Floats) -> SceneMesh:
+    """One of `OCCLUDERS`, in the head's frame, for a head of this colour and these vertices."""
     if kind == "glasses":
         return _glasses(rng)
+    if kind == "mask":
+        return _mask(rng, head)
     side = rng.choice([-1, 1])
     x, y = side * rng.uniform(10, 65), rng.uniform(-110, -35)
     orientation = rotation(0.6 * x, rng.normal(0, 8), side * rng.uniform(-15, 50))
@@ -72,3 +77,28 @@ def _glasses(rng: np.random.Generator) -> SceneMesh:
     rods += [(rim[0], [74, 36, -32]), ([74, 36, -32], [80, 36, -115])]
     half = join([sheet(capsule(*ends, radius), color, Label.HAND) for ends in rods])
     return join([half, half.transformed(np.diag([-1.0, 1, 1]))])
+
+
+def _mask(rng: np.random.Generator, head: Floats) -> SceneMesh:
+    """A pleated cloth, taut from the nose to the chin."""
+    rows, columns, half_angle = 30, 41, rng.uniform(0.85, 1.1)
+    around = np.linspace(-half_angle, half_angle, columns)
+    top, bottom = rng.uniform(10, 24), -rng.uniform(76, 88)
+    sag = 0.15 * np.abs(around) / half_angle  # its edges draw together towards the ears
+    y = top + (bottom - top) * (sag + np.linspace(0, 1, rows)[:, None] * (1 - 2.5 * sag))
+
+    x, z = head[:, 0], head[:, 2] - _MASK_AXIS
+    column = np.rint((np.arctan2(x, z) / half_angle + 1) / 2 * (columns - 1)).astype(int)
+    column_y = y[:, column.clip(0, columns - 1)]
+    row = np.rint((head[:, 1] - column_y[0]) / (column_y[1] - column_y[0])).astype(int)
+    under = (column >= 0) & (column < columns) & (row >= 0) & (row < rows)
+    skin = np.zeros((rows, columns))
+    np.maximum.at(skin, (row[under], column[under]), np.hypot(x, z)[under])
+    cloth = skin
+    for _ in range(_MASK_RELAXATIONS):
+        wide = np.pad(cloth, 1, "edge")
+        taut = (wide[:-2, 1:-1] + wide[2:, 1:-1]) * 0.4 + (wide[1:-1, :-2] + wide[1:-1, 2:]) * 0.1
+        cloth = np.maximum(skin, taut)
+    cloth = cloth + rng.uniform(1.5, 5) + rng.uniform(0, 1) * (1 + np.sin(y / rng.uniform(2.5, 4)))
+    grid = np.stack([cloth * np.sin(around), y, _MASK_AXIS + cloth * np.cos(around)], axis=-1)
+    return sheet(grid, rng.choice(_MASK_COLORS) * rng.uniform(0.85, 1.05), Label.HAND)

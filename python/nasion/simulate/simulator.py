@@ -11,6 +11,7 @@ from nasion.landmarks import LANDMARK_NAMES, Landmarks
 from nasion.models.face_model import builtin_model
 from nasion.scan import Scan
 from nasion.simulate import props
+from nasion.simulate.anatomy import Anatomy
 from nasion.simulate.capture import Capture, named_capture, random_capture
 from nasion.simulate.clutter import random_object
 from nasion.simulate.head import HeadModel
@@ -44,7 +45,7 @@ class Shot:
     vertices: Floats
     """The head model's vertices on this person's skin, with the expression, seen or not."""
     scan_from_head: Floats
-    """(4, 4), from the head model's frame."""
+    """(4, 4), from the head model's frame; for a child it shrinks too."""
     camera: Floats
     """The scanner's position."""
     capture: Capture
@@ -64,9 +65,9 @@ class Simulator:
     def __init__(self, head: HeadModel | None = None) -> None:
         self.head = head or head_from_face(builtin_model())
 
-    def person(self, seed: int) -> Person:
-        """A face, colouring, hair, clothes and habits of expression."""
-        return draw_person(self.head, seed, _generator("person", seed))
+    def person(self, seed: int, anatomy: Anatomy | None = None) -> Person:
+        """A face, colouring, hair, clothes and habits of expression; by default a plain adult's."""
+        return draw_person(self.head, seed, anatomy or Anatomy(), _generator("person", seed))
 
     def scan(
         self,
@@ -101,19 +102,20 @@ class Simulator:
             hanging = _follow_body(hanging, smoothstep(hanging[:, 1], -40, -220), head_from_body)
             parts.append(replace(person.long_hair, points=hanging))
         if capture.occluder is not None:
-            parts.append(props.occluder(rng, capture.occluder, person.complexion))
+            parts.append(props.occluder(rng, capture.occluder, person.complexion, skin))
         if capture.wall is not None:
             parts.append(props.wall(rng, capture.wall).transformed(head_rotation.T))
 
-        camera_from_head = _before_camera(head_rotation, _AIM, scanner, rng)
+        camera_from_head = _before_camera(head_rotation * person.anatomy.size, _AIM, scanner, rng)
         scene = _placed(join(parts), camera_from_head)
         scan, labels = scan_scene(scene, scanner, capture.light, rng)
         scan_from_head = (
             np.diag([*FLIP, 1]) @ camera_from_head if scanner.mesh else camera_from_head
         )
         vertices = transformed(skin, scan_from_head.astype(np.float32))
-        on_skin = self.head.landmarks_on(vertices)
-        marks = Landmarks({name: on_skin[name] for name in LANDMARK_NAMES})
+        on_skin = self.head.anatomical_landmarks(skin)
+        points = transformed(np.array([on_skin[name] for name in LANDMARK_NAMES]), scan_from_head)
+        marks = Landmarks(zip(LANDMARK_NAMES, points, strict=True))
         return Shot(scan, labels, marks, vertices, scan_from_head, np.zeros(3), capture, weights)
 
     def clutter(self, seed: int, scanner: Scanner | None = None) -> Scan:
@@ -123,7 +125,7 @@ class Simulator:
         kind, light = rng.random(), random_capture(rng).light
         if kind < _BACK_OF_HEAD_BELOW:
             away = Capture(rng.uniform(140, 220), rng.normal(0, 12), rng.normal(0, 8), light=light)
-            return self.scan(draw_person(self.head, seed, rng), away, scanner).scan
+            return self.scan(draw_person(self.head, seed, Anatomy(), rng), away, scanner).scan
         if kind < _TORSO_BELOW:
             subject, aim = props.torso(rng), [0, -260, -100]
         else:
