@@ -13,8 +13,8 @@ import numpy as np
 import nasion
 from bench.labelled import (
     FIRST_PERSON,
-    print_header,
-    print_row,
+    Line,
+    print_lines,
     random_rotation,
     real_scans,
     turned,
@@ -26,8 +26,6 @@ from tools.ict import data_folder, ict_head
 
 ROTATIONS = 20
 RIGHT_WITHIN = 10.0  # mm of median landmark error; a face found farther off counts as not found
-Line = tuple[str, str, str, bool]
-"""What was measured, the result, the target, and whether it is met."""
 
 
 def landmarks_of(scan: nasion.Scan, rotation: Floats) -> Floats | None:
@@ -79,7 +77,7 @@ def real_lines(rng: np.random.Generator) -> Iterator[Line]:
     errors = [marks[r["path"]][r["landmark"]] - [float(r[axis]) for axis in "xyz"] for r in rows]
     mean = np.linalg.norm(errors, axis=1).mean()
     what = f"mean distance from {len(rows)} published landmarks on {len(names)} real scans"
-    yield what, f"{mean:.2f} mm", "3 mm", mean <= 3
+    yield what, f"{mean:.2f} mm", "1.8 mm", mean <= 1.8
 
 
 def simulated_lines(people: int, rng: np.random.Generator) -> Iterator[Line]:
@@ -129,10 +127,7 @@ def main() -> None:
     parser.add_argument("--people", type=int, default=105)
     rng = np.random.default_rng(0)
     lines = [*real_lines(rng), *simulated_lines(parser.parse_args().people, rng)]
-    print_header("faces found, or error", "result", "target")
-    for what, result, target, met in lines:
-        print_row(what, result, target if met else f"{target}, missed")
-    sys.exit(not all(met for *_, met in lines))
+    sys.exit(not print_lines("faces found, or error", lines))
 
 
 if __name__ == "__main__":

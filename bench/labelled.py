@@ -20,6 +20,8 @@ from tools.ict import data_folder, ict_head
 FIRST_PERSON = 7_000_000  # far from the seeds of training
 
 Labelled = tuple[str, str, Scan]
+Line = tuple[str, str, str, bool]
+"""What was measured, the result, the target, and whether it is met."""
 
 
 @dataclass
@@ -104,6 +106,14 @@ def print_row(*cells: object) -> None:
 def print_header(*cells: str) -> None:
     print_row(*cells)
     print_row(*["---"] * len(cells))
+
+
+def print_lines(title: str, lines: Sequence[Line]) -> bool:
+    """Returns whether every target is met."""
+    print_header(title, "result", "target")
+    for what, result, target, met in lines:
+        print_row(what, result, target if met else f"{target}, missed")
+    return all(met for *_, met in lines)
 
 
 def failures(scans: list[Described], name: str) -> int:

@@ -1,9 +1,13 @@
 import os
 import shutil
+import sqlite3
+from contextlib import closing
 from pathlib import Path
 
 import pytest
 from hypothesis import HealthCheck, settings
+
+from nasion.matchers.default import parameters_id
 
 settings.register_profile(
     "seeded",
@@ -23,6 +27,14 @@ def data():
     if not folder.is_dir():
         pytest.skip("needs the real scans: set NASION_DATA to their folder")
     return folder
+
+
+@pytest.fixture
+def format_1_gallery(first_release):
+    """Release 0.1.0's, with its templates passed off as today's so that they aren't made again."""
+    with closing(sqlite3.connect(path := first_release / "people.db")) as connection, connection:
+        connection.execute("UPDATE settings SET parameters = ?", [parameters_id()])
+    return path
 
 
 @pytest.fixture

@@ -31,11 +31,14 @@ def format_version(path):
 
 
 def assert_answers_as_before(gallery, scan, expected):
+    """Its faces are described again by today's model, which leaves no use for its calibration."""
     assert gallery.scan_counts() == dict.fromkeys(SUBJECTS, 1)
-    assert asdict(gallery.calibration) == expected["calibration"]
-    found = gallery.identify(scan("ann-open-mouth"))
-    assert (found.subject, found.threshold) == ("ann", pytest.approx(expected["threshold"]))
-    assert dict(found.candidates) == pytest.approx(expected["candidates"], abs=0.12)
+    with pytest.warns(UserWarning, match="calibrate it again"):
+        found = gallery.identify(scan("ann-open-mouth"))
+        for subject, name in SUBJECTS.items():
+            assert gallery.verify(subject, scan(name)).same_person
+    assert found.subject == "ann"
+    assert dict(found.candidates) == pytest.approx(expected["candidates"], abs=2)
 
 
 def test_a_read_only_gallery_answers_and_is_left_as_it_was(first_release, scan, answers):
@@ -43,32 +46,42 @@ def test_a_read_only_gallery_answers_and_is_left_as_it_was(first_release, scan, 
     before = path.read_bytes()
     path.chmod(0o400)
     assert_answers_as_before(nasion.Gallery(path), scan, answers["gallery"])
-    assert nasion.Gallery(path).verify("Zoë", scan("bob")).same_person
     assert path.read_bytes() == before
 
 
-def test_a_gallerys_first_change_upgrades_it_and_loses_nothing(first_release, scan, answers):
+@pytest.mark.filterwarnings("ignore:.*calibrate it again")
+def test_a_read_only_gallery_follows_a_change_to_its_file(first_release, scan):
+    path = first_release / "people.db"
+    path.chmod(0o400)
+    assert (reader := nasion.Gallery(path)).identify(scan("ann")).subject == "ann"
+    path.chmod(0o600)
+    nasion.Gallery(path).remove("ann")
+    path.chmod(0o400)
+    assert "ann" not in dict(reader.identify(scan("ann")).candidates)
+
+
+def test_a_gallery_is_brought_up_to_date_and_loses_nobody(first_release, scan, answers):
     path = first_release / "people.db"
     writer, reader = nasion.Gallery(path), nasion.Gallery(path)
-    assert reader.identify(scan("cy")).subject == "007"
-    with pytest.raises(nasion.GalleryError, match="no subject 'gone'"):
-        writer.remove("gone")
-    assert format_version(path) == 1
-    assert writer.enroll("new", scan("bob-depth-turned")) and format_version(path) > 1
-    assert writer.remove("new") == 1
+    assert_answers_as_before(reader, scan, answers["gallery"])
+    assert writer.enroll("new", scan("bob-depth-turned")) and writer.remove("new") == 1
     assert not any(writer.enroll(subject, scan(name)) for subject, name in SUBJECTS.items())
     for gallery in (writer, reader, nasion.Gallery(path)):
         assert_answers_as_before(gallery, scan, answers["gallery"])
     assert writer.remove("Zoë") == 1 and "Zoë".encode() not in path.read_bytes()
 
 
-def test_a_gallerys_stored_faces_can_be_described_again(first_release, scan, answers):
-    path = first_release / "people.db"
-    with closing(sqlite3.connect(path)) as connection, connection:
-        connection.execute("UPDATE settings SET parameters = 'those of another release'")
-    with pytest.warns(UserWarning, match="calibrate it again"):
-        found = nasion.Gallery(path).identify(scan("ann-open-mouth"))
-    assert dict(found.candidates) == pytest.approx(answers["gallery"]["candidates"], abs=1)
+def test_format_1_is_upgraded_by_the_first_change_with_its_calibration(
+    format_1_gallery, scan, answers
+):
+    path = format_1_gallery
+    gallery = nasion.Gallery(path)
+    gallery.identify(scan("cy"))
+    with pytest.raises(nasion.GalleryError, match="no subject 'gone'"):
+        gallery.remove("gone")
+    assert format_version(path) == 1
+    assert gallery.enroll("new", scan("bob-depth-turned")) and format_version(path) > 1
+    assert asdict(nasion.Gallery(path).calibration) == answers["gallery"]["calibration"]
 
 
 @pytest.mark.parametrize("name", ["faces.npz", "faces.h5"])

@@ -59,8 +59,12 @@ def test_a_small_face_keeps_its_size(shot, tmp_path, size, scale):
 def test_a_stated_scale_is_never_corrected(shot, tmp_path, factor):
     path, _ = saved(tmp_path, shot, factor)
     for scan in (nasion.read(path, scale=1), Scan(shot.scan.points * factor, unit=1)):
-        with pytest.raises(NoFaceError):
-            nasion.find_face(scan)
+        if factor == 0.5:  # as small as a newborn
+            eyes = nasion.find_landmarks(scan).distance(*EYES)
+            assert eyes == pytest.approx(factor * shot.landmarks.distance(*EYES), rel=0.04)
+        else:
+            with pytest.raises(NoFaceError):
+                nasion.find_face(scan)
 
 
 def test_a_wrong_guess_is_corrected_everywhere(shot, misread, tmp_path):
@@ -99,7 +103,9 @@ def test_a_real_room_in_centimetres(data, tmp_path):
     nasion.write(tmp_path / "a.ply", Scan(nasion.read(data / "faces" / "room.pcd").points / 10))
     scan = nasion.read(tmp_path / "a.ply")
     assert scan.scale == 10
-    assert nasion.find_landmarks(scan).distance(*EYES) == pytest.approx(94.1, abs=1)
+    eyes = nasion.find_landmarks(nasion.read(data / "faces" / "room.pcd")).distance(*EYES)
+    assert 90 < eyes < 100
+    assert nasion.find_landmarks(scan).distance(*EYES) == pytest.approx(eyes, abs=1)
 
 
 @pytest.mark.parametrize("unit", [25.4, 47, 0.001])
@@ -111,7 +117,7 @@ def test_an_unknown_unit_is_never_taken_for_millimetres(shot, tmp_path, unit):
         mesh = nasion.correspond(scan, landmarks=given)
     assert np.isnan(mesh.unit) and "unit is unknown" in str(mesh.verdict)
     write_landmarks(tmp_path / "a.csv", mesh.landmarks, scan)
-    assert (tmp_path / "a.csv").read_text().splitlines()[1].endswith(",unknown")
+    assert (tmp_path / "a.csv").read_text().splitlines()[1].split(",")[5] == "unknown"
     assert_allclose(read_landmarks(tmp_path / "a.csv").points * unit, shot.landmarks.points, atol=6)
 
 

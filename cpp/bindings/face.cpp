@@ -26,10 +26,11 @@ void bind_parameters(py::module_& m) {
 
 template <class T>
 face::Cloud make_cloud(const Array<T>& point_array, const Array<std::int32_t>& triangle_array,
-                       double unit) {
+                       double unit, const Array<std::uint8_t>& color_array) {
   const auto points = rows<Vec3<T>>(point_array, "points");
   const auto triangles = rows<Triangle>(triangle_array, "triangles");
-  return without_gil([&] { return face::Cloud(points, triangles, unit); });
+  const auto colors = rows<Color>(color_array, "colors");
+  return without_gil([&] { return face::Cloud(points, triangles, unit, colors); });
 }
 
 template <class T>
@@ -44,8 +45,8 @@ void bind_cloud(py::module_& m) {
   m.def("extent", &measure_extent<double>, "points"_a);
   m.def("extent", &measure_extent<float>, "points"_a);
   py::class_<Cloud>(m, "Cloud")
-      .def(py::init(&make_cloud<double>), "points"_a, "triangles"_a, "unit"_a)
-      .def(py::init(&make_cloud<float>), "points"_a, "triangles"_a, "unit"_a)
+      .def(py::init(&make_cloud<double>), "points"_a, "triangles"_a, "unit"_a, "colors"_a)
+      .def(py::init(&make_cloud<float>), "points"_a, "triangles"_a, "unit"_a, "colors"_a)
       .def_property_readonly("points", [](const Cloud& c) { return to_array<float>(c.points()); })
       .def_property_readonly(
           "scan_indices", [](const Cloud& c) { return to_array<std::int32_t>(c.scan_indices()); })
@@ -60,10 +61,20 @@ void bind_found_face(py::module_& m) {
     bound.def_property_readonly(name, get);
   };
   add("face_from_scan", [](const Face& f) { return to_matrix(f.face_from_scan); });
+  add("size", [](const Face& f) { return f.size; });
   add("identity", [](const Face& f) { return to_array<float>(f.identity); });
   add("expression", [](const Face& f) { return to_array<float>(f.expression); });
   add("vertices", [](const Face& f) { return to_array<float>(f.vertices); });
   add("normals", [](const Face& f) { return to_array<float>(f.normals); });
+  add("surface", [](const Face& f) { return to_array<float>(f.surface); });
+  add("covered", [](const Face& f) { return to_array<std::uint8_t>(f.covered); });
+  add("sources", [](const Face& f) { return to_array<std::uint8_t>(f.sources); });
+  add("measures", [](const Face& f) {
+    std::vector<std::tuple<std::string, float, float>> measures;
+    for (const auto& [code, value, severity] : f.measures)
+      measures.emplace_back(code, value, severity);
+    return measures;
+  });
   add("view", [](const Face& f) { return std::array<float, 3>{f.view.x, f.view.y, f.view.z}; });
   add("skin", [](const Face& f) { return to_array<std::int32_t>(f.skin.points); });
   add("skin_vertices", [](const Face& f) { return to_array<std::int32_t>(f.skin.vertices); });
@@ -80,11 +91,12 @@ std::optional<face::Face> detect_face(const face::FaceDetector& detector,
 }
 
 std::optional<face::Face> refine_face(const face::FaceDetector& detector, const face::Cloud& cloud,
-                                      const Array<double>& face_from_scan,
+                                      const Array<double>& face_from_scan, float size,
                                       const Array<float>& identity,
                                       const Array<float>& expression) {
   face::Face previous;
   previous.face_from_scan = to_transform(face_from_scan, "face_from_scan");
+  previous.size = size;
   previous.identity = to_vector(values(identity));
   previous.expression = to_vector(values(expression));
   return without_gil([&] { return detector.refine(cloud, previous); });
@@ -115,7 +127,8 @@ void bind_face(py::module_& m) {
            }),
            "parameters"_a, "options"_a)
       .def("detect", &detect_face, "cloud"_a)
-      .def("refine", &refine_face, "cloud"_a, "face_from_scan"_a, "identity"_a, "expression"_a)
+      .def("refine", &refine_face, "cloud"_a, "face_from_scan"_a, "size"_a, "identity"_a,
+           "expression"_a)
       .def("fit_to_landmarks", &fit_face_to_landmarks, "cloud"_a, "names"_a, "points"_a);
   bind_face_stages(m);
 }

@@ -6,6 +6,8 @@
 #include "bindings/transform.h"
 #include "nasion/face/detection/scene_segmentation.h"
 #include "nasion/face/detector.h"
+#include "nasion/math/mesh.h"
+#include "nasion/spatial/voxel_downsample.h"
 
 namespace nasion::bindings {
 namespace {
@@ -80,12 +82,11 @@ void visit_coarse_fits(Detector detector, const Array<float>& array,
                        const py::typing::Callable<bool(Floats, Floats)>& visit) {
   const auto points = rows<Vec3f>(array, "points");
   without_gil([&] {
-    detector.pose_search().run(points, [&](const Rigid3f& pose) {
+    detector.pose_search().run(points, [&](const face::FacePose& pose) {
       const face::CoarseFit coarse = detector.fitter().coarse_fit(points, pose);
-      const Rigid3f cloud_from_face = coarse.fit.face_from_cloud.inverse();
       std::vector<Vec3f> landmarks;
       for (size_t i = 0; i < detector.model().landmarks.size(); ++i) {
-        landmarks.push_back(cloud_from_face(detector.fitter().landmark(i, coarse.fit)));
+        landmarks.push_back(coarse.fit.pose.in_cloud(detector.fitter().landmark(i, coarse.fit)));
       }
       std::vector<float> evidence = detector.check().evidence(coarse);
       const py::gil_scoped_acquire held;
@@ -95,9 +96,9 @@ void visit_coarse_fits(Detector detector, const Array<float>& array,
   });
 }
 
-// The fine stage alone, from the mean face and without points: the pose, and the weights.
-std::tuple<py::array_t<double>, Floats> fit_landmarks_alone(Detector detector,
-                                                            const Array<float>& array) {
+// The fine stage alone, from the mean face and without points: the pose, size and weights.
+std::tuple<py::array_t<double>, float, Floats> fit_landmarks_alone(Detector detector,
+                                                                   const Array<float>& array) {
   const auto targets = rows<Vec3f>(array, "landmarks");
   if (targets.size() != detector.model().landmarks.size()) {
     throw std::invalid_argument("each of the model's landmarks needs a point");
@@ -106,7 +107,41 @@ std::tuple<py::array_t<double>, Floats> fit_landmarks_alone(Detector detector,
   for (size_t i = 0; i < targets.size(); ++i) constraints.push_back({i, targets[i]});
   face::Fit fit{{}, std::vector<float>(detector.model().shape.mode_count())};
   fit = detector.fitter().fine_stage().improve(std::move(fit), {}, constraints);
-  return {to_matrix(fit.face_from_cloud.as<double>()), to_array<float>(std::move(fit.weights))};
+  return {to_matrix(fit.pose.face_from_cloud.as<double>()), fit.pose.size,
+          to_array<float>(std::move(fit.weights))};
+}
+
+// What the landmarks' regressors see, in patches about these centres of a scan in the model's
+// frame: a row for each landmark and each of its places (x, y); and the rows of each patch's axes.
+std::tuple<Floats, Floats> landmark_features(Detector detector, const Array<float>& point_array,
+                                             const Array<std::int32_t>& triangle_array,
+                                             const Array<float>& center_array,
+                                             const Array<float>& place_array) {
+  const face::LocalScan scan{to_vector(rows<Vec3f>(point_array, "points")),
+                             to_vector(rows<Triangle>(triangle_array, "triangles")),
+                             {}};
+  check_triangles(scan.triangles, scan.points.size());
+  const auto frames = detector.landmark_refiner().frames(rows<Vec3f>(center_array, "centers"));
+  const auto places = rows<std::array<float, 2>>(place_array, "places");
+  std::vector<std::array<float, face::HeightPatch::kFeatures>> features;
+  without_gil([&] {
+    const std::vector<face::HeightPatch> patches = face::HeightPatch::around(scan, frames);
+    for (size_t i = 0; i < places.size(); ++i) {
+      features.push_back(
+          patches[i * patches.size() / places.size()].features(places[i][0], places[i][1]));
+    }
+  });
+  std::vector<Mat3<float>> axes;
+  for (const Rigid3f& frame : frames) axes.push_back(frame.rotation);
+  return {to_array<float>(std::move(features)), to_array<float>(std::move(axes))};
+}
+
+std::array<float, 5> regressor_step(const io::Parameters& parameters, const std::string& name,
+                                    const Array<float>& features) {
+  const face::Regressor regressor(parameters, name, values(features).size());
+  if (!regressor.is_trained()) throw std::invalid_argument("the parameters lack " + name);
+  const auto [x, y, deviation_x, deviation_y, presence] = regressor.step(values(features));
+  return {x, y, deviation_x, deviation_y, presence};
 }
 
 Floats model_vertices(Detector detector, const Array<float>& weights) {
@@ -148,6 +183,9 @@ void bind_face_stages(py::module_& m) {
   m.def("pose_hypotheses", &pose_hypotheses, "detector"_a, "points"_a, "nose"_a);
   m.def("visit_coarse_fits", &visit_coarse_fits, "detector"_a, "points"_a, "visit"_a);
   m.def("fit_landmarks_alone", &fit_landmarks_alone, "detector"_a, "landmarks"_a);
+  m.def("landmark_features", &landmark_features, "detector"_a, "points"_a, "triangles"_a,
+        "centers"_a, "places"_a);
+  m.def("regressor_step", &regressor_step, "parameters"_a, "name"_a, "features"_a);
   m.def("model_vertices", &model_vertices, "detector"_a, "weights"_a);
   m.def("overlay", &overlay_points, "detector"_a, "vertices"_a, "points"_a, "max_distance"_a);
   m.def("smooth", &smooth_on_mesh, "detector"_a, "values"_a, "rounds"_a);

@@ -15,11 +15,12 @@ struct ModelAndMapper {
 };
 
 py::array_t<std::int8_t> compute_feature_maps(
-    const ModelAndMapper& self, const Array<float>& identity, const Array<float>& vertices,
-    const Array<float>& normals, const Array<std::uint8_t>& observed, const Array<float>& offsets,
-    std::array<float, 3> view, float noise, const Array<float>& skin_points,
-    const Array<std::uint8_t>& skin_colors) {
+    const ModelAndMapper& self, float size, const Array<float>& identity,
+    const Array<float>& vertices, const Array<float>& normals, const Array<std::uint8_t>& observed,
+    const Array<float>& offsets, std::array<float, 3> view, float noise,
+    const Array<float>& skin_points, const Array<std::uint8_t>& skin_colors) {
   face::Face face;
+  face.size = size;
   face.identity = to_vector(values(identity));
   face.vertices = to_vector(rows<Vec3f>(vertices, "vertices"));
   face.normals = to_vector(rows<Vec3f>(normals, "normals"));
@@ -28,7 +29,7 @@ py::array_t<std::int8_t> compute_feature_maps(
   face.skin.offsets = to_vector(values(offsets));
   face.skin.noise = noise;
   const recognition::ColoredSkin skin{rows<Vec3f>(skin_points, "skin_points"),
-                                      rows<recognition::Color>(skin_colors, "skin_colors")};
+                                      rows<Color>(skin_colors, "skin_colors")};
   return to_array<std::int8_t>(
       without_gil([&] { return std::vector{self.mapper.compute(face, skin)}; }));
 }
@@ -39,7 +40,7 @@ py::array_t<float> sample_view_colors(const Array<float>& point_array,
                                       float pixel) {
   const auto points = rows<Vec3f>(point_array, "points");
   const auto queries = rows<Vec3f>(query_array, "queries");
-  const auto colors = rows<recognition::Color>(color_array, "colors");
+  const auto colors = rows<Color>(color_array, "colors");
   return to_array<float>(without_gil([&] {
     return recognition::colors_in_view(points, colors, {view[0], view[1], view[2]}, queries, pixel);
   }));
@@ -69,8 +70,8 @@ void bind_recognition(py::module_& m) {
   py::class_<ModelAndMapper>(m, "FeatureMapper")
       .def(py::init<const io::Parameters&, const recognition::FeatureMapOptions&>(), "parameters"_a,
            "options"_a)
-      .def("compute", &compute_feature_maps, "identity"_a, "vertices"_a, "normals"_a, "observed"_a,
-           "offsets"_a, "view"_a, "noise"_a, "skin_points"_a, "skin_colors"_a)
+      .def("compute", &compute_feature_maps, "size"_a, "identity"_a, "vertices"_a, "normals"_a,
+           "observed"_a, "offsets"_a, "view"_a, "noise"_a, "skin_points"_a, "skin_colors"_a)
       .def(
           "noisiness",
           [](const ModelAndMapper& self, float noise) { return self.mapper.noisiness(noise); },

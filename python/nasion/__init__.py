@@ -18,6 +18,7 @@ from nasion.face.face import Face
 from nasion.landmarks import LANDMARK_NAMES
 from nasion.scan import Scan
 from nasion.threads import set_threads
+from nasion.verdict import Problem, Verdict
 from nasion.version import __version__ as __version__
 
 __all__ = [
@@ -32,8 +33,10 @@ __all__ = [
     "NasionWarning",
     "NoFaceError",
     "PoorScanError",
+    "Problem",
     "ReadError",
     "Scan",
+    "Verdict",
     "WriteError",
     "closest_points",
     "compare",

@@ -36,7 +36,7 @@ class GalleryError(NasionError):
 
 
 class NasionWarning(UserWarning):
-    """Something that was given could not be used. The rest was."""
+    """Something that was given could not be used, and the rest was; or it is doubtful."""
 
 
 def warn(message: str) -> None:

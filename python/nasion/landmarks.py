@@ -1,6 +1,7 @@
 """Named points on a face."""
 
 from collections.abc import Mapping
+from types import MappingProxyType
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -9,6 +10,7 @@ from nasion.arrays import Floats, as_numbers
 from nasion.coordinates import CoordinateSystem
 from nasion.errors import InputError
 from nasion.notebook import Drawable
+from nasion.verdict import Verdict
 
 # Right and left are the subject's.
 LANDMARK_NAMES = (
@@ -26,6 +28,7 @@ LANDMARK_NAMES = (
     "labiale_superius",
     "labiale_inferius",
 )
+MEASURED, ESTIMATED, GIVEN = SOURCES = "measured", "estimated", "given"
 
 
 class Landmarks(dict[str, Floats], Drawable):
@@ -33,17 +36,33 @@ class Landmarks(dict[str, Floats], Drawable):
 
     coordinate_system: CoordinateSystem | None = None
     """That of the scan that they lie on, if it is known."""
+    source: Mapping[str, str] = MappingProxyType({})
+    """For each name "measured" on the scan, "estimated" by the face model, or "given" by you."""
+    verdict: Verdict | None = None
+    """That of the face that they were found on."""
+
+    def with_evidence(self, source: Mapping[str, str], verdict: Verdict | None) -> "Landmarks":
+        """A copy that says where each came from, and whether their face can be trusted."""
+        other = Landmarks(self)
+        other.coordinate_system, other.verdict = self.coordinate_system, verdict
+        other.source = {name: source[name] for name in self if name in source}
+        return other
+
+    def copy(self) -> "Landmarks":
+        """Unlike a dictionary's, it keeps what is known of them."""
+        return self.with_evidence(self.source, self.verdict)
 
     def scaled(self, factor: float, system: CoordinateSystem | None) -> "Landmarks":
         """A copy, multiplied by `factor` to lie in `system`."""
         other = Landmarks({name: point * factor for name, point in self.items()})
         other.coordinate_system = system
-        return other
+        return other.with_evidence(self.source, self.verdict)
 
     def in_file_units(self) -> "Landmarks":
         """A copy in the numbers of their scan's file."""
         system = self.coordinate_system or CoordinateSystem()
         own = Landmarks({name: point / system.scale for name, point in self.items()})
+        own = own.with_evidence(self.source, self.verdict)
         return own.scaled(1, self.coordinate_system and system.of_file())
 
     @property
@@ -59,8 +78,13 @@ class Landmarks(dict[str, Floats], Drawable):
         raise KeyError(f"there is no landmark {name!r}; these are {', '.join(self)}")
 
     def __repr__(self) -> str:
-        rows = (f"  {name:<20}{x:11.4f}{y:11.4f}{z:11.4f}" for name, (x, y, z) in self.items())
-        return "\n".join(["Landmarks", *rows])
+        lines = ["Landmarks"]
+        for name, (x, y, z) in self.items():
+            source = self.source.get(name, "")
+            lines.append(f"  {name:<20}{x:11.4f}{y:11.4f}{z:11.4f}  {source}".rstrip())
+        if self.verdict is not None:
+            lines.append("ok" if self.verdict.ok else f"flagged: {self.verdict}")
+        return "\n".join(lines)
 
 
 def checked_landmarks(

@@ -1,19 +1,22 @@
 import os
-from dataclasses import dataclass
+from dataclasses import dataclass, fields
 from pathlib import Path
 
 import numpy as np
 import pytest
 
+from nasion import Verdict
 from nasion.batch import Cache
 from nasion.batch.jobs import Digest
 from nasion.coordinates import CoordinateSystem
+from nasion.correspondence import Verdict as MeshVerdict
 from nasion.face.finder import find_face
 from nasion.io import Entry
 from nasion.landmarks import Landmarks
 from nasion.matchers import MATCHER_NAMES, make_matcher
 from nasion.matchers.default import FaceTemplate
 from nasion.simulate import Simulator
+from tests.evidence import FLAGGED
 
 
 @pytest.mark.parametrize(
@@ -70,3 +73,19 @@ def test_the_folder_is_private(tmp_path):
     cache.save("name", 1)
     assert cache.load("name") == 1
     assert cache.folder.stat().st_mode & 0o077 == 0
+
+
+@pytest.mark.parametrize("kind", [Verdict, MeshVerdict])
+def test_landmarks_keep_their_sources_and_any_verdict(kind, tmp_path):
+    verdict = kind(**{field.name: np.float64(1) for field in fields(kind)} | vars(FLAGGED))
+    marks = Landmarks(nasion=np.ones(3)).with_evidence({"nasion": "estimated"}, verdict)
+    Cache(tmp_path).save("name", marks)
+    kept = Cache(tmp_path).load("name")
+    assert (kept.source, kept.verdict, kept.verdict.codes) == (marks.source, verdict, verdict.codes)
+
+
+def test_the_first_releases_entries_which_lack_them_are_not_reused(first_release):
+    cache = Cache(first_release / "meshes" / ".cache")
+    for entry in list(cache.folder.iterdir()):
+        entry.replace(cache._file("name"))
+        assert cache.load("name") is None

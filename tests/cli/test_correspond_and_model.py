@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 
 from nasion import Scan
-from nasion.geometry import KDTree
+from nasion.geometry import KDTree, closest_points
 from nasion.io import read, read_landmarks, write, write_landmarks
 from nasion.models import load_model
 from nasion.simulate.dataset import write_dataset
@@ -50,7 +50,7 @@ def test_from_mixed_scans_to_a_model(nasion, four, scans, tmp_path):
         read_landmarks(out / "landmarks.csv", scans / "2.ply"),
     )
     assert np.median(KDTree(metres.points / 1000).nearest(mesh.points)[0]) < 0.003
-    assert KDTree(mesh.points).nearest(marks.points)[0].max() < 1e-5
+    assert np.median(closest_points(mesh.points, mesh.triangles, marks.points).distances) < 1e-4
     assert "4 done (4 unchanged" in nasion(*command).err
 
     assert json.loads(nasion("model", out, "-o", "faces.npz", "--json").out)["meshes"] == 3

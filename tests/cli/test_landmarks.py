@@ -20,7 +20,16 @@ def test_landmarks_are_in_each_files_own_units_and_distances_in_millimetres(nasi
     for name, unit in {"mm": 1, "cm": 10, "m": 1000}.items():
         write(f"scans/{name}.ply", Scan(scan.points / unit, scan.triangles))
     assert nasion("landmarks", "scans", "-o", "marks.csv", "--distances", "d.csv")[:2] == (0, "")
-    assert list(rows("marks.csv")[0]) == ["path", "landmark", "x", "y", "z", "unit"]
+    assert list(rows("marks.csv")[0]) == [
+        "path",
+        "landmark",
+        "x",
+        "y",
+        "z",
+        "unit",
+        "source",
+        "verdict",
+    ]
     found = {name: read_landmarks("marks.csv", f"scans/{name}.ply") for name in ("mm", "cm", "m")}
     truth = read_landmarks(people / "landmarks.csv", scan)
     assert np.linalg.norm(found["mm"].points - truth.points, axis=1).mean() < 3

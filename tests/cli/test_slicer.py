@@ -5,7 +5,9 @@ import pytest
 
 from nasion import KDTree, closest_points, read, write
 from nasion.coordinates import CoordinateSystem
-from nasion.io import read_landmarks
+from nasion.io import read_landmarks, write_landmarks
+from nasion.landmarks import Landmarks
+from tests.evidence import FLAGGED, FLAGGED_TEXT, NOT_MEASURED
 
 slicer = pytest.importorskip("slicer", exc_type=ImportError)
 numpy_support = pytest.importorskip("vtkmodules.util.numpy_support")
@@ -66,3 +68,14 @@ def test_results_lie_on_the_scan_in_slicer_and_its_corrections_come_back(
     moved = read_landmarks(tmp_path / "again.csv").points - before.points
     assert moved[0] == pytest.approx([1 if space == "RAS" else -1, 0, 0], abs=1e-3)
     assert np.abs(moved[1:]).max() < 1e-3
+
+
+@pytest.mark.parametrize("name", ["marks.mrk.json", "marks.fcsv"])
+def test_slicer_shows_each_source_and_a_flag_and_saves_them_again(tmp_path, name):
+    marks = Landmarks(zip(NOT_MEASURED, np.eye(3), strict=True))
+    write_landmarks(tmp_path / name, marks.with_evidence(NOT_MEASURED, FLAGGED))
+    node, storage = Scene().load(tmp_path / name)
+    assert node.GetNthControlPointDescription(1) == f"estimated ({FLAGGED_TEXT})"
+    assert storage.WriteData(node)
+    saved = read_landmarks(tmp_path / name)
+    assert (saved.source, saved.verdict.codes) == (NOT_MEASURED, FLAGGED.codes)

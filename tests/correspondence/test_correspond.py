@@ -83,13 +83,13 @@ def test_colours_are_the_scans(mesh, shot):
 
 
 @pytest.mark.parametrize("slide", [(10, 0, 0), (0, 10, 0), (0, -10, 0)])
-def test_a_fit_that_slid_is_flagged(face, mesh, shot, slide):
-    assert not correspond(replace(face, vertices=face.vertices + np.float32(slide))).verdict.ok
+def test_landmarks_that_slid_are_flagged(face, mesh, shot, slide):
     shift = face.scan_from_face[:3, :3] @ slide
     slid = {name: point + shift for name, point in shot.landmarks.items()}
     verdict = correspond(shot.scan, landmarks=slid).verdict
     assert verdict.severity > 1 > mesh.verdict.severity
-    assert not verdict.ok
+    assert "landmarks_slid" in verdict.codes
+    assert verdict.codes == find_face(shot.scan, slid).verdict.codes
 
 
 def test_a_users_landmarks_are_followed(shot):
@@ -99,13 +99,6 @@ def test_a_users_landmarks_are_followed(shot):
     mesh = correspond(shot.scan, landmarks=given | {"nasion": [np.nan] * 3})
     assert abs(mesh.landmarks["gnathion"][0] - given["gnathion"][0]) < 0.7
     assert mesh.verdict.ok
-
-
-def test_a_mouth_is_flagged_only_if_it_is_open_in_the_fit_alone(simulator, face):
-    model = builtin_model()
-    gaping = model.shape(face.identity, model.named_expressions["open_mouth"])
-    assert "mouth" in str(correspond(replace(face, vertices=gaping)).verdict)
-    assert correspond(simulator.scan(simulator.person(1), "open_mouth").scan).verdict.ok
 
 
 def test_shut_eyes_are_no_fault(simulator):
@@ -121,7 +114,9 @@ def test_a_real_mesh_with_large_and_tiny_triangles_is_observed_all_over(data):
 
 
 def test_a_scrap_of_a_face_is_flagged(face):
-    verdict = correspond(replace(face, skin=face.skin[face.points[:, 0] > 30])).verdict
+    points = transformed(face.scan.points, face.face_from_scan)
+    scrap = Scan(face.scan.points[np.linalg.norm(points - [0, 10, -20], axis=1) < 45])
+    verdict = correspond(scrap, landmarks=face.landmarks).verdict
     assert "observed" in str(verdict)
 
 

@@ -15,22 +15,25 @@ from nasion.correspondence import (
 )
 from nasion.errors import InputError
 
-STRICT = CorrespondenceOptions(verdict=VerdictOptions(fitted=VerdictLimits(0.01, 1.5, 1.4, 0.003)))
+STRICT = CorrespondenceOptions(
+    verdict=VerdictOptions(unfitted=VerdictLimits(0.01, 8, 0.05), noise_weight=0.01)
+)
 
 
 def test_the_defaults_are_what_no_options_give(face, mesh):
     assert np.array_equal(correspond(face, options=CorrespondenceOptions()).points, mesh.points)
 
 
-def test_a_verdicts_limit_flags_and_moves_nothing(face, mesh):
-    strict = correspond(face, options=STRICT)
+def test_a_verdicts_limit_flags_and_moves_nothing(face):
+    mesh, strict = correspond(face, "surface"), correspond(face, "surface", options=STRICT)
     assert "off the scan" in str(strict.verdict) and mesh.verdict.ok
     assert np.array_equal(strict.points, mesh.points)
 
 
-def test_a_coarser_warp_leaves_more(face, mesh):
+def test_a_coarser_warp_leaves_more(face):
     coarse = CorrespondenceOptions(registration=RegistrationOptions(finest_cell=40))
-    assert correspond(face, options=coarse).verdict.residual > mesh.verdict.residual
+    residuals = [correspond(face, "surface", options=o).verdict.residual for o in (coarse, None)]
+    assert residuals[0] > residuals[1]
 
 
 def test_a_template_is_prepared_again_for_other_options(face, mesh):
@@ -41,7 +44,9 @@ def test_a_template_is_prepared_again_for_other_options(face, mesh):
 
 
 def test_a_group_takes_options(face):
-    assert not any(mesh.verdict.ok for mesh in correspond_group([face, face], options=STRICT))
+    assert not any(
+        mesh.verdict.ok for mesh in correspond_group([face, face], "surface", options=STRICT)
+    )
 
 
 def test_every_field_refuses_what_is_not_of_its_kind():

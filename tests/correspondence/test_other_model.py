@@ -39,7 +39,10 @@ def test_the_mesh_and_its_landmarks_are_that_models(other, other_face, method):
     mesh = correspond(pickle.loads(pickle.dumps(other_face)), method)
     assert mesh.points.shape == other.mean.shape and mesh.verdict.ok
     assert np.array_equal(mesh.triangles, other.triangles)
-    assert mesh.landmarks.points == pytest.approx(other.landmarks_on(mesh.points).points, abs=1e-3)
+    on_mesh = other.landmarks_on(mesh.points).points
+    if method == "model":  # they are the face's, which lie on the scan between the vertices
+        assert np.array_equal(mesh.landmarks.points, other_face.landmarks.points)
+    assert mesh.landmarks.points == pytest.approx(on_mesh, abs=0.7 if method == "model" else 1e-3)
     assert mesh.template_id.name == "narrow"
 
 
@@ -60,6 +63,8 @@ def test_one_template_serves_both_models(simulator, other_face, face):
 def test_a_simulated_head_has_its_models_landmarks(other):
     simulator = Simulator(head_from_face(other))
     shot = simulator.scan(simulator.person(1))
-    assert shot.landmarks.points == pytest.approx(
-        other.landmarks_on(shot.vertices).points, abs=1e-3
+    errors = np.linalg.norm(
+        shot.landmarks.points - other.landmarks_on(shot.vertices).points, axis=1
     )
+    is_tip = np.array(other.landmark_names) == "pronasale"  # which is the foremost point instead
+    assert errors[~is_tip].max() < 1e-3 and errors[is_tip] < 6

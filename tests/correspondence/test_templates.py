@@ -51,7 +51,8 @@ def test_a_users_own_landmark_steers_it(template, cheek, face, shot, method):
 @pytest.mark.parametrize("method", METHODS)
 def test_every_method_takes_a_template(template, face, shot, method):
     mesh = correspond(face, method, template=template)
-    assert np.linalg.norm(mesh.landmarks["nasion"] - shot.landmarks["nasion"]) < 6
+    errors = [np.linalg.norm(mesh.landmarks[name] - at) for name, at in shot.landmarks.items()]
+    assert np.mean(errors) < 6
 
 
 def test_bad_templates_are_refused(template):

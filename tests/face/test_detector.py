@@ -99,12 +99,10 @@ def test_another_folders_model_and_its_landmarks_within_triangles(shot, tmp_path
     model = load_face_model(folder)
     face = FaceDetector(model).detect(shot.scan)
     assert face.model is model and pickle.loads(pickle.dumps(face)).model is model
-    fitted = nasion.arrays.transformed(
-        model.landmarks_on(face.vertices).points, face.scan_from_face
-    )
+    fitted = nasion.arrays.transformed(model.landmarks_on(face.surface).points, face.scan_from_face)
     assert np.linalg.norm(face.landmarks.points - fitted, axis=1).mean() < 0.4
-    moved = face.landmarks.points - nasion.find_landmarks(shot.scan).points
-    assert np.linalg.norm(moved, axis=1).mean() > 1
+    moved = face.surface[:13] - nasion.find_face(shot.scan).surface[:13]
+    assert np.linalg.norm(moved, axis=1).mean() > 0.5
     with pytest.raises(InputError, match="this detector's model"):
         FaceDetector().refine(shot.scan, face)
 

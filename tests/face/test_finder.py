@@ -7,6 +7,7 @@ import pytest
 
 import nasion
 from nasion import InputError, NoFaceError, Scan, find_face, find_landmarks
+from nasion.arrays import transformed
 from nasion.models.face_model import builtin_model
 from nasion.simulate import Capture, Label, Scanner, Simulator
 from nasion.threads import get_threads
@@ -54,7 +55,9 @@ def test_the_jaw_is_found_however_far_it_is_open(opening):
         vertices = model.shape(identity, opening * model.named_expressions["open_mouth"])
         face = find_face(Scan(vertices, model.triangles))
         truth = model.landmarks_on(vertices)
-        assert error(face.landmarks, truth) < 1
+        fitted = model.landmarks_on(transformed(face.vertices, face.scan_from_face))
+        assert error(fitted, truth) < 1
+        assert error(face.landmarks, truth) < 2  # refined on a face that has no eyeballs or teeth
         assert np.corrcoef(face.identity[:30], identity[:30])[0, 1] > 0.85
 
 

@@ -25,6 +25,10 @@ NAMES = builtin_model().landmark_names
 DETECTOR = default_detector().native
 
 
+def cloud_of(points, triangles, unit):
+    return native.Cloud(points, triangles, unit, np.empty((0, 3), np.uint8))
+
+
 def motion(rng, degrees=180, shift=100):
     axis = rng.normal(size=3)
     cross = np.cross(np.eye(3), axis / np.linalg.norm(axis))
@@ -47,7 +51,7 @@ def test_the_cloud_ignores_frame_units_and_holes(rng):
     points = rng.gamma(2, [40, 20, 8], (500, 3))
     moved = transformed(points, motion(rng, shift=1e5)) / 1000
     holed = np.vstack([[np.nan, 0, 1], [0, 0, 0], moved, [np.inf, 1, 1], [1e9, 0, 0]])
-    plain, cloud = native.Cloud(points, NO_TRIANGLES, 1), native.Cloud(holed, NO_TRIANGLES, 1000)
+    plain, cloud = cloud_of(points, NO_TRIANGLES, 1), cloud_of(holed, NO_TRIANGLES, 1000)
     np.testing.assert_allclose(cloud.points, plain.points, atol=0.01)
     assert cloud.scan_indices.tolist() == list(range(2, 502))
     np.testing.assert_allclose(
@@ -57,8 +61,8 @@ def test_the_cloud_ignores_frame_units_and_holes(rng):
 
 def test_only_wide_triangles_are_filled():
     corners = np.array([[1, 1, 1], [21, 1, 1], [1, 21, 1], [2, 1, 1], [1, 90, 1.0]])
-    assert len(native.Cloud(corners, np.array([[0, 3, 2], [0, 1, 4]]), 1).points) == 5
-    cloud = native.Cloud(corners, np.array([[0, 1, 2]]), 1)
+    assert len(cloud_of(corners, np.array([[0, 3, 2], [0, 1, 4]]), 1).points) == 5
+    cloud = cloud_of(corners, np.array([[0, 1, 2]]), 1)
     added = cloud.points[cloud.scan_indices < 0]
     x, y, z = transformed(added, np.linalg.inv(cloud.cloud_from_scan)).T
     assert len(x) == 21
@@ -154,16 +158,20 @@ def test_a_step_solves_the_regularised_least_squares_problem(seed):
     mean = np.einsum("lc,lcd->ld", weights, model.mean[corners])
     modes = np.einsum("lc,lcdk->ldk", weights, model.modes[corners] * model.mode_scales)
     targets = mean + rng.normal(0, 1, (13, 3))
-    pose, found = native.fit_landmarks_alone(
+    options.fit.child_share = 1e-12
+    pose, size, found = native.fit_landmarks_alone(
         native.FaceDetector(as_native(archives), options), targets
     )
 
     turns = np.cross(np.eye(3), targets[:, None])
-    rows = np.concatenate([turns, np.tile(-np.eye(3), (13, 1, 1)), modes], 2).reshape(39, -1)
-    roots = np.concatenate([[10**0.5] * 3, [0.1] * 3, np.ones(128), 1 / spread])
-    wanted = np.concatenate([(targets - mean).ravel(), np.zeros(134), usual / spread])
+    rows = np.concatenate(
+        [turns, np.tile(-np.eye(3), (13, 1, 1)), mean[..., None], modes], 2
+    ).reshape(39, -1)
+    roots = np.concatenate([[10**0.5] * 3, [0.1] * 3, [1 / 0.055], np.ones(128), 1 / spread])
+    wanted = np.concatenate([(targets - mean).ravel(), np.zeros(135), usual / spread])
     best = np.linalg.lstsq(np.vstack([rows, np.diag(roots)]), wanted, rcond=None)[0]
-    np.testing.assert_allclose(found, best[6:], atol=2e-3)
+    np.testing.assert_allclose(found, best[7:], atol=2e-3)
+    assert size == pytest.approx(1 + best[6], abs=1e-4)
     np.testing.assert_allclose(pose[:3, 3], best[3:6], atol=2e-3)
 
 
@@ -248,12 +256,12 @@ def test_any_array_gives_a_result_or_an_input_error(pool, number):
     calls = [
         lambda a, b: (native.extent(a), native.segment_scene(DETECTOR, a)),
         lambda a, b: native.voxel_downsample(a, number),
-        lambda a, b: DETECTOR.detect(native.Cloud(a, b, number)),
+        lambda a, b: DETECTOR.detect(cloud_of(a, b, number)),
         lambda a, b: DETECTOR.refine(
-            native.Cloud(a, NO_TRIANGLES, 1), b, np.zeros(128), np.full(32, number)
+            cloud_of(a, NO_TRIANGLES, 1), b, number, np.zeros(128), np.full(32, number)
         ),
         lambda a, b: DETECTOR.fit_to_landmarks(
-            native.Cloud(a, NO_TRIANGLES, 1), NAMES[: b.size // 3], b
+            cloud_of(a, NO_TRIANGLES, 1), NAMES[: b.size // 3], b
         ),
         lambda a, b: native.nose_candidates(DETECTOR, a, number),
         lambda a, b: native.pose_hypotheses(DETECTOR, a, box * 2),
@@ -264,6 +272,10 @@ def test_any_array_gives_a_result_or_an_input_error(pool, number):
             as_native({"face_model": {"mean": a, "modes": b}}), DetectorOptions()
         ),
         lambda a, b: (native.overlay(DETECTOR, a, b, number), native.smooth(DETECTOR, b, 2)),
+        lambda a, b: native.landmark_features(
+            DETECTOR, a, NO_TRIANGLES, np.full((13, 3), number), b
+        ),
+        lambda a, b: native.landmark_features(DETECTOR, a, b, face[:13], [[number, 0]]),
         lambda a, b: recognition.colors_in_view(a, a, box, b, number),
         lambda a, b: recognition.correlate_maps(a, b),
     ]

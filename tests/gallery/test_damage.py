@@ -16,9 +16,9 @@ PAGE = 4096
 
 
 @pytest.fixture
-def old(first_release):
+def old(format_1_gallery):
     """Of format 1, with a calibration and a removed subject."""
-    return first_release / "people.db"
+    return format_1_gallery
 
 
 @pytest.fixture
@@ -97,6 +97,9 @@ def test_a_file_without_checksums_raises_nothing_else_and_keeps_its_scores(old, 
         return {candidate.score for candidate in gallery.identify_template(probe).candidates}
 
     content, sound = old.read_bytes(), outcome(old, scores)
+    with closing(sqlite3.connect(old)) as connection, connection:
+        connection.execute("UPDATE settings SET parameters = 'damaged'")
+    sound |= outcome(old, scores)  # of the faces described again
     name = content.index(parameters_id().encode())
     for place in [*places(content, 500), *range(name, name + 2 * len(parameters_id()))]:
         damage(old, content, place, [1, 2, 16, 128, 255][place % 5])

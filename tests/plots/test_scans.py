@@ -10,6 +10,7 @@ from nasion.plots import plot_face, plot_scan, png_bytes
 from nasion.plots.scans import thumbnail
 from nasion.plots.shading import ShadedMesh, yaw_rotation
 from nasion.simulate import Simulator
+from tests.evidence import OK, judged
 
 
 @pytest.fixture(scope="module")
@@ -40,7 +41,7 @@ def test_a_face_looks_the_same_in_any_pose_and_unit(scan):
 
 def test_landmarks_are_drawn_where_the_face_has_them(scan):
     face = find_face(scan)
-    front, side, _ = plot_face(face).axes
+    front, side, _ = plot_face(judged(face, OK)).axes
     drawn = dict(zip(face.landmarks, front.lines[0].get_xydata(), strict=True))
     assert drawn["exocanthion_right"][0] < -30 < 30 < drawn["exocanthion_left"][0]
     assert drawn["glabella"][1] > drawn["pronasale"][1] > drawn["gnathion"][1]

@@ -85,11 +85,12 @@ def feature_maps(face):
         )
 
     neutral, noisy = model.shape(face.identity), np.clip((face.noise - 0.4) / 0.8, 0, 1)
-    heights = ((neutral - model.mean) * normals(model.mean, model.triangles)).sum(1) + face.offsets
-    cosine, offsets = to_uv(face.normals @ face.view), to_uv(face.offsets)
+    heights = ((neutral - model.mean) * normals(model.mean, model.triangles)).sum(1)
+    heights += face.offsets / face.size
+    cosine, offsets = to_uv(face.normals @ face.view), to_uv(face.offsets / face.size)
     square_on, observed = np.clip((cosine - 0.1) / 0.3, 0, 1), to_uv(face.observed)
     seen = observed * (1 - noisy * (1 - square_on))
-    seen /= 1 + to_uv(((face.vertices - neutral) ** 2).sum(1)) / 36
+    seen /= 1 + to_uv(((face.vertices / face.size - neutral) ** 2).sum(1)) / 36
     relief, slant = (
         image - blur(image, seen, 12)
         for image in (to_uv(heights), cosine.clip(0) * (1 - cosine.clip(0)))

@@ -17,6 +17,8 @@ constexpr float kMinFilledSide = 4, kMaxFilledSide = 40;
 constexpr float kFillSpacing = 3.5f;         // millimetres, about that of the model's vertices
 constexpr size_t kMaxAddedPoints = 500'000;  // bounds what a mesh in the wrong unit costs
 
+constexpr float kMinTrianglesPerPoint = 1;  // a whole mesh has two
+
 // Onto the points' mean and principal axes. The axes' signs follow the points' skew.
 Rigid3d principal_frame(const std::vector<Vec3f>& points) {
   Vec3d sum{}, squares{}, products{};
@@ -52,13 +54,17 @@ Rigid3d principal_frame(const std::vector<Vec3f>& points) {
 
 }  // namespace
 
-Cloud::Cloud(Span<const Vec3f> points, Span<const Triangle> triangles, double unit) : unit_(unit) {
+Cloud::Cloud(Span<const Vec3f> points, Span<const Triangle> triangles, double unit,
+             Span<const Color> colors)
+    : scan_colors_(colors.begin(), colors.end()), unit_(unit) {
   take_points(points, triangles);
   take_triangles(triangles, points.size());
   fill_wide_triangles();
 }
 
-Cloud::Cloud(Span<const Vec3d> points, Span<const Triangle> triangles, double unit) : unit_(unit) {
+Cloud::Cloud(Span<const Vec3d> points, Span<const Triangle> triangles, double unit,
+             Span<const Color> colors)
+    : scan_colors_(colors.begin(), colors.end()), unit_(unit) {
   take_points(points, triangles);
   take_triangles(triangles, points.size());
   fill_wide_triangles();
@@ -67,6 +73,9 @@ Cloud::Cloud(Span<const Vec3d> points, Span<const Triangle> triangles, double un
 template <class T>
 void Cloud::take_points(Span<const Vec3<T>> points, Span<const Triangle> triangles) {
   check_triangles(triangles, points.size());
+  if (!scan_colors_.empty() && scan_colors_.size() != points.size()) {
+    throw std::invalid_argument("each point needs one colour");
+  }
   scan_indices_ = measured_points(points, triangles);
   if (scan_indices_.empty()) return;
 
@@ -123,6 +132,30 @@ void Cloud::fill_wide_triangles() {
   }
 }
 
+std::vector<Color> Cloud::colors_at(Span<const std::int32_t> indices) const {
+  std::vector<Color> colors(scan_colors_.empty() ? 0 : indices.size());
+  for (size_t i = 0; i < colors.size(); ++i) {
+    const std::int32_t in_scan = scan_indices_[indices[i]];
+    if (in_scan != kAdded) colors[i] = scan_colors_[in_scan];
+  }
+  return colors;
+}
+
+std::vector<Triangle> Cloud::triangles_among(Span<const std::int32_t> indices) const {
+  std::vector<Triangle> among;
+  if (triangles_.empty()) return among;
+  std::vector<std::int32_t> place(points_.size(), -1);
+  for (size_t i = 0; i < indices.size(); ++i) place[indices[i]] = static_cast<std::int32_t>(i);
+  among.reserve(2 * indices.size());
+  for (const auto& [a, b, c] : triangles_) {
+    if ((place[a] | place[b] | place[c]) >= 0) among.push_back({place[a], place[b], place[c]});
+  }
+  const size_t own = std::count_if(indices.begin(), indices.end(),
+                                   [&](std::int32_t i) { return scan_indices_[i] != kAdded; });
+  if (among.size() < kMinTrianglesPerPoint * own) among.clear();
+  return among;
+}
+
 std::vector<std::int32_t> indices_in_box(Span<const Vec3f> points, const Rigid3f& pose,
                                          const Box<float>& box) {
   return indices_where(points.size(),
@@ -135,8 +168,8 @@ std::vector<Vec3f> points_at(Span<const Vec3f> points, Span<const std::int32_t> 
   return chosen;
 }
 
-std::vector<Vec3f> transformed(Span<const Vec3f> points, const Rigid3f& pose) {
-  const Rigid3f own = pose;  // can't alias the output, so the loop runs on vectors
+std::vector<Vec3f> transformed(Span<const Vec3f> points, const FacePose& pose) {
+  const FacePose own = pose;  // can't alias the output, so the loop runs on vectors
   std::vector<Vec3f> moved(points.size());
   for (size_t i = 0; i < moved.size(); ++i) moved[i] = own(points[i]);
   return moved;

@@ -4,7 +4,9 @@
 #include <cstdint>
 #include <vector>
 
+#include "nasion/face/face_pose.h"
 #include "nasion/math/box.h"
+#include "nasion/math/color.h"
 #include "nasion/math/span.h"
 #include "nasion/math/transform.h"
 
@@ -17,15 +19,23 @@ class Cloud {
   // Marks a point that was added to fill a wide triangle, as a simplified mesh has on the cheeks.
   static constexpr std::int32_t kAdded = -1;
 
-  // `triangles` is empty for a bare cloud. `unit` is the millimetres in one unit of the points.
-  explicit Cloud(Span<const Vec3f> points, Span<const Triangle> triangles = {}, double unit = 1);
-  explicit Cloud(Span<const Vec3d> points, Span<const Triangle> triangles = {}, double unit = 1);
+  // `triangles` is empty for a bare cloud, and `colors` for one without any.
+  // `unit` is the millimetres in one unit of the points.
+  explicit Cloud(Span<const Vec3f> points, Span<const Triangle> triangles = {}, double unit = 1,
+                 Span<const Color> colors = {});
+  explicit Cloud(Span<const Vec3d> points, Span<const Triangle> triangles = {}, double unit = 1,
+                 Span<const Color> colors = {});
 
   const std::vector<Vec3f>& points() const { return points_; }
   // Each point's index in the scan, or kAdded.
   const std::vector<std::int32_t>& scan_indices() const { return scan_indices_; }
   // Over `points`.
   const std::vector<Triangle>& triangles() const { return triangles_; }
+
+  // Those among these points, as indices into them. A mesh in shreds has none: it is a cloud.
+  std::vector<Triangle> triangles_among(Span<const std::int32_t> indices) const;
+  // Of these points; black for an added one, and none at all if the scan has no colours.
+  std::vector<Color> colors_at(Span<const std::int32_t> indices) const;
 
   double unit() const { return unit_; }
   // Applies to the scan's points once they are in millimetres.
@@ -40,6 +50,7 @@ class Cloud {
   std::vector<Vec3f> points_;
   std::vector<std::int32_t> scan_indices_;
   std::vector<Triangle> triangles_;
+  std::vector<Color> scan_colors_;
   double unit_;
   Rigid3d cloud_from_scan_;
 };
@@ -50,6 +61,6 @@ std::vector<std::int32_t> indices_in_box(Span<const Vec3f> points, const Rigid3f
 
 std::vector<Vec3f> points_at(Span<const Vec3f> points, Span<const std::int32_t> indices);
 
-std::vector<Vec3f> transformed(Span<const Vec3f> points, const Rigid3f& pose);
+std::vector<Vec3f> transformed(Span<const Vec3f> points, const FacePose& pose);
 
 }  // namespace nasion::face

@@ -5,12 +5,24 @@
 
 #include <algorithm>
 
-#include "nasion/face/fitting/landmark_placement.h"
-#include "nasion/face/fitting/skin_segmentation.h"
+#include "nasion/math/median.h"
+#include "nasion/math/ramp.h"
 #include "nasion/registration/kabsch.h"
 #include "nasion/spatial/voxel_downsample.h"
 
 namespace nasion::face {
+namespace {
+
+// The root of the points' summed squared distances from their mean.
+double spread(const std::vector<Vec3d>& points) {
+  Vec3d mean{};
+  for (const Vec3d& point : points) mean += point / static_cast<double>(points.size());
+  double squares = 0;
+  for (const Vec3d& point : points) squares += squared_norm(point - mean);
+  return std::sqrt(squares);
+}
+
+}  // namespace
 
 FaceDetector::FaceDetector(const io::Parameters& parameters, DetectorOptions options)
     : model_(parameters),
@@ -20,16 +32,24 @@ FaceDetector::FaceDetector(const io::Parameters& parameters, DetectorOptions opt
       pose_estimator_(model_, zones_, keypoints_, Svm(parameters, "pose_svm"), options_),
       pose_search_(keypoints_, pose_estimator_, options_),
       fitter_(model_, options_),
-      check_(fitter_.middle_stage(), zones_, Svm(parameters, "face_svm"), options_.check) {}
+      check_(fitter_.middle_stage(), zones_, Svm(parameters, "face_svm"), options_.check),
+      follower_(model_, fitter_, options_),
+      placer_(model_, parameters, options_.landmarks),
+      lip_seam_(model_, fitter_.fine_stage().mesh(), options_.mouth),
+      judge_(model_, fitter_, options_) {}
 
 std::optional<Face> FaceDetector::detect(const Cloud& cloud) const {
-  const std::optional<Hypothesis> best = search(cloud);
+  std::optional<Hypothesis> best = search(cloud);
   if (!best) return std::nullopt;
-  return finish(cloud, *best);
+  const bool is_doubtful = !is_plain(*best);
+  Face face = finish(cloud, std::move(*best));
+  if (is_doubtful && is_ruled_out(face)) return std::nullopt;
+  return face;
 }
 
 std::optional<Face> FaceDetector::refine(const Cloud& cloud, const Face& previous) const {
-  const Rigid3f pose = (previous.face_from_scan * cloud.cloud_from_scan().inverse()).as<float>();
+  const FacePose pose{(previous.face_from_scan * cloud.cloud_from_scan().inverse()).as<float>(),
+                      previous.size};
   std::vector<float> weights = previous.identity;
   weights.insert(weights.end(), previous.expression.begin(), previous.expression.end());
 
@@ -40,7 +60,7 @@ std::optional<Face> FaceDetector::refine(const Cloud& cloud, const Face& previou
     if (afresh.score > best.score) best = std::move(afresh);
   }
   if (!(best.score > options_.search.min_face_score)) return std::nullopt;
-  return finish(cloud, best);
+  return finish(cloud, std::move(best));
 }
 
 std::optional<Face> FaceDetector::fit_to_landmarks(const Cloud& cloud,
@@ -53,7 +73,10 @@ std::optional<Face> FaceDetector::fit_to_landmarks(const Cloud& cloud,
     on_mean_face.push_back(model_.mean_landmark(name).as<double>());
     constraints.push_back({model_.landmark_index(name), in_cloud.back().as<float>()});
   }
-  const Rigid3f pose = fit_rigid(in_cloud, on_mean_face).as<float>();
+  const double size = spread(in_cloud) / spread(on_mean_face);
+  if (!(size > 0 && std::isfinite(size))) return std::nullopt;
+  for (Vec3d& point : on_mean_face) point = point * size;
+  const FacePose pose{fit_rigid(in_cloud, on_mean_face).as<float>(), static_cast<float>(size)};
   const Hypothesis placed = judge(fitter_.coarse_fit(cloud.points(), pose, constraints));
   Face face = finish(cloud, placed, constraints);
 
@@ -65,6 +88,19 @@ std::optional<Face> FaceDetector::fit_to_landmarks(const Cloud& cloud,
                     fit.residual_rms < limits.max_residual &&
                     fitter_.mean_landmark_error(fit, constraints) < limits.max_mean_error;
   if (!fits) return std::nullopt;
+
+  // Landmarks that have slid take the fit with them, so it is compared with one without them.
+  const Hypothesis free = judge(fitter_.coarse_fit(cloud.points(), pose));
+  if (free.score > std::max(placed.score, options_.search.plain_face_score)) {
+    std::vector<float> misses;
+    for (const auto& [index, point] : constraints) {
+      misses.push_back(
+          norm(fitter_.landmark(index, free.coarse.fit) - free.coarse.fit.pose(point)));
+    }
+    const float slide = median(std::move(misses));
+    face.measures.push_back(
+        {"landmarks_slid", slide * face.size, slide / options_.verdict.max_landmark_slide});
+  }
   return face;
 }
 
@@ -73,15 +109,42 @@ FaceDetector::Hypothesis FaceDetector::judge(CoarseFit coarse) const {
   return {std::move(coarse), score};
 }
 
+bool FaceDetector::is_small(const Hypothesis& hypothesis) const {
+  return hypothesis.coarse.fit.pose.size < options_.fit.max_child_size;
+}
+
+bool FaceDetector::is_plain(const Hypothesis& hypothesis) const {
+  const SearchOptions& options = options_.search;
+  return hypothesis.score > options.plain_face_score &&
+         (hypothesis.score > options.plain_child_score || !is_small(hypothesis));
+}
+
+// A clean scan would bear a true face out, in its score and in its landmarks' shapes.
+bool FaceDetector::is_ruled_out(const Face& face) const {
+  const SearchOptions& options = options_.search;
+  const bool is_clean = face.skin.noise < options_.fit.clean_residual * face.size;
+  return face.missing_features > options.max_missing_features ||
+         (is_clean && face.detection_score < options.min_clean_face_score);
+}
+
+float FaceDetector::min_score(const Hypothesis& hypothesis) const {
+  const SearchOptions& options = options_.search;
+  const float adult = ramp(hypothesis.coarse.fit.pose.size, options_.fit.max_child_size,
+                           options_.fit.min_adult_size);
+  return options.min_child_score + adult * (options.min_face_score - options.min_child_score);
+}
+
 // Fits the model at each likely pose in turn, until one is plainly a face.
 std::optional<FaceDetector::Hypothesis> FaceDetector::search(const Cloud& cloud) const {
   const SearchOptions& options = options_.search;
   std::optional<Hypothesis> plain;
   std::vector<Hypothesis> doubtful;
-  pose_search_.run(cloud.points(), [&](const Rigid3f& pose) {
+  pose_search_.run(cloud.points(), [&](const FacePose& pose) {
     Hypothesis hypothesis = judge(fitter_.coarse_fit(cloud.points(), pose));
-    if (hypothesis.score > options.plain_face_score) {
+    if (is_plain(hypothesis)) {
       plain = std::move(hypothesis);
+    } else if (is_small(hypothesis) && !(hypothesis.score > options.min_child_score)) {
+      return false;
     } else if (hypothesis.score > std::min(options.min_refit_score, options.min_face_score)) {
       doubtful.push_back(std::move(hypothesis));
     }
@@ -93,46 +156,70 @@ std::optional<FaceDetector::Hypothesis> FaceDetector::search(const Cloud& cloud)
                    [](const Hypothesis& a, const Hypothesis& b) { return a.score > b.score; });
   for (size_t i = 0; i < std::min(doubtful.size(), options.max_refits); ++i) {
     std::optional<Hypothesis> held = refit_held_by_nose(cloud, doubtful[i].coarse);
-    if (held && held->score > options.plain_face_score) return held;
+    if (held && is_plain(*held)) return held;
   }
-  if (doubtful.empty() || !(doubtful[0].score > options.min_face_score)) return std::nullopt;
+  if (doubtful.empty() || !(doubtful[0].score > min_score(doubtful[0]))) return std::nullopt;
   return std::move(doubtful[0]);
 }
 
 // A nose that is much flatter than the model's counts as outliers, and the fit slides off it.
 std::optional<FaceDetector::Hypothesis> FaceDetector::refit_held_by_nose(
     const Cloud& cloud, const CoarseFit& slid) const {
-  const Rigid3f& pose = slid.fit.face_from_cloud;
+  const FacePose& pose = slid.fit.pose;
   const std::vector<Vec3f> points =
-      voxel_downsample(slid.crop.points, options_.keypoints.voxel_size);
+      voxel_downsample(transformed(slid.crop.points, pose), options_.keypoints.voxel_size);
   for (const Keypoint& nose : keypoints_.nose_tips(points)) {
-    if (!(norm(pose(nose.point)) < options_.search.max_slide)) continue;
-    const std::vector<LandmarkConstraint> tip = {{model_.landmark_index("pronasale"), nose.point}};
+    if (!(norm(nose.point) < options_.search.max_slide)) continue;
+    const std::vector<LandmarkConstraint> tip = {
+        {model_.landmark_index("pronasale"), pose.in_cloud(nose.point)}};
     return judge(fitter_.coarse_fit(cloud.points(), pose, tip));
   }
   return std::nullopt;
 }
 
-// The fine fit, then the skin, then the landmarks on it.
-Face FaceDetector::finish(const Cloud& cloud, const Hypothesis& hypothesis,
+// The skin, then the landmarks on it, then the mesh between them.
+Face FaceDetector::finish(const Cloud& cloud, Hypothesis hypothesis,
                           Span<const LandmarkConstraint> constraints) const {
-  const Crop& crop = hypothesis.coarse.crop;
-  const Fit fit = fitter_.fine_fit(hypothesis.coarse, constraints);
+  const std::vector<Vec3f> fine = hypothesis.coarse.crop.fine;
+  FollowedSkin found = follower_.follow(cloud, std::move(hypothesis.coarse), constraints);
+  PlacedLandmarks landmarks = placer_.place(found, constraints);
+  const Fit& fit = found.fit;
+  const bool is_shut = lip_seam_.is_shut(found.surface, found.scan.points);
+  const auto pin = [&] {
+    placer_.pin(found.surface, landmarks.points);
+    if (is_shut) lip_seam_.close(found.surface);
+  };
+  pin();
+  if (found.skin.noise < options_.landmarks.max_noise) {  // or the pins have hardly moved it
+    follower_.project(found.surface, transformed(fine, fit.pose), found.skin);
+    pin();
+  }
 
   Face face;
-  face.face_from_scan = fit.face_from_cloud.as<double>() * cloud.cloud_from_scan();
+  // The classifier doesn't judge given landmarks: they are given for scans that it fails on.
+  face.measures =
+      judge_.measures(found, landmarks, constraints.empty() ? hypothesis.score : INFINITY);
+  face.missing_features = std::count(landmarks.missing.begin(), landmarks.missing.end(), 1);
+  face.detection_score = hypothesis.score;
+  face.face_from_scan = fit.pose.face_from_cloud.as<double>() * cloud.cloud_from_scan();
   face.identity.assign(fit.weights.begin(), fit.weights.begin() + model_.identity_count());
   face.expression.assign(fit.weights.begin() + model_.identity_count(), fit.weights.end());
-  face.vertices = model_.shape.points(fit.weights);
   face.view = fit.view;
-  face.detection_score = hypothesis.score;
+  face.normals = std::move(found.normals);
+  face.covered = std::move(found.covered);
+  face.sources = std::move(landmarks.sources);
+  face.skin = std::move(found.skin);
 
-  const ModelMesh& mesh = fitter_.fine_stage().mesh();
-  Overlay overlay = mesh.overlay(face.vertices, transformed(crop.points, fit.face_from_cloud),
-                                 options_.skin.max_distance);
-  face.skin = segment_skin(mesh, overlay, crop.indices, cloud, fit.residual_rms, options_.skin);
-  face.normals = std::move(overlay.normals);
-  face.landmarks = place_landmarks(model_, face, cloud, options_.landmarks);
+  // From the model's size to the face's own.
+  face.size = fit.pose.size;
+  for (const Vec3f& vertex : found.vertices) face.vertices.push_back(vertex * face.size);
+  for (const Vec3f& vertex : found.surface) face.surface.push_back(vertex * face.size);
+  for (float& offset : face.skin.offsets) offset *= face.size;
+  face.skin.noise *= face.size;
+  const Rigid3d scan_from_face = face.face_from_scan.inverse();
+  for (const Vec3f& point : landmarks.points) {
+    face.landmarks.push_back(scan_from_face((point * face.size).as<double>()) / cloud.unit());
+  }
   return face;
 }
 

@@ -7,9 +7,9 @@
 //   detection/pose_search          the order in which they are tried
 //   fitting/face_fitter            coarse_fit at each pose, or track from a previous face
 //   detection/face_check           whether that fit is a face
-//   fitting/face_fitter            fine_fit of the one that is kept
-//   fitting/skin_segmentation      the points that are bare skin
-//   fitting/landmark_placement     the model's landmarks, moved onto the scan
+//   skin/skin_follower             fine_fit of the one that is kept, then onto the scan's skin
+//   landmarks/landmark_placer      each landmark, by the shape and the colour about it
+//   face_judge                     what may be wrong with the result
 #pragma once
 
 #include <optional>
@@ -18,9 +18,11 @@
 #include "nasion/face/detection/face_check.h"
 #include "nasion/face/detection/pose_search.h"
 #include "nasion/face/face.h"
+#include "nasion/face/face_judge.h"
 #include "nasion/face/fitting/face_fitter.h"
 #include "nasion/face/morphable_model.h"
 #include "nasion/face/options.h"
+#include "nasion/face/skin/lip_seam.h"
 
 namespace nasion::face {
 
@@ -57,6 +59,7 @@ class FaceDetector {
   const PoseSearch& pose_search() const { return pose_search_; }
   const FaceFitter& fitter() const { return fitter_; }
   const FaceCheck& check() const { return check_; }
+  const LandmarkRefiner& landmark_refiner() const { return placer_.refiner(); }
 
  private:
   struct Hypothesis {
@@ -65,9 +68,13 @@ class FaceDetector {
   };
 
   Hypothesis judge(CoarseFit coarse) const;
+  bool is_small(const Hypothesis& hypothesis) const;
+  bool is_ruled_out(const Face& face) const;
+  float min_score(const Hypothesis& hypothesis) const;
+  bool is_plain(const Hypothesis& hypothesis) const;
   std::optional<Hypothesis> search(const Cloud& cloud) const;
   std::optional<Hypothesis> refit_held_by_nose(const Cloud& cloud, const CoarseFit& slid) const;
-  Face finish(const Cloud& cloud, const Hypothesis& hypothesis,
+  Face finish(const Cloud& cloud, Hypothesis hypothesis,
               Span<const LandmarkConstraint> constraints = {}) const;
 
   MorphableModel model_;
@@ -78,6 +85,10 @@ class FaceDetector {
   PoseSearch pose_search_;
   FaceFitter fitter_;
   FaceCheck check_;
+  SkinFollower follower_;
+  LandmarkPlacer placer_;
+  LipSeam lip_seam_;
+  FaceJudge judge_;
 };
 
 }  // namespace nasion::face

@@ -120,12 +120,17 @@ MorphableModel::MorphableModel(const io::Parameters& parameters)
       expressions{numbers<double>(parameters, "face_model/expression_shares"),
                   numbers<double>(parameters, "face_model/expression_means"),
                   numbers<double>(parameters, "face_model/expression_covariances")},
-      open_mouth(read_expression(parameters, "open_mouth")) {
+      open_mouth(read_expression(parameters, "open_mouth")),
+      small_jaw(numbers<float>(parameters, "face_model/small_jaw")),
+      adult_covariance(numbers<double>(parameters, "face_model/adult_covariance")) {
   require(shape.modes.size() == shape.mean.size() * 3 * shape.mode_count() &&
               vertex_count(triangles) == shape.mean.size(),
           "has modes or triangles for other vertices");
   require(shape.mode_count() <= kMaxModes && expression_count() < shape.mode_count(),
           "has too many modes, or none for identity");
+  require(small_jaw.size() == identity_count() &&
+              adult_covariance.size() == identity_count() * identity_count(),
+          "has a small jaw or a covariance of other modes");
   require(!expressions.means.empty() &&
               expressions.means.size() == expressions.shares.size() * expression_count() &&
               expressions.covariances.size() == expressions.means.size() * expression_count(),

@@ -63,6 +63,9 @@ struct MorphableModel {
   std::vector<Landmark> landmarks;
   ExpressionMixture expressions;
   std::vector<float> open_mouth;  // expression weights
+  std::vector<float> small_jaw;   // identity weights
+  // Of the identity weights of plain adults. Over all ages and anatomies it is the identity matrix.
+  std::vector<double> adult_covariance;
 };
 
 // How many vertices a mesh of the model uses.

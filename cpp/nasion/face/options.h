@@ -1,4 +1,5 @@
-// The numbers that steer the face detector. Lengths are millimetres.
+// The numbers that steer the face detector. Lengths are millimetres on an average adult's face: a
+// child's is brought to that size first.
 //
 // Each group says what a change to it invalidates. A classifier that was trained with other values
 // still runs, but judges worse. A template is what the default matcher keeps of a face; it doesn't
@@ -32,6 +33,20 @@ struct SceneOptions {
   // Each object costs some milliseconds, and a thorough search of one over a hundred.
   size_t max_objects = 8;
   size_t max_thorough_objects = 2;
+};
+
+// Nested surfaces, as from CT or MRI. Needs no retraining.
+struct LayerOptions {
+  // Of the cells in which the outermost point is sought. Narrower ones part layers on steeper
+  // slopes.
+  float cell_width = 3;
+  // Cells widen until they hold so many points, of all layers, and of the outer one.
+  float min_cell_points = 4.5f;
+  float min_outer_cell_points = 2.6f;
+  // Between two layers; anything closer is a scanner's noise.
+  float min_gap = 1.2f;
+  // Of the cells. Hair, hands and a depth camera's noise put a second layer in fewer.
+  float min_nested_share = 0.42f;
 };
 
 // Nose tips and inner eye corners. Needs all four classifiers retrained.
@@ -92,6 +107,9 @@ struct PoseOptions {
 // The order in which poses are tried, and when to stop. Scores are the classifiers' decision
 // values: positive for the real thing. Needs no retraining.
 struct SearchOptions {
+  // After an adult, faces of these sizes are sought: a toddler's, a newborn's and an infant's. The
+  // classifiers allow a seventh either way, and the fit finds the size itself.
+  std::vector<float> child_sizes = {0.74f, 0.56f, 0.64f};
   // The search widens in four rounds. The first takes the best nose with its eyes, and the second
   // this many of the best noses, at any roll.
   size_t likely_noses = 4;
@@ -112,7 +130,14 @@ struct SearchOptions {
   // A face that scores this ends the search. Failing one, the best is kept if it scores the second,
   // which passes real profiles and about 1 in 100 simulated objects.
   float plain_face_score = 0.5f;
-  float min_face_score = -0.3f;
+  float min_face_score = -0.35f;
+  // The model can be shrunk onto a mouth or a chin, so a small face needs more for both.
+  float plain_child_score = 2;
+  float min_child_score = 0.65f;
+  // In a clean scan, a face that isn't plain is none if it scores less than the first, or lacks the
+  // shape of more landmarks than the second.
+  float min_clean_face_score = 0.1f;
+  float max_missing_features = 3.5f;
   // A fit may have slid off a flat nose. If no face is plain, the best few that score above this
   // are fitted again, held by the scan's nose tip.
   float min_refit_score = -1.5f;
@@ -129,6 +154,9 @@ struct StageOptions {
   std::vector<float> distance_schedule;
   // Divides the points' weight. Above 1, they count for less and the face stays nearer the mean.
   float regularization;
+  // Up to 1: how far a noisy adult gets the narrow prior of plain adults. In an early stage the
+  // residual is the fit's, and doesn't yet tell the scan's noise.
+  float adult_prior_weight = 0;
 };
 
 // Fitting the morphable model. Needs the face classifier and the matcher retrained, and changes
@@ -141,15 +169,28 @@ struct FitOptions {
   // A shut mouth can't find its way to an open one, or back, so these compete, as shares of the
   // model's open mouth. All take the first stage below, and so many of the best the second.
   std::vector<float> jaw_openings = {0, 0.45f, 0.9f, 1.35f, 1.8f};
+  // A small jaw competes too, since it can pass for an open one.
   StageOptions jaw_trial = {16, {7}, 2};
-  size_t jaw_finalists = 2;
+  size_t jaw_finalists = 3;
   StageOptions jaw_final = {16, {5, 3.5f}, 2};
   // Good enough to tell a face by.
-  StageOptions middle = {48, {4, 3.5f, 3}, 1};
+  StageOptions middle = {48, {4, 3.5f, 3}, 1, 1};
   // All vertices and modes.
-  StageOptions fine = {128, {3, 2.5f}, 1};
+  StageOptions fine = {128, {3, 2.5f}, 1, 1};
   // From an earlier fit, it brings the face as far as the jaw's stages would.
   StageOptions tracking = {16, {12, 8, 5, 3.5f}, 2};
+
+  // The prior on the logarithm of the size: adults about the model's, and a share of children.
+  float adult_size_std = 0.055f;
+  float child_share = 0.15f;
+  float child_size = 0.75f;
+  float child_size_std = 0.2f;
+  // Between these sizes a face is ever more taken for an adult's.
+  float max_child_size = 0.76f;
+  float min_adult_size = 0.86f;
+  // A fit that ends this far from the size that it began at, as a share, is begun again there.
+  float max_size_change = 0.11f;
+  size_t max_restarts = 2;
 
   // Of the points for the coarse, the middle and the fine mesh: about one a vertex.
   float coarse_voxel_size = 6;
@@ -182,6 +223,22 @@ struct FitOptions {
   float full_incidence = 0.4f;
 };
 
+// Telling an open mouth from a shut one. Needs what FitOptions does.
+struct MouthOptions {
+  // Of the gap between the fit's lips, at its top and bottom, where the scan's lips may still be.
+  float lip_margin = 1.5f;
+  // From the lips' own arch. Teeth and tongue are further back, and a hand further forward.
+  float max_depth_behind = 5;
+  float max_depth_before = 8;
+  // A point across the gap counts against an opening as much as so many on the face count for it.
+  float point_cost = 1;
+  // Between the sides of the mesh's slit. Up to the first, the mouth is shut. Up to the second it
+  // is if the scan has surface between them, no deeper behind them than the third.
+  float max_shut_gap = 3;
+  float max_bridged_gap = 11;
+  float max_bridge_depth = 2.5f;
+};
+
 // Hair falls over the forehead and the sides, so vertices there count less. Needs all that
 // FitOptions does, and the pose classifier.
 struct HairOptions {
@@ -208,7 +265,7 @@ struct ViewOptions {
 };
 
 // The evidence that tells a face from whatever else the model was fitted to. Needs the face
-// classifier retrained, except for `max_residual` and `min_coverage`, which apply before it.
+// classifier retrained, except for the last four, which apply before it.
 struct CheckOptions {
   // Points farther from the model say nothing about it.
   float max_distance = 20;
@@ -217,6 +274,8 @@ struct CheckOptions {
   float tolerance_in_residuals = 2;
   // A vertex with so many points, after smoothing, is wholly covered.
   float full_coverage = 0.4f;
+  // In a scan with a larger one, points behind the skin are strays, and no surface of their own.
+  float max_clean_residual = 0.75f;
   // The face smoothed so many times has lost its nose and lips; the difference is its relief. At
   // most 100.
   size_t relief_smoothing_rounds = 4;
@@ -224,6 +283,9 @@ struct CheckOptions {
   float max_residual = 3.5f;
   // The share of the face with points on it. The model can be bent to fit any smaller scrap.
   float min_coverage = 0.2f;
+  // Beside the model's: from under a newborn's to over the largest adult's.
+  float min_size = 0.42f;
+  float max_size = 1.35f;
 };
 
 // Which points are skin. Needs the matcher retrained, and changes templates.
@@ -233,6 +295,9 @@ struct SkinOptions {
   // A point's weight falls to zero at this distance, plus so many residuals.
   float tolerance = 1.8f;
   float tolerance_in_residuals = 3.5f;
+  // In a scan with a larger one, points behind the model are strays, and cast doubt on those
+  // beside.
+  float max_clean_residual = 0.9f;
   // Smoothing covers a few points: a round for so many mm² a point, and so many a mm of residual.
   float area_per_round = 3;
   float rounds_per_residual = 2;
@@ -241,14 +306,105 @@ struct SkinOptions {
   float min_inlier_share = 0.4f;
   // As a share of the usual density of points. Sparser ones are strays.
   float min_density = 0.15f;
+  // Points a mm² that are never strays, however dense a simplified mesh is about the eyes.
+  float ample_density = 0.02f;
+};
+
+// Patches where the scan leaves the fitted model. Changes templates.
+struct PatchOptions {
+  // A point is on the model within this distance, plus so many times the scan's noise.
+  float tolerance = 1.2f;
+  float tolerance_in_noises = 2;
+  // From the model: a hand stands as high over a cheek, and a missing nose is as deep.
+  float max_height = 60;
+  float max_depth = 34;
+  // In a noisier scan a step can't be told from a slope, and no patch is followed.
+  float max_noise = 1;
+  // There, the least cosine to the view at which a vertex was in sight.
+  float min_incidence = 0.3f;
+  // In mm². Smaller patches are spikes and lashes, or else nostrils, which the mesh spans.
+  float min_area = 35;
+  float max_nostril_area = 130;
+  // Second differences between pixels 2.5 mm apart, plus so many times the noise. A swelling of 15
+  // mm has a third of the first, and a step of 3 mm exceeds it. The second is for a patch within
+  // skin.
+  float max_roughness = 0.8f;
+  float max_lump_roughness = 3;
+  float roughness_in_noises = 1.5f;
+  // Of such a patch's rim, the share that is skin; and of its area, the share that may be rougher.
+  float min_enclosed_share = 0.75f;
+  float max_edge_share = 0.3f;
+  // The outline counts as skin where the patch is under this share of its greatest height.
+  float max_sinking_share = 0.7f;
+  // Any other patch must join the skin smoothly: along so much of its rim for each break in it, and
+  // along so many times its own width.
+  float min_joins_per_break = 0.6f;
+  float min_joins = 1;
+  // No cheek or chin is this rough, plus those noises, but at the edge of something that lies on
+  // it.
+  float min_step_roughness = 1.8f;
+  // In a noisier scan, ripples are as rough.
+  float max_step_noise = 0.62f;
+  // At the median, plus a noise: a chin that is rougher has a beard.
+  float min_beard_roughness = 0.25f;
+};
+
+// The skin's colour, in logarithms of the channels' ratios. Changes templates.
+struct ColorOptions {
+  // Of red over green. Every complexion has less, either way, under any usual lamp.
+  float max_redness = 0.8f;
+  // The median distance of the skin's hues from their middle. A viewer's colour map has more.
+  float max_hue_spread = 0.12f;
+  // What has so much less red over blue than the skin is cloth, or grey or black hair.
+  // In a washed-out picture less is enough: the second, as a share of the skin's, but the third at
+  // least.
+  float max_warmth_loss = 0.25f;
+  float max_warmth_share = 0.7f;
+  float min_warmth_loss = 0.09f;
+  // As a share of the skin's. Stubble and most shadows are brighter.
+  float min_brightness = 0.42f;
+  // A chin that is so much darker than the skin, or paler in hue, may have a beard.
+  float beard_brightness = 0.62f;
+  float beard_warmth_loss = 0.12f;
+  // In mm², on the front of the face: within so far behind the nose tip, and below it.
+  float min_covering_area = 1500;
+  float front_depth = 50;
+  float front_height = 74;
 };
 
 // Placing landmarks, and judging a fit to given ones. Needs no retraining.
 struct LandmarkOptions {
-  // A landmark's triangle in the scan has a corner this near it.
-  float search_radius = 7;
-  // One that is farther from the scan's triangles is over a hole, and stays on the model.
+  // In a noisier scan the shape about a landmark says less than the model, which then places it.
+  float max_noise = 0.9f;
+  // A step each: how far from the landmark's last place its regressor is asked.
+  std::vector<float> vote_spreads = {2.5f, 2, 1.5f};
+  // In its own deviations: a shift of so many counts by two thirds, and one of twice that fully.
+  float doubtful_shift = 1.1f;
+  // Log odds of its feature: under the first the scan lacks it, and over the second it is found.
+  float min_presence_score = -1;
+  float sure_presence_score = 1;
+  // Where the model and the regressor disagree by more, one of them is far off.
+  float max_sure_shift = 5.5f;
+  // Of the surface close about a landmark, the share that the scan must have.
+  // The chin and the brow can be placed only from surface all round them.
+  float min_coverage = 0.25f;
+  float min_blunt_coverage = 0.85f;
+  // Of the vertices within 5 mm, the shares that must be observed, and may be covered.
+  float min_observed_near = 0.4f;
+  float max_covered_near = 0.3f;
+  // In a noisy scan, a landmark that the expression moves further is the model's guess.
+  float max_noisy_expression = 3;
+  // A lip's border is sought so far from where its shape puts it, if red over green rises so much.
+  // It lies at this share of the rise, since a lip goes on reddening towards the mouth.
+  float max_border_shift = 7;
+  float min_lip_contrast = 0.05f;
+  float border_share = 0.4f;
+  // Of that border: colour is blurred, and lies a little off its points.
+  float border_deviation = 1.5f;
+  // One that is farther from the scan's triangles is over a hole, and stays where it is.
   float max_snap_distance = 2.5f;
+  // The mesh follows a landmark out to here, about the size of a nose's tip or a mouth's corner.
+  float pin_radius = 18;
   // Past these limits, given landmarks belong to no face: the share of vertices observed, the
   // residual, and their mean distance from the fit. Ones that have merely slid pass.
   float min_observed = 0.1f;
@@ -256,17 +412,50 @@ struct LandmarkOptions {
   float max_mean_error = 5;
 };
 
+// When a face is flagged. These change nothing else.
+struct VerdictOptions {
+  // Of the face's area. A profile shows about half, and should pass.
+  float min_coverage = 0.4f;
+  // In mm² of the inner face, where hair is unusual.
+  // A depth camera makes false bumps on the nose and the chin, and gets the second limit.
+  float max_covered_area = 200;
+  float max_noisy_covered_area = 800;
+  // In mm² of the inner face that is missing, though its cosine to the view is over the second.
+  // A depth camera loses a strip beside the nose.
+  float max_hidden_area = 1000;
+  float max_noisy_hidden_area = 2400;
+  float min_hidden_incidence = 0.6f;
+  // In mm² of the cheeks and the chin: a step some 30 mm long.
+  float max_step_area = 170;
+  // Landmarks whose shape the scan lacks. A cleft may take two, and a mask takes more.
+  float max_missing_features = 2.5f;
+  // A gap between the fit's lips of so many mm² is false if skin covers this share of it.
+  float min_mouth_gap = 250;
+  float max_bridged_share = 0.5f;
+  // The face classifier's decision value, under which the fit is more often wrong than right.
+  // A true face scores far higher in a clean scan than in a noisy one.
+  float min_detection_score = 1.5f;
+  float min_noisy_detection_score = 0.1f;
+  // The median distance from given landmarks to a better fit's. Careful placing is nearer.
+  float max_landmark_slide = 5;
+};
+
 struct DetectorOptions {
   SceneOptions scene;
+  LayerOptions layers;
   KeypointOptions keypoints;
   PoseOptions pose;
   SearchOptions search;
   FitOptions fit;
+  MouthOptions mouth;
   HairOptions hair;
   ViewOptions view;
   CheckOptions check;
   SkinOptions skin;
+  PatchOptions patches;
+  ColorOptions color;
   LandmarkOptions landmarks;
+  VerdictOptions verdict;
 };
 
 }  // namespace nasion::face

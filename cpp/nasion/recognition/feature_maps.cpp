@@ -72,12 +72,13 @@ void FeatureMapper::add_shape(const face::Face& face, const Visibility& visibili
   std::vector<float> without_expression = face.identity;
   without_expression.resize(model_.shape.mode_count());
   const std::vector<Vec3f> neutral = model_.shape.points(without_expression);
-  const UvImage offsets = uv_map_.to_uv([&](int v) { return face.skin.offsets[v]; });
+  const UvImage offsets = uv_map_.to_uv([&](int v) { return face.skin.offsets[v] / face.size; });
   const UvImage heights = uv_map_.to_uv([&](int v) {
-    return dot(neutral[v] - model_.shape.mean[v], mean_normals_[v]) + face.skin.offsets[v];
+    return dot(neutral[v] - model_.shape.mean[v], mean_normals_[v]) +
+           face.skin.offsets[v] / face.size;
   });
   const UvImage squared_motion =
-      uv_map_.to_uv([&](int v) { return squared_norm(face.vertices[v] - neutral[v]); });
+      uv_map_.to_uv([&](int v) { return squared_norm(face.vertices[v] / face.size - neutral[v]); });
 
   // A clean scan may be merged from several views, and then its sides are as good as its front.
   const float noisy = noisiness(face.skin.noise);

@@ -2,12 +2,12 @@
 
 #include <vector>
 
+#include "nasion/math/color.h"
 #include "nasion/math/span.h"
 #include "nasion/math/vec.h"
 
 namespace nasion::recognition {
 
-using Color = std::array<std::uint8_t, 3>;
 struct ColorSample {
   float log_red, log_green, log_blue;
   float density;  // of points: 1 where it is typical

@@ -98,6 +98,7 @@ class FeatureMapper:
     ) -> None: ...
     def compute(
         self,
+        size: typing.SupportsFloat | typing.SupportsIndex,
         identity: typing.Annotated[numpy.typing.ArrayLike, numpy.float32],
         vertices: typing.Annotated[numpy.typing.ArrayLike, numpy.float32],
         normals: typing.Annotated[numpy.typing.ArrayLike, numpy.float32],

@@ -18,7 +18,7 @@ _NAME_LENGTH = 32  # hexadecimal digits, too many for two names to collide
 class Cache:
     """A private folder with a file for each value. Deleting it costs only time.
 
-    It keeps None, numbers, text, bytes, paths, arrays, landmarks, and lists, tuples and
+    It keeps None, numbers, text, bytes, paths, arrays, landmarks, verdicts, and lists, tuples and
     dictionaries of them. Any other value is worked out again on each run.
 
     settings: whatever else the values depend on, as an object whose `repr` says all of it. A value

@@ -1,7 +1,7 @@
 """A cached value as an .npz file: its arrays, and JSON that says how they are arranged.
 
 In the JSON, anything but a list or a plain value is an object with one key, which names its kind.
-Nothing is pickled, and no class is built but those that the caller lists.
+Nothing is pickled, and no class is built but verdicts and those that the caller lists.
 """
 
 import dataclasses
@@ -15,11 +15,13 @@ import numpy as np
 
 from nasion.coordinates import CoordinateSystem
 from nasion.landmarks import Landmarks
+from nasion.verdict import Problem, Verdict
 
 
 def to_npz(value: object, records: tuple[type, ...] = ()) -> bytes:
     """Raises TypeError for a value of a kind that `Cache` doesn't list."""
     arrays: list[Any] = []
+    records = _with_verdicts(records)
 
     def place_of(array: Any) -> int:
         if array.dtype.hasobject:
@@ -47,7 +49,9 @@ def to_npz(value: object, records: tuple[type, ...] = ()) -> bytes:
             return {"path": str(item)}
         if kind is Landmarks:
             system = item.coordinate_system and dataclasses.astuple(item.coordinate_system)
-            return {"landmarks": as_json([dict(item), system])}
+            return {"landmarks": as_json([dict(item), system, dict(item.source), item.verdict])}
+        if kind is Problem:
+            return {"problem": [item.code, item.sentence]}
         if kind in records:
             return {"record": as_json([_name_of(kind), _fields_of(item)])}
         raise TypeError(f"a {kind.__name__} can't be cached")
@@ -59,7 +63,7 @@ def to_npz(value: object, records: tuple[type, ...] = ()) -> bytes:
 
 def from_npz(content: bytes, records: tuple[type, ...] = ()) -> Any:
     """The value that `to_npz` was given. Raises ValueError for a record that isn't listed."""
-    classes = {_name_of(kind): kind for kind in records}
+    classes = {_name_of(kind): kind for kind in _with_verdicts(records)}
 
     def from_json(node: Mapping[str, Any]) -> Any:
         match next(iter(node.items())):
@@ -75,14 +79,22 @@ def from_npz(content: bytes, records: tuple[type, ...] = ()) -> Any:
                 return file[f"arr_{place}"].tobytes()
             case "path", text:
                 return Path(text)
-            case "landmarks", (points, system):
-                return Landmarks(points).scaled(1, system and CoordinateSystem(*system))
+            case "landmarks", (points, system, source, verdict):
+                landmarks = Landmarks(points).with_evidence(source, verdict)
+                return landmarks.scaled(1, system and CoordinateSystem(*system))
+            case "problem", (code, sentence):
+                return Problem(code, sentence)
             case "record", (name, fields) if name in classes:
                 return classes[name](**fields)
         raise ValueError("the value holds a kind of record that isn't listed")
 
     with np.load(BytesIO(content), allow_pickle=False) as file:
         return json.loads(file["layout"].tobytes(), object_hook=from_json)
+
+
+def _with_verdicts(records: tuple[type, ...]) -> tuple[type, ...]:
+    """Landmarks may hold any kind, such as a mesh's, which this package comes too early to name."""
+    return (*records, Verdict, *Verdict.__subclasses__())
 
 
 def _name_of(kind: type) -> str:

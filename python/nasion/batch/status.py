@@ -1,4 +1,4 @@
-"""A row for each scan of a batch: done, or failed and why."""
+"""A row for each scan of a batch: done, or flagged or failed and why."""
 
 from pathlib import Path
 from typing import Any
@@ -7,6 +7,9 @@ from nasion.batch.jobs import Outcome
 from nasion.io import write_csv
 from nasion.io.files import read_text, reading
 from nasion.io.tables import parse_table
+from nasion.verdict import Verdict
+
+DECIMALS = 3  # of a measure in the table, which people read
 
 
 class StatusTable:
@@ -17,6 +20,8 @@ class StatusTable:
         self.reused = 0
         self.notices: list[tuple[str, str]] = []
         """Paths, and what those files state that could not be used."""
+        self.verdicts: dict[str, Verdict] = {}
+        """By path, for the scans that have one."""
 
     @classmethod
     def read(cls, path: Path) -> "StatusTable":
@@ -39,6 +44,26 @@ class StatusTable:
         self.notices += [(path, notice) for notice in outcome.notices if outcome.error is None]
         self.reused += outcome.reused
 
+    def add_judged(self, outcome: Outcome[Any], verdict: Verdict | None, **columns: object) -> None:
+        """Add a row that is "ok" or "flagged" by its verdict. A scan that failed has none."""
+        if verdict is None:
+            return self.add(outcome)
+        self.verdicts[str(outcome.job.path)] = verdict
+        self.add(
+            outcome,
+            status="ok" if verdict.ok else "flagged",
+            message="; ".join(verdict.problems),
+            **columns,
+            severity=round(verdict.severity, DECIMALS),
+            codes=" ".join(verdict.codes),
+        )
+
+    @property
+    def flagged(self) -> list[tuple[str, Verdict]]:
+        """Paths and their verdicts, the worst first."""
+        found = [(path, verdict) for path, verdict in self.verdicts.items() if not verdict.ok]
+        return sorted(found, key=lambda item: item[1].severity, reverse=True)
+
     @property
     def failures(self) -> list[dict[str, object]]:
         return [row for row in self.rows if row["status"] == "failed"]
@@ -50,4 +75,5 @@ class StatusTable:
     def __repr__(self) -> str:
         failed = len(self.failures)
         reused = f" ({self.reused:,} unchanged since the last run)" if self.reused else ""
-        return f"{len(self.rows) - failed:,} done{reused}, {failed:,} failed"
+        flagged = f"; {count:,} flagged" if (count := len(self.flagged)) else ""
+        return f"{len(self.rows) - failed:,} done{reused}, {failed:,} failed{flagged}"

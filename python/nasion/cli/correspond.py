@@ -5,6 +5,7 @@ from pathlib import Path
 import click
 
 from nasion.cli import options
+from nasion.cli.evidence import landmarks_json
 from nasion.cli.options import PATH
 from nasion.cli.printing import finish_batch, print_json, print_table, say, show_progress
 from nasion.correspondence import METHODS
@@ -88,7 +89,7 @@ def correspond(
         method, template, template_landmarks, groupwise, suffix, text, pictures
     )
     with show_progress() as progress:
-        status = correspond_scans(
+        batch = correspond_scans(
             scans,
             output,
             options,
@@ -98,15 +99,15 @@ def correspond(
             scheduler=scheduler,
             progress=progress,
         )
-    done = [row for row in status.rows if row["status"] != "failed"]
+    done = [row for row in batch.status.rows if row["status"] != "failed"]
     if as_json:
-        print_json(status.rows)
+        print_json(landmarks_json(batch))
     elif done:
         header = ["worst first", "verdict", "residual", "coverage", "flipped", "from face space"]
         print_table(header, [_cells(row) for row in done[:_WORST_SHOWN]], left=2)
     if flagged := sum(row["status"] == "flagged" for row in done):
         say(f"{flagged:,} flagged: see {output / 'status.csv'}")
-    finish_batch(status)
+    finish_batch(batch.status)
 
 
 def _cells(row: dict[str, object]) -> list[object]:

@@ -6,6 +6,7 @@ from pathlib import Path
 import click
 
 from nasion.cli import options
+from nasion.cli.evidence import status_json, verdict_json
 from nasion.cli.options import PATH
 from nasion.cli.printing import (
     finish_batch,
@@ -66,7 +67,7 @@ def enroll(
                 progress=progress,
             )
     if as_json:
-        print_json(status.rows)
+        print_json(status_json(status))
     else:
         for row in (list(status.rows[0]), *(row.values() for row in status.rows)):
             click.echo(csv_line(list(row)), nl=False)
@@ -95,7 +96,8 @@ def identify(
     if as_json:
         candidates = [candidate._asdict() for candidate in result.candidates]
         answer = {"subject": result.subject, "candidates": candidates}
-        print_json(answer | {"threshold": result.threshold, "false_accept_rate": false_accept_rate})
+        rule = {"threshold": result.threshold, "false_accept_rate": false_accept_rate}
+        print_json({**answer, **rule, "verdict": verdict_json(result.verdict)})
     else:
         click.echo(printable(str(result)))
 

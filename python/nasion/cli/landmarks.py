@@ -5,6 +5,7 @@ from pathlib import Path
 import click
 
 from nasion.cli import options
+from nasion.cli.evidence import landmarks_json
 from nasion.cli.options import PATH
 from nasion.cli.printing import finish_batch, print_json, show_progress
 
@@ -51,7 +52,8 @@ def landmarks(
     """Find 13 landmarks on each scan.
 
     SCANS are files, folders or a manifest. Positions are in each file's own frame and units.
-    Without -o, they are printed as CSV.
+    Without -o, they are printed as CSV. Each is measured, estimated or given, and a doubtful
+    scan is flagged.
 
     \b
     Example:
@@ -73,12 +75,7 @@ def landmarks(
             progress=progress,
         )
     if as_json:
-        found = {
-            str(path): {"landmarks": marks, "unit": table.stated_unit(marks)}
-            for path, marks in batch.landmarks.items()
-        }
-        failed = {"landmarks": None, "unit": None}
-        print_json([row | found.get(str(row["path"]), failed) for row in batch.status.rows])
+        print_json(landmarks_json(batch))
     elif output is None and batch.landmarks:
         click.echo(table.write({str(p): marks for p, marks in batch.landmarks.items()}), nl=False)
     finish_batch(batch.status)

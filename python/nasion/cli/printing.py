@@ -61,9 +61,10 @@ def say_failures(failures: Sequence[tuple[str, str]], kind: str = "failed") -> N
 
 
 def finish_batch(status: "StatusTable") -> None:
-    """Say what failed and how much was done, and exit with SOME_FAILED if any scan did."""
+    """Say what was flagged, what failed and how much was done. Only a failure changes the exit."""
     failures = status.failures
     say_failures(status.notices, "note")
+    say_failures([(path, str(verdict)) for path, verdict in status.flagged], "flagged")
     say_failures([(str(row["path"]), str(row["message"])) for row in failures])
     if failures or len(status.rows) > 1:
         say(repr(status))

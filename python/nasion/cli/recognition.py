@@ -2,6 +2,7 @@
 
 import click
 
+from nasion.cli.evidence import verdict_json
 from nasion.cli.printing import print_json
 from nasion.matchers.decisions import Comparison
 
@@ -10,6 +11,9 @@ def print_comparison(result: Comparison, false_accept_rate: float, as_json: bool
     if as_json:
         names = ("same_person", "score", "threshold")
         answer = {name: getattr(result, name) for name in names}
-        print_json({**answer, "false_accept_rate": false_accept_rate})
+        answer["false_accept_rate"] = false_accept_rate
+        answer["verdict"] = verdict_json(result.verdict)
+        answer["verdicts"] = [verdict_json(verdict) for verdict in result.verdicts]
+        print_json(answer)
     else:
         click.echo(result)

@@ -4,11 +4,9 @@ from nasion.correspondence.group import correspond_group, mean_template
 from nasion.correspondence.methods import METHODS, correspond
 from nasion.correspondence.options import (
     CorrespondenceOptions,
-    MouthOptions,
     RegistrationOptions,
     SamplingOptions,
     ScanPointOptions,
-    SwellingOptions,
     TemplateOptions,
     VerdictLimits,
     VerdictOptions,
@@ -22,11 +20,9 @@ __all__ = [
     "METHODS",
     "Correspondence",
     "CorrespondenceOptions",
-    "MouthOptions",
     "RegistrationOptions",
     "SamplingOptions",
     "ScanPointOptions",
-    "SwellingOptions",
     "Template",
     "TemplateId",
     "TemplateOptions",

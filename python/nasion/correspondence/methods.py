@@ -1,9 +1,7 @@
 """`correspond`, and its choice of registrations."""
 
 from collections.abc import Mapping
-from dataclasses import replace
 
-import numpy as np
 from numpy.typing import ArrayLike
 
 from nasion.correspondence.options import CorrespondenceOptions, checked_options
@@ -11,12 +9,12 @@ from nasion.correspondence.pipeline import correspond_face
 from nasion.correspondence.prepared_template import model_template
 from nasion.correspondence.result import Correspondence
 from nasion.correspondence.template import Template
-from nasion.errors import FitError, InputError, NoFaceError
+from nasion.errors import FitError, InputError
 from nasion.face.face import Face
 from nasion.face.finder import default_detector
 from nasion.face.given_landmarks import pose_landmarks, unused_landmarks
 from nasion.landmarks import Landmarks, checked_landmarks
-from nasion.models.face_model import FaceModel, builtin_model
+from nasion.models.face_model import builtin_model
 from nasion.scan import Scan, checked_scan
 
 METHODS = ("model", "landmarks-rigid", "landmarks", "surface-rigid", "surface")
@@ -34,7 +32,7 @@ def correspond(
 
     scan: a `Face` brings the model that it was found with; a `Scan` gets the built-in one.
     method: how the template is laid on the scan before its vertices are read from the surface.
-        "model" fits the face model, then warps it. The other four are Papatheodorou and
+        "model" fits the face model, and follows the skin. The other four are Papatheodorou and
         Rueckert's: "landmarks-rigid", "landmarks", "surface-rigid" and "surface".
     template: by default the face model's own mesh.
     landmarks: the user's own, in the frame of `scan.points`, under the template's names for them.
@@ -56,13 +54,9 @@ def correspond(
     )
     given = checked_landmarks(given, raw.coordinate_system)  # the face may have corrected it
     try:
-        mesh = correspond_face(face, method, prepared, given, options)
+        return correspond_face(face, method, prepared, given, options)
     except FitError as error:
         raise FitError(f"{raw.name}: {error}") from None
-    known = pose_landmarks(given, model)
-    if known is None or not raw.coordinate_system.settled:
-        return mesh
-    return _flagged_if_slid(mesh, raw, known, model, options)
 
 
 def check_method(method: str) -> None:
@@ -82,29 +76,3 @@ def _usable_landmarks(
     if unknown := [name for name in given if name not in on_template]:
         scan.notice(unused_landmarks(unknown))
     return given
-
-
-def _flagged_if_slid(
-    mesh: Correspondence,
-    scan: Scan,
-    known: Landmarks,
-    model: FaceModel,
-    options: CorrespondenceOptions,
-) -> Correspondence:
-    """Landmarks that have slid take the fit with them, so compare it with a fit without them."""
-    template = model_template(model, options.template)
-    try:
-        free = correspond_face(
-            default_detector(model).detect(scan), "model", template, Landmarks(), options
-        )
-    except (NoFaceError, FitError):
-        return mesh
-    own = mesh.verdict
-    if not free.verdict.ok or free.verdict.distance_from_face_space > own.distance_from_face_space:
-        return mesh
-    distances = [np.linalg.norm(free.landmarks[name] - point) for name, point in known.items()]
-    slide, max_slide = float(np.median(distances)) * mesh.unit, options.verdict.max_landmark_slide
-    if not max_slide < slide < options.verdict.other_face_distance:
-        return mesh
-    problem = f"its landmarks are {slide:.1f} mm from where the face fits best"
-    return replace(mesh, verdict=own.flagged(problem, slide / max_slide))

@@ -47,34 +47,6 @@ class TemplateOptions(_Checked):
 
 
 @dataclass(frozen=True)
-class SwellingOptions(_Checked):
-    """Which patches that the finder left out are skin after all."""
-
-    max_noise: float = 1.0
-    """mm. In a noisier scan, such patches are the scanner's own faults."""
-    min_area: float = 100.0
-    """mm². Smaller patches are closed by the registration anyway."""
-    max_height: float = 20.0
-    """mm from the model, either way. What stands further off is an object."""
-    max_lateral_distance: float = 3.5
-    """mm from a vertex's normal for a point to be over it: about the vertices' spacing."""
-    max_slope: float = 1.0
-    """Change of height a mm of edge. Anything steeper is a step, as at the side of a hand."""
-    min_smooth_share: float = 0.85
-    """Of a patch's edges, and of those on its rim. The rest allows for holes and spikes."""
-    probe_vertices: int = 4
-    """Tested first in each patch, since most patches are holes and need no more work."""
-    min_probe_share: float = 0.5
-    """A patch is a hole unless more than this share of those have a point over them."""
-    search_radius: float = 200.0
-    """mm from the nose tip. It takes in any face, and spares looking at the room."""
-    noise_margin: float = 2.0
-    """Standard deviations of the scan's noise by which a point may miss the patch's surface."""
-    mouth_radius: float = 0.65
-    """Mouth widths from the mouth's middle. The model's border within it is lips, not outline."""
-
-
-@dataclass(frozen=True)
 class ScanPointOptions(_Checked):
     """Which points join the finder's skin in the surface that is registered to."""
 
@@ -96,6 +68,8 @@ class SamplingOptions(_Checked):
     """A whole mesh has two. One with fewer than this is in shreds, and is used as a cloud."""
     min_normal_cosine: float = 0.4
     """Between the template's normal and the scan's: keeps a vertex off the far side of a fold."""
+    max_crease_depth: float = 2.5
+    """mm. A mesh that is nearer counts whichever way it faces, as between lips or under a lid."""
     max_lateral_distance: float = 0.4
     """mm. The closest point lies sideways of a vertex only past a mesh's border."""
     max_lateral_slope: float = 0.6
@@ -160,57 +134,29 @@ class VerdictLimits(_Checked):
 
     residual: float
     """mm from the registered template to the scan."""
-    distance_from_face_space: float
-    """mm from the model's closest likely face."""
     drift: float
-    """mm from the model's fit."""
+    """mm from the face's own mesh on the skin."""
     flipped_share: float
     """Of the triangles that are judged."""
 
 
 @dataclass(frozen=True)
-class MouthOptions(_Checked):
-    """When a fit's mouth is open and the scan's is shut."""
-
-    min_opening: float = 10.0
-    """mm by which the expression parts the lips. A smaller gap can't be told from the teeth."""
-    probes: int = 4
-    """Places between the two lip landmarks at which the scan is looked for."""
-    lip_share: float = 0.35
-    """Of the way between those landmarks, at each end, that is lip and isn't probed."""
-    probe_half_width: float = 6.0
-    """mm to each side. Wide, so that a sparse scan has a point there."""
-    probe_half_height: float = 3.0
-    """mm up and down. Low, so that a lip isn't taken for the gap."""
-    max_depth_behind: float = 4.0
-    """mm behind the line between the landmarks. Teeth and tongue are further back."""
-    max_depth_before: float = 8.0
-    """mm before it. A hand is further forward."""
-    min_covered_share: float = 0.7
-    """The scan's mouth is shut if more of the probes find it; one may fall in a hole."""
-
-
-@dataclass(frozen=True)
 class VerdictOptions(_Checked):
-    """When a mesh is flagged. These move no vertex."""
+    """When a mesh is flagged though its face isn't. These move no vertex.
 
-    fitted: VerdictLimits = VerdictLimits(0.6, 1.5, 1.4, 0.003)
-    """For the method "model"."""
-    pinned: VerdictLimits = VerdictLimits(1.0, 1.8, 3.0, 0.006)
-    """For that with a user's landmarks, each of which is a millimetre or two off."""
-    unfitted: VerdictLimits = VerdictLimits(4.5, 4.0, 8.0, 0.05)
+    The default method on the model's own template adds nothing to the face's verdict.
+    """
+
+    fitted: VerdictLimits = VerdictLimits(1.0, 3.0, 0.006)
+    """For the method "model", on a user's template or with a few of their landmarks."""
+    unfitted: VerdictLimits = VerdictLimits(4.5, 8.0, 0.05)
     """For the other methods, which start from the bare template and slide more."""
+    max_distance_from_face_space: float = 4.0
+    """mm from the model's closest likely face, for those methods."""
     noise_weight: float = 0.7
     """The share of the scan's noise that survives averaging, and widens limits in quadrature."""
     min_coverage: float = 0.4
     """Of the face's area. A profile shows about half, and should pass."""
-    fault_severity: float = 1.5
-    """Of a fault that has no measure: above 1, to flag, and below a fit that is far off."""
-    max_landmark_slide: float = 5.0
-    """mm, the median, from a user's landmarks to a better fit's. Careful placing is nearer."""
-    other_face_distance: float = 60.0
-    """mm. Landmarks that are further from that fit are on another face in the scan."""
-    mouth: MouthOptions = MouthOptions()
 
     def __post_init__(self) -> None:
         super().__post_init__()
@@ -223,7 +169,6 @@ class CorrespondenceOptions(_Checked):
     """All of them, in the order of the steps. None needs retraining."""
 
     template: TemplateOptions = TemplateOptions()
-    swellings: SwellingOptions = SwellingOptions()
     scan_points: ScanPointOptions = ScanPointOptions()
     sampling: SamplingOptions = SamplingOptions()
     registration: RegistrationOptions = RegistrationOptions()

@@ -9,11 +9,10 @@ from nasion.correspondence.prepared_template import PreparedTemplate, model_temp
 from nasion.correspondence.result import Correspondence
 from nasion.correspondence.sampling import SurfaceSampler, SurfaceSamples, make_sampler
 from nasion.correspondence.scan_points import select_scan_points
-from nasion.correspondence.swellings import with_swellings
-from nasion.correspondence.verdict import judge, limits_for
+from nasion.correspondence.verdict import judge_registration, measured_verdict
 from nasion.face.face import Face
 from nasion.geometry import KDTree, fit_rigid, normals
-from nasion.landmarks import Landmarks
+from nasion.landmarks import ESTIMATED, GIVEN, MEASURED, Landmarks
 
 
 def correspond_face(
@@ -28,16 +27,19 @@ def correspond_face(
     face = face.resized(1)  # the template and all options are an adult's
 
     # The scan's surface.
-    model_areas = model_template(face.model, options.template).vertex_areas
-    face = with_swellings(face, model_areas, options.swellings)
-    fitted = template.deformed_like(face.vertices.astype(np.float64))
+    own_template = model_template(face.model, options.template)
+    model_areas = own_template.vertex_areas
+    fitted = template.deformed_like(face.surface.astype(np.float64))
     selected, area = select_scan_points(face, model_areas, template, fitted, options.scan_points)
     sampler = make_sampler(face, selected, area, options.sampling)
 
     # The template, registered to it.
-    if method == "model":
+    is_registered = method == "model" and template is own_template and _has_all(face, given)
+    max_distance = options.registration.fitted_max_distance
+    if is_registered:
+        moved = fitted
+    elif method == "model":
         moved = _register_fitted(face, template, sampler, fitted, given, options.registration)
-        max_distance = options.registration.fitted_max_distance
     else:
         moved = _register_unfitted(face, template, sampler, method, given, options.registration)
         max_distance = options.registration.unfitted_max_distance
@@ -49,21 +51,36 @@ def correspond_face(
         moved = registration.warp_gaps(moved, samples, options.registration)
     vertices = _onto_surface(moved, samples, options.sampling.detail)
 
-    limits = limits_for(method, bool(given), options.verdict)
+    verdict = measured_verdict(face, template, vertices, distances, fitted)
+    if not is_registered:
+        verdict = judge_registration(verdict, method, template, face.noise, options.verdict)
     points = transformed(vertices, face.scan_from_face)
+    landmarks = template.landmarks_on(points).scaled(1, system)
+    source = {
+        name: MEASURED if seen else ESTIMATED
+        for name, seen in template.landmarks_among(samples.found).items()
+    }
+    if method == "model":  # the face's own, so that they are those of `find_landmarks`
+        landmarks.update({name: given.get(name, point) for name, point in face.landmarks.items()})
+        source.update(face.landmarks.source)
     return Correspondence(
         points=points,
         triangles=template.triangles,
         template_id=template.template_id,
         observed=samples.found,
-        landmarks=template.landmarks_on(points).scaled(1, system),
+        landmarks=landmarks.with_evidence(source | dict.fromkeys(given, GIVEN), verdict),
         colors=_colors(face.scan.colors, samples, vertices),
-        verdict=judge(face, template, vertices, distances, fitted, limits, options.verdict),
+        verdict=verdict,
         distances=distances * size,
         face_from_scan=face_from_scan,
         coordinate_system=system,
         sources=tuple(face.scan.sources),
     )
+
+
+def _has_all(face: Face, given: Landmarks) -> bool:
+    """Whether the face was fitted to these landmarks already."""
+    return all(np.array_equal(face.landmarks.get(name, ()), point) for name, point in given.items())
 
 
 def _register_fitted(
@@ -74,7 +91,7 @@ def _register_fitted(
     given: Landmarks,
     options: RegistrationOptions,
 ) -> Floats:
-    """From the face model's fit."""
+    """From the face's own mesh on the skin."""
     if given:
         source, target = _landmark_pairs(template.landmarks_on(fitted), given, face)
         fitted = registration.warp_by_landmarks(fitted, source, target, options)

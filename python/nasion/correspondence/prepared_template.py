@@ -77,6 +77,11 @@ class PreparedTemplate:
         """The template's landmarks on a mesh in its vertex order."""
         return Landmarks(zip(self.landmarks, self._landmark_map(vertices), strict=True))
 
+    def landmarks_among(self, marked: Bools) -> dict[str, bool]:
+        """For each landmark, whether it lies mostly on marked vertices."""
+        shares = self._landmark_map(marked.astype(float))
+        return dict(zip(self.landmarks, (shares > 1 / 2).tolist(), strict=True))
+
     def _face_space(self, model: FaceModel, options: TemplateOptions) -> FaceSpace:
         order = self.sampling_order
         sample = order[self.in_model[order]][: options.face_space_vertices]

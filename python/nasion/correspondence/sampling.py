@@ -75,7 +75,8 @@ class _MeshSampler:
 
         found = closest.distances < max_distance
         found &= closest.distances**2 - heights**2 < max_lateral**2
-        found &= np.abs(dots(scan_normals, normals)) > options.min_normal_cosine
+        aligned = np.abs(dots(scan_normals, normals)) > options.min_normal_cosine
+        found &= aligned | (closest.distances < options.max_crease_depth)
         from_scan = BarycentricMap(self._scan_indices.take(corners), closest.weights)
         return SurfaceSamples(closest.points, found, np.zeros(len(queries)), from_scan)
 

@@ -27,8 +27,8 @@ def select_scan_points(
     margin = options.max_periphery_distance
     if face.scan.triangles is not None and _is_adaptive(face, model_areas, area, options):
         # The finder takes thinly spread points for outliers, but here they hold large triangles.
-        points, indices = _unselected_near(face, selected, face.vertices, margin)
-        distances = closest_points(face.vertices, face.model.triangles, points).distances
+        points, indices = _unselected_near(face, selected, face.surface, margin)
+        distances = closest_points(face.surface, face.model.triangles, points).distances
         selected = np.concatenate([selected, indices[distances < options.max_fit_distance]])
     if not template.in_model.all():
         points, indices = _unselected_near(face, selected, fitted, margin)

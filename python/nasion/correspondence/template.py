@@ -79,7 +79,7 @@ class Template:
         # The face may have corrected the mesh's unit.
         self._given = given = checked_landmarks(self._given, mesh.coordinate_system)
         own = model_template(model, options.template)
-        known = pose_landmarks(given, model) or Landmarks()
+        known = Landmarks({name: given[name] for name in model.landmark_names if name in given})
         registered = correspond_face(face, "model", own, known, options)
         landmarks = Landmarks(registered.landmarks | given)
         upright = transformed(landmarks.points, face.face_from_scan)
@@ -107,7 +107,7 @@ class Template:
 def _face_of_any_size(model: FaceModel, mesh: Scan, known: Landmarks | None) -> Face:
     """At the model's size: only a template's shape counts, so it needs no unit."""
     if known is None:
-        return default_detector(model).detect(mesh)
+        return default_detector(model).detect(mesh).resized(1)
     unit = adult_unit(known_landmarks(known, mesh, model), model)
     if in_unit_of_landmarks(mesh, known, model).coordinate_system.unit is None:
         mesh = Scan(mesh.points, mesh.triangles, unit=unit, path=mesh.path)

@@ -10,6 +10,7 @@ from nasion.arrays import Bools, Floats, Ints, transformed
 from nasion.landmarks import Landmarks
 from nasion.notebook import Drawable
 from nasion.scan import Scan
+from nasion.verdict import Verdict
 
 if TYPE_CHECKING:  # `import nasion` loads this module, and no model
     from nasion.models.face_model import FaceModel
@@ -28,10 +29,16 @@ class Face(Drawable):
     """(4, 4): rotation, translation and the change of units."""
     landmarks: Landmarks
     """The 13 landmarks, in the frame of `scan.points`."""
+    verdict: Verdict
+    """Whether the fit can be trusted. Its landmarks and its corresponded mesh carry it on."""
     vertices: Floats
     """The fitted model in the face frame, in the built-in template's order."""
+    surface: Floats
+    """The same vertices on the skin, wherever the scan has any, with the landmarks in place."""
     observed: Bools
     """For each vertex, whether the scan shows skin there."""
+    covered: Bools
+    """For each vertex, whether the scan has surface there that the mesh isn't on."""
     skin: Ints
     """Indices of the scan's points that lie on the face: no hair, hands, clothes or spikes."""
     skin_vertices: Ints
@@ -50,8 +57,8 @@ class Face(Drawable):
     """The scatter of the scan's points about their surface, in millimetres."""
     detection_score: float
     """The face classifier's decision value: positive for a face, and above 1 beyond its margin."""
-    size: float = 1.0
-    """How much the model was shrunk or enlarged as a whole, to meet a child's landmarks."""
+    size: float
+    """Beside an average adult's, by which the model is multiplied: about 0.55 for a newborn."""
 
     @property
     def scan_from_face(self) -> Floats:
@@ -70,6 +77,7 @@ class Face(Drawable):
             self,
             face_from_scan=np.diag([factor, factor, factor, 1]) @ self.face_from_scan,
             vertices=self.vertices * factor,
+            surface=self.surface * factor,
             offsets=self.offsets * factor,
             noise=self.noise * factor,
             size=size,

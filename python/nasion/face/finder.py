@@ -15,22 +15,25 @@ from nasion.errors import InputError, NoFaceError
 from nasion.face.face import Face
 from nasion.face.given_landmarks import (
     adult_unit,
+    check_size,
     in_unit_of_landmarks,
     known_landmarks,
-    model_size,
 )
 from nasion.face.options import DetectorOptions, checked_options, options_from_dict, options_to_dict
-from nasion.landmarks import Landmarks
+from nasion.face.verdict import face_verdict
+from nasion.landmarks import SOURCES, Landmarks
 from nasion.models.face_model import FaceModel, builtin_model
 from nasion.models.parameters import native_parameters
 from nasion.scan import Scan, checked_scan
 from nasion.units import WHOLE_FACE
 
-_ARCHIVES = ("face_model", "landmarks", "nose_svm", "eye_svm", "pose_svm", "face_svm")
+_CLASSIFIERS = ("nose_svm", "eye_svm", "pose_svm", "face_svm")
+_ARCHIVES = ("face_model", "landmarks", "landmark_regressors", *_CLASSIFIERS)
 # A face that scores less is too doubtful to outweigh the unit that the scan's size suggests.
 _MIN_SCORE_TO_CORRECT_UNIT = 0.0
 _MAX_PIXEL_SIZE = 8.0  # millimetres; a face shows in no larger ones
 _NO_TRIANGLES = np.empty((0, 3), np.int32)
+_NO_COLORS = np.empty((0, 3), np.uint8)
 
 
 class FaceDetector:
@@ -86,25 +89,25 @@ class FaceDetector:
         settled = scan
         if not scan.coordinate_system.settled:
             settled = scan.with_file_unit(previous.scan.coordinate_system.file_unit)
-        start = previous.resized(1).face_from_scan
+        start = previous.face_from_scan
         unit = float(np.linalg.norm(start[0, :3]))
         found = self.native.refine(
             as_cloud(settled, unit),
             _rescaled(start, 1 / unit),
+            previous.size,
             previous.identity,
             previous.expression,
         )
         if found is None:
             raise NoFaceError(f"found no face in {scan.name} where the previous one was")
         scan.settle_as(settled)
-        return self._face(scan, found, unit).resized(previous.size)
+        return self._face(scan, found, unit)
 
     def _fit_to_landmarks(self, scan: Scan, given: Landmarks) -> Face:
         settled = in_unit_of_landmarks(scan, given, self.model)
         given = given.scaled(settled.scale / scan.scale, settled.coordinate_system)
-        size = model_size(settled, given, self.model)
-        # The scan is brought to the model's size for the fit, and the fit back to the scan's.
-        unit = (settled.coordinate_system.unit or adult_unit(given, self.model)) / size
+        check_size(settled, given, self.model)
+        unit = settled.coordinate_system.unit or adult_unit(given, self.model)
         found = self.native.fit_to_landmarks(as_cloud(settled, unit), list(given), given.points)
         if found is None:
             raise NoFaceError(
@@ -117,25 +120,30 @@ class FaceDetector:
                 "its unit is not millimetres, centimetres or metres, so no length is known; state "
                 f"its scale, which for an average adult would be {unit * scan.scale:.3g} mm"
             )
-        face = self._face(scan, found, unit).resized(size)
-        return replace(
-            face, landmarks=Landmarks(face.landmarks | given).scaled(1, scan.coordinate_system)
-        )
+        face = self._face(scan, found, unit)
+        landmarks = Landmarks(face.landmarks | given).scaled(1, scan.coordinate_system)
+        return replace(face, landmarks=landmarks.with_evidence(face.landmarks.source, face.verdict))
 
     def _face(self, scan: Scan, found: _native.Face, unit: float) -> Face:
         landmarks = Landmarks(zip(self.model.landmark_names, found.landmarks, strict=True))
         landmarks.coordinate_system = scan.coordinate_system
+        source = {name: SOURCES[code] for name, code in zip(landmarks, found.sources, strict=True)}
+        verdict = face_verdict(found.measures, has_unit=scan.coordinate_system.unit is not None)
         return Face(
             scan=scan,
             model=self.model,
             face_from_scan=_rescaled(found.face_from_scan, unit),
-            landmarks=landmarks,
+            landmarks=landmarks.with_evidence(source, verdict),
+            verdict=verdict,
             vertices=found.vertices,
             observed=found.observed.view(bool),
+            covered=found.covered.view(bool),
+            surface=found.surface,
             skin=found.skin,
             skin_vertices=found.skin_vertices,
             normals=found.normals,
             offsets=found.offsets,
+            size=found.size,
             identity=found.identity,
             expression=found.expression,
             view=np.array(found.view),
@@ -188,7 +196,8 @@ def as_cloud(scan: Scan, unit: float | None = None) -> _native.Cloud:
     """unit: the millimetres in one unit of the points; by default the scan's own, or else 1."""
     triangles = _NO_TRIANGLES if scan.triangles is None else scan.triangles
     points: Any = scan.points  # of either precision
-    return _native.Cloud(points, triangles, unit or scan.coordinate_system.unit or 1)
+    colors = _NO_COLORS if scan.colors is None else scan.colors
+    return _native.Cloud(points, triangles, unit or scan.coordinate_system.unit or 1, colors)
 
 
 @cache

@@ -13,7 +13,6 @@ from nasion.scan import Scan
 from nasion.units import COMMON_UNITS
 
 # Sizes, as shares of the model's mean face.
-_ADULT_SIZES = 0.85, 1.18  # the model's own modes cover these
 _HUMAN_SIZES = 0.45, 1.5  # from a newborn up
 _MIN_SIZE_IN_CENTIMETERS = 0.52  # smaller, it may be a large adult in inches
 _POSSIBLE_SIZES = 0.2, 5.0  # a stated unit is believed for dolls and busts too
@@ -54,17 +53,15 @@ def in_unit_of_landmarks(scan: Scan, given: Landmarks, model: FaceModel) -> Scan
     return scan.with_file_unit(None)
 
 
-def model_size(scan: Scan, given: Landmarks, model: FaceModel) -> float:
-    """The size at which to fit the model: 1, unless the landmarks are beyond an adult's."""
+def check_size(scan: Scan, given: Landmarks, model: FaceModel) -> None:
     if (unit := scan.coordinate_system.unit) is None:
-        return 1.0
+        return
     size = unit / adult_unit(given, model)
     if not _POSSIBLE_SIZES[0] < size < _POSSIBLE_SIZES[1]:
         raise NoFaceError(
             f"{scan.name} has no face at the landmarks: they span {size:.3g} times an adult's; "
             "are they in its frame and units, and is its stated scale right?"
         )
-    return 1.0 if _ADULT_SIZES[0] < size < _ADULT_SIZES[1] else size
 
 
 def adult_unit(given: Landmarks, model: FaceModel) -> float:

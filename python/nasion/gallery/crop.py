@@ -83,4 +83,6 @@ def unpack_face(packed: bytes, model: FaceModel | None = None) -> Face:
             return face
     except NoFaceError:
         pass
+    # Release 0.1.0 put these two elsewhere, and the others are ample.
+    del landmarks["nasion"], landmarks["gnathion"]
     return find_face(scan, landmarks, detector=detector)

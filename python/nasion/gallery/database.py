@@ -61,6 +61,13 @@ class Database:
             raise self.error("is a folder or a device, not a gallery")
         return status.st_size > 0
 
+    def is_read_only(self) -> bool:
+        """A file that is marked so counts even for a user who could write it all the same."""
+        with self.translating_errors():
+            target = self.path.resolve()
+            marked = not target.stat().st_mode & stat.S_IWUSR
+        return marked or not all(os.access(place, os.W_OK) for place in (target, target.parent))
+
     def require(self) -> None:
         if not self.exists():
             raise self._missing()
@@ -154,6 +161,37 @@ class Database:
             raise self.error("is damaged; restore it from a backup") from None
         except OSError as error:
             raise self.error(f"can't be opened: {error.strerror or error}") from None
+
+
+class MemoryCopy(Database):
+    """Stands in for a read-only file whose faces must be described again. For one thread at a time.
+
+    It is never on a disk, where it could outlive its process or a removal from the file.
+    """
+
+    def __init__(self, source: Database) -> None:
+        import sqlite3
+
+        self.encoder, self.name, self.path = source.encoder, source.name, source.path
+        self._memory = sqlite3.connect(":memory:", isolation_level=None, check_same_thread=False)
+        with self.translating_errors(), closing(self._connect("mode=ro")) as connection:
+            connection.execute("BEGIN")
+            self._version(connection)
+            connection.backup(self._memory)
+        with self.transaction("read") as tables:
+            self.last_change = tables.last_change()
+            """The file's, when it was copied."""
+
+    @contextmanager
+    def transaction(self, purpose: Literal["read", "write", "create"]) -> Iterator[Tables]:
+        with self.translating_errors(), self._memory as connection:
+            connection.execute("BEGIN")
+            tables = Tables(connection, self._version(connection), self.encoder)
+            if purpose != "read":
+                tables.upgrade()
+            yield tables
+            if purpose != "read":
+                tables.seal()
 
 
 def _retry_while_locked(connection: "Connection", statement: str) -> object:

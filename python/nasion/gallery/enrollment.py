@@ -12,6 +12,7 @@ from nasion.face.face import Face
 from nasion.gallery.crop import pack_face
 from nasion.gallery.encoder import EncodedFace, Encoder
 from nasion.scan import Scan
+from nasion.verdict import Verdict
 
 _MAX_NAME_LENGTH = 1000  # characters; anything longer is a mistake
 
@@ -40,11 +41,15 @@ class Enrollment:
     template: StoredTemplate
     parameters_id: str
     """Of the encoder that made it, which on a cluster may be another release's."""
+    verdict: Verdict | None = None
+    """The face's. It is reported, and not stored."""
 
     @classmethod
     def of(cls, face: Face, encoder: Encoder) -> "Enrollment":
         template = StoredTemplate.of(encoder.describe(face), encoder)
-        return cls(scan_digest(face.scan), pack_face(face), template, encoder.parameters_id)
+        return cls(
+            scan_digest(face.scan), pack_face(face), template, encoder.parameters_id, face.verdict
+        )
 
 
 def unpack_template(packed: bytes | None, encoder: Encoder) -> EncodedFace:

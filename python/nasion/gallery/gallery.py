@@ -6,14 +6,15 @@ import warnings
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
+from dataclasses import replace
 from pathlib import Path
 from typing import Any, Literal
 
-from nasion.errors import GalleryError, InputError
+from nasion.errors import GalleryError, InputError, warn
 from nasion.face.face import Face
 from nasion.face.finder import as_face
 from nasion.gallery.calibration import Calibrated, calibrate, calibration_sample
-from nasion.gallery.database import Database
+from nasion.gallery.database import Database, MemoryCopy
 from nasion.gallery.encoder import EncodedFace, Encoder
 from nasion.gallery.enrollment import Enrollment, checked_subject
 from nasion.gallery.index import Index
@@ -52,16 +53,22 @@ class Gallery:
         """Add a scan of a new or known subject. It is safely on disk when this returns.
 
         Returns False, and adds nothing, if the subject has this very scan already.
+        A flagged face is enrolled too, and a `NasionWarning` gives its verdict.
         """
-        subject = checked_subject(subject)
-        return self.add_enrollment(subject, Enrollment.of(self._face(scan), self.encoder))
+        subject, face = checked_subject(subject), self._face(scan)
+        added = self.add_enrollment(subject, Enrollment.of(face, self.encoder))
+        if added and not face.verdict.ok:
+            warn(f"{face.scan.name} is enrolled, but flagged: {face.verdict}")
+        return added
 
     def identify(
         self, scan: Scan | Face, *, false_accept_rate: float = FALSE_ACCEPT_RATE
     ) -> Identification:
         """Whose face this is. The rate is the share of strangers that are taken for anyone."""
         self._database.require()
-        return self.identify_template(self._describe(scan), false_accept_rate)
+        face = self._face(scan)
+        found = self.identify_template(self._describe(face), false_accept_rate)
+        return replace(found, verdict=face.verdict)
 
     def verify(
         self, subject: str, scan: Scan | Face, *, false_accept_rate: float = FALSE_ACCEPT_RATE
@@ -69,7 +76,8 @@ class Gallery:
         """Whether a scan shows this subject, by the best of their scans."""
         subject = checked_subject(subject)
         self._database.require()
-        probe = self._describe(scan)
+        face = self._face(scan)
+        probe = self._describe(face)
         with self._current("read") as (tables, index):
             if not (scans := index.scans_of(tables, subject)):
                 if tables.scans_of(subject):
@@ -77,7 +85,8 @@ class Gallery:
                 raise self._not_enrolled(subject)
             threshold = _threshold(self._calibration(tables), false_accept_rate, len(scans))
             templates = [tables.template(scan) for scan in scans]
-        return Comparison(float(self.encoder.compare([probe], templates).max()), threshold)
+        score = float(self.encoder.compare([probe], templates).max())
+        return Comparison(score, threshold, (face.verdict,))
 
     def remove(self, subject: str) -> int:
         """Erase a subject's name, faces and templates from the file. Returns how many scans."""
@@ -127,6 +136,7 @@ class Gallery:
     def close(self) -> None:
         """Free the memory that searches use. Nothing waits to be written."""
         self._cached_index = os.getpid(), threading.Lock(), Index(self.encoder.index_size)
+        self._copy: MemoryCopy | None = None
 
     def __enter__(self) -> "Gallery":
         return self
@@ -204,7 +214,16 @@ class Gallery:
                         index.update(tables)
                         yield tables, index
                         return
+                    last_change = tables.last_change()
+                if purpose == "read" and self._database.is_read_only():
+                    break
                 migrate(self._database)
+            if self._copy is None or self._copy.last_change != last_change:
+                migrate(copy := MemoryCopy(self._database))
+                self._copy = copy
+            with self._copy.transaction("read") as tables:
+                index.update(tables)
+                yield tables, index
 
     def _calibration(self, tables: Tables) -> Calibration:
         settings = tables.settings()

@@ -6,7 +6,8 @@ from typing import NamedTuple
 from nasion.gallery.encoder import EncodedFace, Encoder
 from nasion.gallery.index import Index
 from nasion.gallery.tables import Tables
-from nasion.matchers.decisions import Calibration
+from nasion.matchers.decisions import Calibration, flag_note
+from nasion.verdict import Verdict
 
 _MAX_EXHAUSTIVE = 2048  # templates; up to here, all of them get the full score
 # A larger gallery scores so many from the top of its short list, until the answer is plain.
@@ -27,6 +28,8 @@ class Identification:
     candidates: list[Candidate]
     """The five likeliest subjects, the best first. A stranger has candidates too."""
     threshold: float
+    verdict: Verdict | None = None
+    """The probe's, which changes no score or decision. None if only its template was given."""
 
     @property
     def subject(self) -> str | None:
@@ -35,10 +38,12 @@ class Identification:
         return best[0].subject if best and best[0].score > self.threshold else None
 
     def __str__(self) -> str:
+        flag = flag_note(self.verdict)
         if not self.candidates:
-            return "unknown: nobody is enrolled"
-        verdict = "unknown: best" if self.subject is None else f"{self.subject}:"
-        return f"{verdict} score {self.candidates[0].score:.2f}, threshold {self.threshold:.2f}"
+            return f"unknown: nobody is enrolled{flag}"
+        answer = "unknown: best" if self.subject is None else f"{self.subject}:"
+        score = self.candidates[0].score
+        return f"{answer} score {score:.2f}, threshold {self.threshold:.2f}{flag}"
 
 
 def search(

@@ -21,7 +21,8 @@ from nasion.io.files import PathLike, read_text, reading, write_whole
 from nasion.io.landmark_formats.common import Mark, Specimens
 from nasion.io.landmark_placement import onto_scan
 from nasion.io.specimens import match_specimens
-from nasion.landmarks import LANDMARK_NAMES, Landmarks, checked_landmarks
+from nasion.io.verdict_text import parse_verdict
+from nasion.landmarks import LANDMARK_NAMES, SOURCES, Landmarks, checked_landmarks
 from nasion.scan import Scan
 
 # The module in `landmark_formats` for each suffix.
@@ -35,6 +36,8 @@ def read_landmarks(
     path: PathLike, scan: Scan | PathLike | None = None, *, names: Sequence[str] | None = None
 ) -> Landmarks:
     """One scan's landmarks. Those that the file marks as missing are left out.
+
+    They have the `source` and the `verdict` that the file states; of a verdict, only its codes.
 
     scan: which scan's to take from a file that covers several. Given a `Scan`, they come back in
         the frame and units of its points; otherwise they stay in the file's.
@@ -117,7 +120,7 @@ def _choose(specimens: Specimens, file: Path, scan: PathLike | None) -> str:
 def _named(marks: list[Mark], names: Sequence[str] | None, file: Path) -> Landmarks:
     if names is not None and len(names) != len(marks):
         raise InputError(f"has {len(marks)} landmarks, and {len(names)} names were given")
-    landmarks, numbers = Landmarks(), count(2)
+    landmarks, numbers, source = Landmarks(), count(2), {}
     for index, mark in enumerate(marks):
         name = (mark.name or str(index + 1)) if names is None else names[index]
         if (ours := re.sub(r"[\s-]+", "_", name.strip().lower())) in LANDMARK_NAMES:
@@ -133,10 +136,14 @@ def _named(marks: list[Mark], names: Sequence[str] | None, file: Path) -> Landma
                 name = f"{label}_{next(numbers)}"
             warn(f"{file}: {mark.where} is a second {label!r}, and is read as {name!r}")
         landmarks[name] = np.array(mark.position, np.float64)
+        if mark.source.lower() in SOURCES:
+            source[name] = mark.source.lower()
     if len(systems := {mark.system for mark in marks}) > 1:
         raise InputError("has one scan's landmarks in several units")
     landmarks.coordinate_system = next(iter(systems), None)
-    return landmarks
+    # Of rows that disagree, as after an edit, one that is flagged decides.
+    verdicts = filter(None, map(parse_verdict, dict.fromkeys(mark.verdict for mark in marks)))
+    return landmarks.with_evidence(source, min(verdicts, key=lambda v: v.ok, default=None))
 
 
 def _placed(marks: Mapping[str, Any], scan: Scan | None) -> Landmarks:
@@ -145,7 +152,11 @@ def _placed(marks: Mapping[str, Any], scan: Scan | None) -> Landmarks:
         if (shape := as_numbers(value, name).shape) != (3,):
             raise InputError(f"{name} must have shape (3,), not {shape}")
     if scan is not None:
-        return checked_landmarks(marks, scan.coordinate_system).in_file_units()
-    own: CoordinateSystem | None = getattr(marks, "coordinate_system", None)
-    placed = checked_landmarks(marks, CoordinateSystem())
-    return placed.scaled(1, own and replace(own, scale=1.0))
+        placed = checked_landmarks(marks, scan.coordinate_system).in_file_units()
+    else:
+        own: CoordinateSystem | None = getattr(marks, "coordinate_system", None)
+        placed = checked_landmarks(marks, CoordinateSystem())
+        placed = placed.scaled(1, own and replace(own, scale=1.0))
+    if isinstance(marks, Landmarks):
+        return placed.with_evidence(marks.source, marks.verdict)
+    return placed

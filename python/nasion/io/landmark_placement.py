@@ -19,7 +19,8 @@ def onto_scan(landmarks: Landmarks, scan: Scan) -> Landmarks:
     """From a file's numbers. A unit that the file declares settles a scan that has none."""
     system = landmarks.coordinate_system or CoordinateSystem()
     if system.space == "LPS" and scan.coordinate_system.space == "RAS":
-        landmarks = Landmarks({name: point * [-1, -1, 1] for name, point in landmarks.items()})
+        turned = Landmarks({name: point * [-1, -1, 1] for name, point in landmarks.items()})
+        landmarks = turned.with_evidence(landmarks.source, landmarks.verdict)
     settled, factor = scan, scan.scale
     if system.unit is not None and system.unit != scan.coordinate_system.file_unit:
         readings = list(_readings(scan, system.unit, system.guessed))

@@ -1,11 +1,13 @@
 """Deciding, at a chosen rate of false accepts, whether a score means one person."""
 
 from dataclasses import dataclass
+from itertools import repeat
 
 import numpy as np
 from numpy.typing import ArrayLike
 
 from nasion.errors import InputError
+from nasion.verdict import Verdict
 
 FALSE_ACCEPT_RATE = 0.001  # the rate at which face verification is commonly reported
 _MAX_FALSE_ACCEPT_RATE = 0.1  # the model of the tail says nothing of commoner scores
@@ -54,11 +56,25 @@ class Comparison:
     score: float
     """Higher is more alike. The default matcher's unit is the impostors' deviation."""
     threshold: float
+    verdicts: tuple[Verdict, ...] = ()
+    """Of each face that was given, in order. They change neither the score nor the decision."""
+
+    @property
+    def verdict(self) -> Verdict | None:
+        """The worst of them."""
+        return max(self.verdicts, key=lambda own: (not own.ok, own.severity), default=None)
 
     @property
     def same_person(self) -> bool:
         return self.score > self.threshold
 
     def __str__(self) -> str:
-        verdict = "same person" if self.same_person else "not shown to be the same person"
-        return f"{verdict}: score {self.score:.2f}, threshold {self.threshold:.2f}"
+        answer = "same person" if self.same_person else "not shown to be the same person"
+        names = ("first scan", "second scan") if len(self.verdicts) == 2 else repeat("scan")
+        flags = "".join(map(flag_note, self.verdicts, names))
+        return f"{answer}: score {self.score:.2f}, threshold {self.threshold:.2f}{flags}"
+
+
+def flag_note(verdict: Verdict | None, name: str = "scan") -> str:
+    """What follows a printed decision on a flagged face; nothing for any other."""
+    return "" if verdict is None or verdict.ok else f" ({name} flagged: {verdict})"

@@ -18,6 +18,7 @@ from nasion.models.parameters import BUILTIN_FOLDER, load_parameters
 class FaceModel:
     """Millimetres, with the nose tip at the origin, x to the subject's left, y up and z forward.
 
+    The modes are of shape alone: a face's size is apart from them.
     Vertices are in coarse-to-fine order: any first n of them cover the face evenly.
     """
 
@@ -37,6 +38,11 @@ class FaceModel:
     expression_means: Floats
     """Expressions are a mixture of Gaussians; the first is the neutral face."""
     named_expressions: dict[str, Floats]
+    adult_covariance: Floats
+    """Of the identity weights of plain adults, who are fewer kinds than the modes allow."""
+    growth: Floats
+    """(3, vertices, 3): from a young adult to a newborn, a child of ten and an old person, at one
+    size. Only the simulator reads it; the identity modes span it."""
 
     @property
     def identity_count(self) -> int:
@@ -113,4 +119,6 @@ def _load(folder: Path) -> FaceModel:
         mode_scales=stored["mode_scales"],
         expression_means=stored["expression_means"],
         named_expressions=dict(zip(stored["names"].tolist(), stored["named"], strict=True)),
+        adult_covariance=stored["adult_covariance"],
+        growth=stored["growth"].astype(np.float32),
     )

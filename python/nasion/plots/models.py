@@ -10,10 +10,12 @@ from nasion.arrays import Bytes, transformed
 from nasion.correspondence.result import Correspondence
 from nasion.correspondence.upright import upright_model
 from nasion.errors import InputError
+from nasion.face.face import Face
 from nasion.models.quality import Quality
 from nasion.models.shape_model import ShapeModel
-from nasion.plots.canvas import INK, ORANGE, literal, new_figure
+from nasion.plots.canvas import INK, literal, new_figure
 from nasion.plots.charts import checked_curves, checked_series, line_style, new_chart
+from nasion.plots.evidence import add_footer, draw_covered
 from nasion.plots.meshes import (
     CHECK_DISTANCE,
     OBLIQUE_YAW,
@@ -39,8 +41,11 @@ _QUALITY_LABELS = {
 }
 
 
-def plot_check(scan: Scan, mesh: Correspondence) -> "Figure":
-    """The scan with the mesh's landmarks, the mesh from two sides, and its distance map."""
+def plot_check(scan: Scan, mesh: Correspondence, face: Face | None = None) -> "Figure":
+    """The scan with the mesh's landmarks, the mesh from two sides, and its distance map.
+
+    face: the one that the mesh was made from, whose covered patches are then marked.
+    """
     view = mesh.face_from_scan.copy()
     view[:3, 3] -= FACE_CENTER
     raw, clay = ShadedMesh.of(scan, view, FACE_CROP), in_face_frame(mesh)
@@ -56,16 +61,18 @@ def plot_check(scan: Scan, mesh: Correspondence) -> "Figure":
     ]
     figure, panels = new_panels(images, FACE_SIZE, scan.name)
     marks = {name: transformed(point, view) for name, point in mesh.landmarks.items()}
+    if face is not None:
+        draw_covered(panels[1], face, yaw_rotation(0))
     for axes in panels[:2]:
-        draw_landmarks(axes, marks, labeled=False, mirrored=False)
+        draw_landmarks(axes, marks, mesh.landmarks.source, labeled=False, mirrored=False)
     draw_scale_bar(panels[-1], CHECK_DISTANCE)
     verdict = mesh.verdict
-    figures = (
-        f"ok: residual {verdict.residual:.2f} mm, {verdict.coverage:.0%} observed, "
+    measures = (
+        f"residual {verdict.residual:.2f} mm, {verdict.coverage:.0%} observed, "
         f"{verdict.flipped_triangles} flipped, {verdict.distance_from_face_space:.2f} mm from faces"
     )
-    note, color = (figures, INK) if verdict.ok else (str(verdict), ORANGE)
-    figure.text(0.99, 0.955, note, color=color, ha="right")
+    covered = face is not None and bool(face.covered.any())
+    add_footer(figure, mesh.landmarks.source, verdict, covered=covered, measures=measures)
     return figure
 
 

@@ -11,7 +11,8 @@ from nasion.face.face import Face
 from nasion.geometry import fit_rigid
 from nasion.landmarks import Landmarks
 from nasion.models.face_model import FaceModel, builtin_model
-from nasion.plots.canvas import BLUE, INK, ORANGE, literal, new_figure, png_bytes
+from nasion.plots.canvas import BLUE, INK, literal, new_figure, png_bytes
+from nasion.plots.evidence import add_footer
 from nasion.plots.meshes import (
     CHECK_DISTANCE,
     OBLIQUE_YAW,
@@ -70,36 +71,35 @@ def _plot_mesh(mesh: Correspondence) -> "Figure":
     marks = {
         n: transformed(p, mesh.face_from_scan) - FACE_CENTER for n, p in mesh.landmarks.items()
     }
-    draw_landmarks(panels[0], marks, labeled=True, mirrored=False)
+    draw_landmarks(panels[0], marks, mesh.landmarks.source, labeled=True, mirrored=False)
     draw_scale_bar(panels[-1], CHECK_DISTANCE)
-    figure.text(
-        0.99, 0.955, str(mesh.verdict), color=INK if mesh.verdict.ok else ORANGE, ha="right"
-    )
+    add_footer(figure, mesh.landmarks.source, mesh.verdict)
     return figure
 
 
 def _plot_landmarks(landmarks: Landmarks, model: FaceModel) -> "Figure":
     """From the front and the side, beside the coordinates that the picture would else hide."""
-    figure = new_figure(11, 4)
+    figure = new_figure(12, 4)
     upright = _upright(landmarks, model.landmarks_on(model.mean))
-    front = figure.add_axes((0, 0.05, 0.3, 0.9))
-    side = figure.add_axes((0.3, 0.05, 0.2, 0.9), sharey=front)
+    front = figure.add_axes((0, 0.05, 0.28, 0.9))
+    side = figure.add_axes((0.28, 0.05, 0.18, 0.9), sharey=front)
     for axes, rotation in ((front, yaw_rotation(0)), (side, yaw_rotation(-90))):
         names = [name for name in upright if axes is front or "_right" not in name]
         shown = Landmarks({name: rotation @ upright[name] for name in names})
         for outline in _OUTLINES:
             line = np.reshape([shown[name] for name in outline.split() if name in shown], (-1, 3))
             axes.plot(line[:, 0], line[:, 1], color=BLUE, alpha=0.3)
-        draw_landmarks(axes, shown, labeled=True, mirrored=axes is side)
+        draw_landmarks(axes, shown, landmarks.source, labeled=True, mirrored=axes is side)
         axes.set_aspect("equal")
         axes.margins(0.1)
         axes.set_axis_off()
-    rows = repr(landmarks).splitlines()
+    rows = repr(landmarks.with_evidence(landmarks.source, None)).splitlines()
     if len(rows) > _MAX_ROWS:
         rows[_MAX_ROWS:] = [f"  and {len(rows) - _MAX_ROWS} more"]
     figure.text(
-        0.52, 0.5, "\n".join(map(literal, rows)), family="monospace", va="center", color=INK
+        0.48, 0.5, "\n".join(map(literal, rows)), family="monospace", va="center", color=INK
     )
+    add_footer(figure, landmarks.source, landmarks.verdict)
     return figure
 
 

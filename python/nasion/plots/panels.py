@@ -1,11 +1,13 @@
 """Rendered views side by side, and the landmarks and distance maps that are drawn on them."""
 
+from collections.abc import Mapping
 from typing import TYPE_CHECKING
 
 import numpy as np
 
 from nasion.arrays import Bytes, Floats
 from nasion.plots.canvas import INK, ORANGE, literal, new_figure
+from nasion.plots.evidence import marker_style
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
@@ -42,11 +44,14 @@ def new_panels(
     return figure, panels
 
 
-def draw_landmarks(axes: "Axes", marks: dict[str, Floats], labeled: bool, mirrored: bool) -> None:
+def draw_landmarks(
+    axes: "Axes", marks: dict[str, Floats], source: Mapping[str, str], labeled: bool, mirrored: bool
+) -> None:
     from matplotlib.patheffects import withStroke
 
-    x, y, _ = np.array(list(marks.values())).reshape(-1, 3).T
-    axes.plot(x, y, "o", markersize=5, color=ORANGE, markeredgecolor="white", markeredgewidth=0.7)
+    for origin in dict.fromkeys(map(source.get, marks)):
+        x, y, _ = np.array([point for name, point in marks.items() if source.get(name) == origin]).T
+        axes.plot(x, y, **marker_style(origin))
     for name, point in marks.items() if labeled else ():
         kind = name.removesuffix("_left").removesuffix("_right")
         label, right, up = _LABELS.get(kind, (literal(name), 0, 9))

@@ -8,7 +8,9 @@ import numpy as np
 from nasion.arrays import MAX_COORDINATE, Bytes, Floats, transformed
 from nasion.errors import NoFaceError
 from nasion.face.face import Face
+from nasion.landmarks import Landmarks
 from nasion.plots.canvas import with_sources
+from nasion.plots.evidence import add_footer, draw_covered
 from nasion.plots.panels import draw_landmarks, new_panels
 from nasion.plots.shading import FACE_CENTER, FACE_SIZE, ShadedMesh, yaw_rotation
 from nasion.scan import Scan
@@ -34,11 +36,17 @@ def plot_scan(scan: Scan) -> "Figure":
 
 
 def plot_face(face: Face, landmarks: Mapping[str, Floats] | None = None) -> "Figure":
-    """The face from the front and the side, with its own landmarks or with these."""
+    """The face from the front and the side, with its own landmarks or with these.
+
+    A marker's shape tells its landmark's source. Covered patches are tinted; below is the verdict.
+    """
+    face = face.resized(1)  # a face of any size fills the picture
+    landmarks = face.landmarks if landmarks is None else landmarks
+    source = landmarks.source if isinstance(landmarks, Landmarks) else {}
     surface = ShadedMesh.of_face(face)
     marks = {
         name: transformed(point, face.face_from_scan) - FACE_CENTER
-        for name, point in (face.landmarks if landmarks is None else landmarks).items()
+        for name, point in landmarks.items()
     }
     left_is_fuller = face.vertices[face.observed, 0].sum() > 0
     side, hidden = (yaw_rotation(-90), "_right") if left_is_fuller else (yaw_rotation(90), "_left")
@@ -50,7 +58,12 @@ def plot_face(face: Face, landmarks: Mapping[str, Floats] | None = None) -> "Fig
         shown = {
             n: rotation @ p for n, p in marks.items() if rotation is not side or hidden not in n
         }
-        draw_landmarks(axes, shown, labeled=not color, mirrored=rotation is side and left_is_fuller)
+        if not color:  # a tint would pass for the scan's own
+            draw_covered(axes, face, rotation)
+        draw_landmarks(
+            axes, shown, source, labeled=not color, mirrored=rotation is side and left_is_fuller
+        )
+    add_footer(figure, source, face.verdict, covered=bool(face.covered.any()))
     return with_sources(figure, face.scan.sources)
 
 

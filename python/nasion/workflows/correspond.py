@@ -12,20 +12,24 @@ from nasion.batch.jobs import Job, Outcome, Task
 from nasion.batch.listing import each_once, input_files, make_jobs, roots_of
 from nasion.batch.naming import output_names
 from nasion.batch.runner import Progress, run_batch
-from nasion.batch.status import StatusTable
+from nasion.batch.status import DECIMALS, StatusTable
 from nasion.correspondence import Correspondence, Template, Verdict, correspond, mean_template
 from nasion.errors import NoFaceError
+from nasion.face.face import Face
+from nasion.face.finder import find_face
+from nasion.face.given_landmarks import pose_landmarks
 from nasion.io import list_scans, read, read_landmarks, write
 from nasion.io.outputs import Output, check_outputs
 from nasion.io.records import CHECK_PICTURE, MESH, records_in
-from nasion.landmarks import Landmarks
+from nasion.landmarks import Landmarks, checked_landmarks
+from nasion.models.face_model import builtin_model
 from nasion.plots import plot_no_face, save_figure
 from nasion.plots.models import plot_check
+from nasion.workflows.landmarks import LandmarkBatch
 from nasion.workflows.mesh_tables import MeshTables, severity_of
 from nasion.workflows.stale import all_have_moved, discard_stale
 
 _MESH_FILE, _PICTURE_FILE = 0, 1  # their places among a job's outputs
-_DECIMALS = 3  # in the status table, which people read
 
 
 @dataclass(frozen=True)
@@ -59,8 +63,8 @@ def correspond_scans(
     overwrite: bool = False,
     scheduler: str | None = None,
     progress: Progress | None = None,
-) -> StatusTable:
-    """What `nasion correspond` does. The table that it returns and writes has the worst first."""
+) -> LandmarkBatch:
+    """What `nasion correspond` does. Its status table has the worst first."""
     entries = each_once(list_scans(inputs))
     jobs = _with_outputs(
         make_jobs(entries, scale, landmark_file), inputs, output, options, overwrite
@@ -78,9 +82,7 @@ def correspond_scans(
     with open_executor(len(jobs), scheduler) as executor:
         for _ in range(options.groupwise):
             template = group_template(jobs, options.method, template, executor, progress)
-        cache = Cache(
-            output / ".cache", (options, _fingerprint(template)), records=(MeshSummary, Verdict)
-        )
+        cache = Cache(output / ".cache", (options, _fingerprint(template)), records=[MeshSummary])
         work = partial(_write_mesh, options, template)
         for outcome in run_batch(work, jobs, executor=executor, cache=cache, progress=progress):
             outcomes.append(outcome)
@@ -90,14 +92,15 @@ def correspond_scans(
                 outcome.job.outputs[_MESH_FILE].discard(set_aside=True)
             if outcome.digest is None:  # it wasn't read, so its picture is an earlier run's
                 outcome.job.outputs[_PICTURE_FILE].discard()
-    status = _worst_first(outcomes)
+    marks = {o.job.path: o.value.landmarks for o in outcomes if o.value}
+    batch = LandmarkBatch(_worst_first(outcomes), marks)
     if scans_are_away and tables.status.path.exists():
-        return status
+        return batch
     gone = discard_stale(output, MESH, meshes, set_aside=True)
     discard_stale(output / "checks", CHECK_PICTURE, pictures, gone=gone)
     cache.keep_only(record.origin.path for record in records_in(output) if record.origin)
-    tables.update(status, {o.job.path: o.value.landmarks for o in outcomes if o.value}, gone)
-    return status
+    tables.update(batch.status, marks, gone)
+    return batch
 
 
 def group_template(
@@ -145,6 +148,12 @@ def _mesh_of(method: str, template: Template | None, task: Task) -> Corresponden
     return correspond(task.scan, method, template=template, landmarks=task.landmarks)
 
 
+def _face_of(task: Task) -> Face:
+    """The face that `correspond` starts from. Finding it again costs less than drawing it."""
+    given = checked_landmarks(task.landmarks, task.scan.coordinate_system)
+    return find_face(task.scan, pose_landmarks(given, builtin_model()))
+
+
 def _write_mesh(options: CorrespondOptions, template: Template | None, task: Task) -> MeshSummary:
     scan, (mesh_file, picture) = task.scan, task.outputs
     picture.discard()  # it would show an earlier run's fit
@@ -165,7 +174,7 @@ def _write_mesh(options: CorrespondOptions, template: Template | None, task: Tas
         write(draft, mesh, text=options.text)
     if options.pictures == "all" or (options.pictures == "flagged" and not mesh.verdict.ok):
         with picture.draft(scan.sources) as draft:
-            save_figure(draft, plot_check(scan, mesh))
+            save_figure(draft, plot_check(scan, mesh, _face_of(task)))
     return MeshSummary(mesh.verdict, mesh.landmarks.in_file_units())
 
 
@@ -176,17 +185,15 @@ def _worst_first(outcomes: list[Outcome[MeshSummary]]) -> StatusTable:
             status.add(outcome)
             continue
         verdict = outcome.value.verdict
-        status.add(
+        status.add_judged(
             outcome,
-            status="ok" if verdict.ok else "flagged",
-            message="; ".join(verdict.problems),
+            verdict,
             mesh=outcome.job.outputs[_MESH_FILE].path.name,
-            residual=round(verdict.residual, _DECIMALS),
-            coverage=round(verdict.coverage, _DECIMALS),
+            residual=round(verdict.residual, DECIMALS),
+            coverage=round(verdict.coverage, DECIMALS),
             flipped_triangles=verdict.flipped_triangles,
-            distance_from_face_space=round(verdict.distance_from_face_space, _DECIMALS),
-            drift=round(verdict.drift, _DECIMALS),
-            severity=round(verdict.severity, _DECIMALS),
+            distance_from_face_space=round(verdict.distance_from_face_space, DECIMALS),
+            drift=round(verdict.drift, DECIMALS),
         )
     status.rows.sort(key=severity_of, reverse=True)
     return status

@@ -21,6 +21,7 @@ from nasion.gallery.encoder import EncodedFace, Encoder
 from nasion.gallery.enrollment import Enrollment, checked_subject, scan_digest
 from nasion.io import Entry, list_scans, read_manifest
 from nasion.io.folders import is_manifest
+from nasion.io.verdict_text import verdict_text
 
 _MAX_CAPTURES_NAMED = 20  # in a message of one line
 _SCANS_PER_ROUND = 1024  # workers are told what is enrolled already for this many at a time
@@ -72,7 +73,17 @@ def enroll_scans(
                 entry.subject, outcome.value
             )
             known = outcome.error is None and not added
-            status.add(replace(outcome, reused=known), subject=entry.subject, added=added)
+            # A flag stays out of the status, which would turn to ok when a rerun skips the scan.
+            verdict = outcome.value.verdict if outcome.value else None
+            if verdict is not None:
+                status.verdicts[str(entry.path)] = verdict
+            status.add(
+                replace(outcome, reused=known),
+                message=outcome.error or "; ".join(verdict.problems if verdict else ()),
+                subject=entry.subject,
+                added=added,
+                verdict=verdict_text(verdict),
+            )
             if progress:
                 progress("scans", len(status.rows), len(jobs))
     return status

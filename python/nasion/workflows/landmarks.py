@@ -12,19 +12,21 @@ from nasion.batch.jobs import Job, Task
 from nasion.batch.listing import each_once, input_files, make_jobs, roots_of
 from nasion.batch.naming import output_names
 from nasion.batch.runner import Progress, run_batch
-from nasion.batch.status import StatusTable
+from nasion.batch.status import DECIMALS, StatusTable
 from nasion.coordinates import CoordinateSystem
 from nasion.errors import InputError, NoFaceError, WriteError
 from nasion.io import list_scans, write_csv, write_landmarks
 from nasion.io.outputs import Output, check_outputs
 from nasion.io.scans import is_scan_or_image_name
-from nasion.landmarks import LANDMARK_NAMES, Landmarks
+from nasion.io.verdict_text import verdict_text
+from nasion.landmarks import ESTIMATED, GIVEN, LANDMARK_NAMES, Landmarks
 from nasion.plots import plot_face, plot_no_face, save_figure
 from nasion.workflows.stale import all_have_moved, discard_stale
 
 _TABLES, _SLICER = (".csv", ".tps"), (".mrk.json", ".fcsv")
 _PICTURE = "picture of landmarks"
-_DECIMALS = 3  # of a millimetre, finer than any scanner
+_MILLIMETER_DECIMALS = 3  # finer than any scanner
+_NOT_MEASURED = (ESTIMATED, GIVEN)  # the table of distances names each scan's landmarks of these
 
 
 @dataclass
@@ -126,7 +128,9 @@ def _find_all(
     cache = cache if len(jobs) > 1 else None
     with open_executor(len(jobs), scheduler) as executor:
         for outcome in run_batch(work, jobs, executor=executor, cache=cache, progress=progress):
-            batch.status.add(outcome)
+            verdict = outcome.value.verdict if outcome.value else None
+            coverage = verdict and round(verdict.coverage, DECIMALS)
+            batch.status.add_judged(outcome, verdict, coverage=coverage)
             if outcome.value is not None:
                 batch.landmarks[outcome.job.path] = outcome.value
             elif outcome.digest is None and outcome.job.path.parent.exists():
@@ -174,6 +178,9 @@ def _write_distances(output: Output, found: dict[Path, Landmarks]) -> None:
     pairs, rows = list(combinations(LANDMARK_NAMES, 2)), []
     for scan, marks in found.items():
         unit = (marks.coordinate_system or CoordinateSystem()).unit or float("nan")
-        rows.append([scan, *(round(marks.distance(*pair) * unit, _DECIMALS) for pair in pairs)])
+        lengths = (round(marks.distance(*pair) * unit, _MILLIMETER_DECIMALS) for pair in pairs)
+        names = (" ".join(n for n in marks if marks.source.get(n) == s) for s in _NOT_MEASURED)
+        rows.append([scan, *lengths, verdict_text(marks.verdict), *names])
+    header = ["path", *(f"{first}.{second}" for first, second in pairs), "verdict", *_NOT_MEASURED]
     with output.draft(found) as draft:
-        write_csv(draft, ["path", *(f"{first}.{second}" for first, second in pairs)], rows)
+        write_csv(draft, header, rows)

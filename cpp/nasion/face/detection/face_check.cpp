@@ -59,6 +59,15 @@ std::vector<Sums> sum_by_vertex(const ModelMesh& mesh, const Overlay& overlay, f
   return sums;
 }
 
+// What lies under skin that is there, as eyeballs and a mouth's lining do, says nothing against it.
+void ignore_inner_surfaces(std::vector<Sums>& sums, float tolerance, float full_coverage) {
+  for (Sums& own : sums) {
+    const float on_face = own.points - own.before - own.behind;
+    const float inner = own.behind * ramp(on_face, full_coverage / 2, full_coverage);
+    own.points -= inner, own.behind -= inner, own.heights += inner * tolerance;
+  }
+}
+
 Statistics vertex_statistics(const Sums& sums, float relief, float area, float tolerance,
                              const CheckOptions& options) {
   const float covered = std::min(sums.points / options.full_coverage, 1.0f);
@@ -87,6 +96,8 @@ FaceCheck::FaceCheck(const FitStage& stage, const Zones& zones, Svm classifier,
 float FaceCheck::detection_score(const CoarseFit& coarse) const {
   constexpr float kRejected = -std::numeric_limits<float>::infinity();
   if (!(coarse.fit.residual_rms < options_.max_residual)) return kRejected;
+  const float size = coarse.fit.pose.size;
+  if (!(size > options_.min_size && size < options_.max_size)) return kRejected;
   const std::vector<float> measures = evidence(coarse);
   if (!(measures.back() > options_.min_coverage)) return kRejected;
   return classifier_.decide(measures, 1)[0];
@@ -96,10 +107,13 @@ std::vector<float> FaceCheck::evidence(const CoarseFit& coarse) const {
   const Fit& fit = coarse.fit;
   const ModelMesh& mesh = stage_.mesh();
   const std::vector<Vec3f> vertices = stage_.vertices(fit);
-  const Overlay overlay = mesh.overlay(
-      vertices, transformed(coarse.crop.middle, fit.face_from_cloud), options_.max_distance);
+  const Overlay overlay =
+      mesh.overlay(vertices, transformed(coarse.crop.middle, fit.pose), options_.max_distance);
   const float tolerance = options_.tolerance + options_.tolerance_in_residuals * fit.residual_rms;
-  const std::vector<Sums> sums = sum_by_vertex(mesh, overlay, tolerance);
+  std::vector<Sums> sums = sum_by_vertex(mesh, overlay, tolerance);
+  if (fit.residual_rms < options_.max_clean_residual) {
+    ignore_inner_surfaces(sums, tolerance, options_.full_coverage);
+  }
   std::vector<Vec3f> smoothed = vertices;
   mesh.smooth_rows(smoothed, static_cast<int>(options_.relief_smoothing_rounds));
 
@@ -123,13 +137,13 @@ std::vector<float> FaceCheck::evidence(const CoarseFit& coarse) const {
   put_better_side_first(measures);
 
   double identity_cost = 0;
-  for (size_t k = 0; k < stage_.model_identity_count(); ++k)
+  for (size_t k = 0; k < stage_.model().identity_count(); ++k)
     identity_cost += square(fit.weights[k]);
   const auto points = std::count_if(overlay.vertex.begin(), overlay.vertex.end(),
                                     [](std::int32_t v) { return v >= 0; });
-  append({std::log(fit.residual_rms + kResidualFloor), std::log1p(identity_cost),
-          std::log1p(std::max<double>(fit.prior_cost, 0)), std::log1p(static_cast<double>(points)),
-          whole.flatness(kFaceReliefFloor),
+  append({std::log(fit.pose.size), std::log(fit.residual_rms + kResidualFloor),
+          std::log1p(identity_cost), std::log1p(std::max<double>(fit.prior_cost, 0)),
+          std::log1p(static_cast<double>(points)), whole.flatness(kFaceReliefFloor),
           whole.misfit / (whole.on_face + kInlierFloor * whole.area), whole.on_face / whole.area});
   return measures;
 }

@@ -13,10 +13,10 @@ class FaceCheck {
   FaceCheck(const FitStage& stage, const Zones& zones, Svm classifier, const CheckOptions& options);
 
   // Positive for a face, and above 1 beyond the classifier's margin. It is minus infinity for a fit
-  // that is past the options' limits of residual or coverage.
+  // that is past the options' limits of residual, coverage or size.
   float detection_score(const CoarseFit& coarse) const;
 
-  // What the classifier sees: five measures a zone, and seven of the whole fit. The last is the
+  // What the classifier sees: five measures a zone, and eight of the whole fit. The last is the
   // share of the face that has points on it.
   std::vector<float> evidence(const CoarseFit& coarse) const;
 

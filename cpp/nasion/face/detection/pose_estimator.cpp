@@ -40,7 +40,8 @@ PoseEstimator::PoseEstimator(const MorphableModel& model, const Zones& zones,
       classifier_(std::move(classifier)),
       mean_face_(model, zones, options),
       right_eye_(model.mean_landmark("endocanthion_right")),
-      left_eye_(model.mean_landmark("endocanthion_left")) {
+      left_eye_(model.mean_landmark("endocanthion_left")),
+      upper_lip_(model.mean_landmark("labiale_superius")) {
   if (options_.roll_samples > kMaxRollSamples) {
     throw std::invalid_argument("the option pose.roll_samples can be at most 360");
   }
@@ -115,6 +116,10 @@ std::vector<Rigid3f> PoseEstimator::poses_at_every_roll(const Keypoint& nose) co
     for (const Vec3f& axis : kTurnedNoseAxes) {
       poses.push_back(aligning(nose.point, frame(nose.axis, up), frame(axis, {0, 1, 0})));
     }
+    // On a face without a nose, what protrudes most is the lips.
+    Rigid3f by_lips = aligning(nose.point, frame(nose.axis, up), frame({0, 0, 1}, {0, 1, 0}));
+    by_lips.translation += upper_lip_;
+    poses.push_back(by_lips);
   }
   return poses;
 }

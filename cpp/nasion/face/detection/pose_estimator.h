@@ -34,6 +34,7 @@ class PoseEstimator {
   Svm classifier_;
   MeanFaceIcp mean_face_;
   Vec3f right_eye_, left_eye_;  // the mean face's inner corners
+  Vec3f upper_lip_;
 };
 
 }  // namespace nasion::face

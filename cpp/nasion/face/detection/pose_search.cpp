@@ -5,27 +5,33 @@
 #include "nasion/face/cloud.h"
 #include "nasion/face/detection/scene_segmentation.h"
 #include "nasion/face/extent.h"
+#include "nasion/face/outer_layer.h"
 #include "nasion/math/interrupt.h"
 #include "nasion/spatial/voxel_downsample.h"
 
 namespace nasion::face {
 
-// The search of one object, in four ever wider rounds. Each function returns whether the visitor
-// has stopped it.
+// The search of one object for faces of about one size, in four ever wider rounds. Each function
+// returns whether the visitor has stopped it.
 class PoseSearch::ObjectSearch {
  public:
-  ObjectSearch(const PoseSearch& search, Span<const Vec3f> points, const Visitor& visit)
+  ObjectSearch(const PoseSearch& search, Span<const Vec3f> points, float size, const Visitor& visit)
       : keypoints_(search.keypoints_),
         estimator_(search.estimator_),
         options_(search.options_.search),
         visit_(visit),
-        points_(voxel_downsample(points, search.options_.keypoints.voxel_size)),
+        size_(size),
+        points_(transformed(voxel_downsample(points, search.options_.keypoints.voxel_size * size),
+                            {{}, size})),
         noses_(keypoints_.nose_tips(points_)) {}
 
   bool quick_rounds() {
     return round(ranked_noses(0, 1), false, options_.likely_pose_score) ||
            round(ranked_noses(0, options_.likely_noses), true, options_.likely_pose_score);
   }
+
+  // Offers the poses that the quick rounds passed over.
+  bool lenient_round() { return round({}, false, options_.min_pose_score); }
 
   bool thorough_rounds() {
     const auto unlikely = ranked_noses(options_.likely_noses, options_.unlikely_noses);
@@ -81,7 +87,7 @@ class PoseSearch::ObjectSearch {
       if (was_offered(pose)) continue;
       offered_.push_back(pose);
       ++count;
-      if (visit_(pose)) return true;
+      if (visit_({{pose.rotation, pose.translation * size_}, size_})) return true;
     }
     return false;
   }
@@ -96,7 +102,8 @@ class PoseSearch::ObjectSearch {
   const PoseEstimator& estimator_;
   const SearchOptions& options_;
   const Visitor& visit_;
-  std::vector<Vec3f> points_;
+  float size_;
+  std::vector<Vec3f> points_;  // enlarged as a face of that size must be
   std::vector<Keypoint> noses_;
   std::vector<ScoredPose> waiting_;
   std::vector<Rigid3f> offered_;
@@ -104,22 +111,54 @@ class PoseSearch::ObjectSearch {
 
 void PoseSearch::run(Span<const Vec3f> cloud, const Visitor& visit) const {
   if (extent(cloud).width < options_.scene.min_scene_width) {
-    ObjectSearch head(*this, cloud, visit);
-    if (!head.quick_rounds()) head.thorough_rounds();
-    return;
+    search_head(cloud, visit);
+  } else {
+    search_scene(cloud, visit);
   }
+}
 
-  // Apart, the bumps of a noisy wall or a plant can't crowd out the nose.
+bool PoseSearch::search_head(Span<const Vec3f> points, const Visitor& visit) const {
+  ObjectSearch adult(*this, points, 1, visit);
+  return adult.quick_rounds() || search_children(points, visit) ||
+         search_under_layers(points, visit) || adult.thorough_rounds();
+}
+
+bool PoseSearch::search_children(Span<const Vec3f> points, const Visitor& visit) const {
+  const std::vector<float>& sizes = options_.search.child_sizes;
+  std::vector<ObjectSearch> children;
+  for (const float size : sizes) {
+    if (children.emplace_back(*this, points, size, visit).quick_rounds()) return true;
+  }
+  return std::any_of(children.begin(), children.end(),
+                     [](ObjectSearch& child) { return child.lenient_round(); });
+}
+
+// Tissue under the skin hides the nose's protrusion.
+bool PoseSearch::search_under_layers(Span<const Vec3f> points, const Visitor& visit) const {
+  const std::vector<Vec3f> fine = voxel_downsample(points, options_.fit.fine_voxel_size);
+  Vec3d sum{};
+  for (const Vec3f& point : fine) sum += point.as<double>();
+  const OuterLayer layer(fine, (sum / (fine.size() + 1e-9)).as<float>(), 1, options_.layers);
+  if (!layer.is_nested()) return false;
+  const std::vector<Vec3f> outer = points_at(fine, layer.outermost(fine));
+  ObjectSearch adult(*this, outer, 1, visit);
+  return adult.quick_rounds() || search_children(outer, visit) || adult.thorough_rounds();
+}
+
+// Apart, the bumps of a noisy wall or a plant can't crowd out the nose.
+bool PoseSearch::search_scene(Span<const Vec3f> cloud, const Visitor& visit) const {
+  const std::vector<std::vector<std::int32_t>> parts = segment_scene(cloud, options_.scene);
   std::vector<ObjectSearch> objects;
-  for (const std::vector<std::int32_t>& indices : segment_scene(cloud, options_.scene)) {
-    objects.emplace_back(*this, points_at(cloud, indices), visit);
-    if (objects.back().quick_rounds()) return;
+  for (const std::vector<std::int32_t>& indices : parts) {
+    objects.emplace_back(*this, points_at(cloud, indices), 1.0f, visit);
+    if (objects.back().quick_rounds()) return true;
   }
   for (size_t i = 0; i < std::min(objects.size(), options_.scene.max_thorough_objects); ++i) {
-    if (objects[i].thorough_rounds()) return;
+    if (objects[i].thorough_rounds() || search_children(points_at(cloud, parts[i]), visit))
+      return true;
   }
   // A mask that lies on a table went with the table.
-  ObjectSearch(*this, cloud, visit).quick_rounds();
+  return ObjectSearch(*this, cloud, 1, visit).quick_rounds();
 }
 
 }  // namespace nasion::face

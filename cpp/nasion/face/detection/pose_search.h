@@ -5,13 +5,14 @@
 #include <functional>
 
 #include "nasion/face/detection/pose_estimator.h"
+#include "nasion/face/face_pose.h"
 
 namespace nasion::face {
 
 class PoseSearch {
  public:
-  // Takes a face-from-cloud pose, and returns whether to stop.
-  using Visitor = std::function<bool(const Rigid3f&)>;
+  // Takes a pose, and returns whether to stop.
+  using Visitor = std::function<bool(const FacePose&)>;
 
   PoseSearch(const KeypointDetector& keypoints, const PoseEstimator& estimator,
              const DetectorOptions& options)
@@ -21,6 +22,12 @@ class PoseSearch {
 
  private:
   class ObjectSearch;
+
+  // Each returns whether the visitor has stopped it.
+  bool search_head(Span<const Vec3f> points, const Visitor& visit) const;
+  bool search_scene(Span<const Vec3f> cloud, const Visitor& visit) const;
+  bool search_children(Span<const Vec3f> points, const Visitor& visit) const;
+  bool search_under_layers(Span<const Vec3f> points, const Visitor& visit) const;
 
   const KeypointDetector& keypoints_;
   const PoseEstimator& estimator_;

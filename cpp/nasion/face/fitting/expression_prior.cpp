@@ -1,35 +1,15 @@
 #include "nasion/face/fitting/expression_prior.h"
 
 #include <cmath>
-#include <stdexcept>
 
 namespace nasion::face {
-namespace {
-
-// Column by column.
-std::vector<double> inverse(const double* covariance, size_t size) {
-  std::vector<double> precision(size * size);
-  for (size_t column = 0; column < size; ++column) {
-    LinearSystem system(size);
-    for (size_t i = 0; i < size; ++i) {
-      for (size_t j = i; j < size; ++j) system.at(i, j) = covariance[i * size + j];
-    }
-    system.at(column, size) = 1;
-    if (!std::isfinite(system.eliminate(size))) {
-      throw std::invalid_argument("an expression's covariance is not positive definite");
-    }
-    system.back_substitute(size, {&precision[column * size], size});
-  }
-  return precision;
-}
-
-}  // namespace
 
 ExpressionPrior::ExpressionPrior(const ExpressionMixture& mixture)
     : size_(mixture.means.size() / mixture.shares.size()) {
   for (size_t k = 0; k < mixture.shares.size(); ++k) {
     const double* mean = &mixture.means[k * size_];
-    const std::vector<double> precision = inverse(&mixture.covariances[k * size_ * size_], size_);
+    const std::vector<double> precision =
+        precision_of(&mixture.covariances[k * size_ * size_], size_, size_);
     LinearSystem system(size_);
     for (size_t i = 0; i < size_; ++i) {
       for (size_t j = 0; j < size_; ++j) {

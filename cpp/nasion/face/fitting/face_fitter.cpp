@@ -3,12 +3,15 @@
 #include <algorithm>
 #include <stdexcept>
 
+#include "nasion/face/fitting/mouth_gap.h"
 #include "nasion/face/fitting/view_direction.h"
 #include "nasion/face/vertex_weights.h"
 #include "nasion/math/ramp.h"
 
 namespace nasion::face {
 namespace {
+
+constexpr size_t kMaxRestarts = 10;  // by then the size has crossed its whole range
 
 // They leave out whatever the jaw moves.
 std::vector<float> upper_face_weights(const MorphableModel& model, Span<const float> hair_prior,
@@ -19,11 +22,20 @@ std::vector<float> upper_face_weights(const MorphableModel& model, Span<const fl
 }
 
 // By a log posterior, in which each inlier counts as one.
-void keep_best(std::vector<Fit>& fits, size_t count) {
-  const auto cost = [](const Fit& fit) { return fit.prior_cost / 2 - fit.inlier_score; };
-  std::stable_sort(fits.begin(), fits.end(),
-                   [&](const Fit& a, const Fit& b) { return cost(a) < cost(b); });
-  fits.resize(std::min(count, fits.size()));
+void keep_best(std::vector<Fit>& fits, size_t count, const FitStage& stage, const Crop& crop,
+               const MouthOptions& options) {
+  std::vector<std::pair<float, size_t>> costs;
+  for (const Fit& fit : fits) {
+    const size_t across = MouthGap(stage, fit, options).count_across(crop.coarse);
+    costs.emplace_back(fit.prior_cost / 2 - fit.inlier_score + options.point_cost * across,
+                       costs.size());
+  }
+  std::sort(costs.begin(), costs.end());
+  std::vector<Fit> best;
+  for (size_t i = 0; i < std::min(count, fits.size()); ++i) {
+    best.push_back(std::move(fits[costs[i].second]));
+  }
+  fits = std::move(best);
 }
 
 }  // namespace
@@ -49,21 +61,38 @@ FaceFitter::FaceFitter(const MorphableModel& model, const DetectorOptions& optio
   }
 }
 
-CoarseFit FaceFitter::coarse_fit(Span<const Vec3f> cloud, const Rigid3f& face_from_cloud,
+CoarseFit FaceFitter::coarse_fit(Span<const Vec3f> cloud, const FacePose& pose,
                                  Span<const LandmarkConstraint> constraints) const {
-  Crop crop(cloud, face_from_cloud, options_.fit);
-  Fit fit{face_from_cloud, std::vector<float>(model_.shape.mode_count())};
+  FacePose start = pose;
+  for (size_t restarts = 0;; ++restarts) {
+    Crop crop(cloud, start, options_);
+    Fit fit = coarse_fit(crop, start, constraints);
+    // The crop and the jaw's opening were chosen for the first size.
+    const bool resized =
+        std::abs(std::log(fit.pose.size / start.size)) > options_.fit.max_size_change;
+    const bool is_possible = fit.residual_rms < options_.check.max_residual &&
+                             fit.pose.size > options_.check.min_size &&
+                             fit.pose.size < options_.check.max_size;
+    if (!resized || !is_possible || restarts >= std::min(options_.fit.max_restarts, kMaxRestarts)) {
+      return {std::move(crop), std::move(fit)};
+    }
+    start = fit.pose;
+  }
+}
+
+Fit FaceFitter::coarse_fit(const Crop& crop, const FacePose& pose,
+                           Span<const LandmarkConstraint> constraints) const {
+  Fit fit{pose, std::vector<float>(model_.shape.mode_count())};
   fit = upper_face_.improve(std::move(fit), crop.coarse, constraints);
   fit.view = estimate_view(upper_face_, fit, crop.points, options_.view);
   fit = best_jaw_opening(fit, crop, constraints);
-  fit = middle_.improve(std::move(fit), crop.middle, constraints);
-  return {std::move(crop), std::move(fit)};
+  return middle_.improve(std::move(fit), crop.middle, constraints);
 }
 
-CoarseFit FaceFitter::track(Span<const Vec3f> cloud, const Rigid3f& face_from_cloud,
+CoarseFit FaceFitter::track(Span<const Vec3f> cloud, const FacePose& pose,
                             std::vector<float> weights) const {
-  Crop crop(cloud, face_from_cloud, options_.fit);
-  Fit fit = tracking_.improve({face_from_cloud, std::move(weights)}, crop.coarse, {});
+  Crop crop(cloud, pose, options_);
+  Fit fit = tracking_.improve({pose, std::move(weights)}, crop.coarse, {});
   fit.view = estimate_view(tracking_, fit, crop.points, options_.view);
   fit = middle_.improve(std::move(fit), crop.middle, {});
   return {std::move(crop), std::move(fit)};
@@ -78,7 +107,7 @@ float FaceFitter::mean_landmark_error(const Fit& fit,
                                       Span<const LandmarkConstraint> constraints) const {
   float sum = 0;
   for (const auto& [index, point] : constraints) {
-    sum += norm(landmark(index, fit) - fit.face_from_cloud(point));
+    sum += norm(landmark(index, fit) - fit.pose(point));
   }
   return sum / static_cast<float>(constraints.size());
 }
@@ -93,9 +122,15 @@ Fit FaceFitter::best_jaw_opening(const Fit& upper_face, const Crop& crop,
     }
     fits.push_back(jaw_trial_.improve(std::move(start), crop.coarse, constraints));
   }
-  keep_best(fits, options_.fit.jaw_finalists);
+  Fit small_jaw = upper_face;
+  for (size_t k = 0; k < small_jaw.weights.size(); ++k) {
+    const bool is_identity = k < model_.identity_count();
+    small_jaw.weights[k] = is_identity ? small_jaw.weights[k] + model_.small_jaw[k] : 0;
+  }
+  fits.push_back(jaw_trial_.improve(std::move(small_jaw), crop.coarse, constraints));
+  keep_best(fits, options_.fit.jaw_finalists, jaw_trial_, crop, options_.mouth);
   for (Fit& fit : fits) fit = jaw_final_.improve(std::move(fit), crop.coarse, constraints);
-  keep_best(fits, 1);
+  keep_best(fits, 1, jaw_final_, crop, options_.mouth);
   return std::move(fits[0]);
 }
 

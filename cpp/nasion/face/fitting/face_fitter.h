@@ -20,11 +20,13 @@ class FaceFitter {
   FaceFitter& operator=(const FaceFitter&) = delete;
 
   // From the mean face at this pose.
-  CoarseFit coarse_fit(Span<const Vec3f> cloud, const Rigid3f& face_from_cloud,
+  CoarseFit coarse_fit(Span<const Vec3f> cloud, const FacePose& pose,
                        Span<const LandmarkConstraint> constraints = {}) const;
+  // The same, to these points alone.
+  Fit coarse_fit(const Crop& crop, const FacePose& pose,
+                 Span<const LandmarkConstraint> constraints) const;
   // From an earlier fit's pose and weights.
-  CoarseFit track(Span<const Vec3f> cloud, const Rigid3f& face_from_cloud,
-                  std::vector<float> weights) const;
+  CoarseFit track(Span<const Vec3f> cloud, const FacePose& pose, std::vector<float> weights) const;
   Fit fine_fit(const CoarseFit& coarse, Span<const LandmarkConstraint> constraints = {}) const;
 
   // Of a coarse fit, by the modes of the jaw's final stage alone: a landmark in the face frame, and

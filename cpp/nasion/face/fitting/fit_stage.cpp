@@ -10,7 +10,9 @@
 namespace nasion::face {
 namespace {
 
-constexpr size_t kPoseUnknowns = 6;  // a small rotation, then a translation
+constexpr size_t kPoseUnknowns = 7;  // a small rotation, a translation, and growth as a share
+constexpr size_t kGrowth = 6;
+constexpr double kMaxGrowth = 0.2;  // in one step, beyond which its matches no longer hold
 // They keep a motion that the points don't fix at zero, and are slight beside one that they do.
 constexpr double kRotationDamping = 10, kTranslationDamping = 0.01;
 // Hair and hands come in patches of about this many rings of vertices.
@@ -46,11 +48,32 @@ void project_modes(Vec3f n, const std::int8_t* __restrict modes, size_t count,
   }
 }
 
-// What follows the modes in a row: the six terms of the pose, and the right-hand side.
+// What follows the modes in a row: the seven terms of the pose, and the right-hand side.
 void write_pose_terms(const Vec3f& n, const Vec3f& point, const Vec3f& mean, float* out) {
   const Vec3f lever = cross(n, point);
-  const float terms[] = {lever.x, lever.y, lever.z, -n.x, -n.y, -n.z, dot(n, point - mean)};
+  const float terms[] = {lever.x, lever.y, lever.z,      -n.x,
+                         -n.y,    -n.z,    dot(n, mean), dot(n, point - mean)};
   std::copy(std::begin(terms), std::end(terms), out);
+}
+
+// Adults' sizes are narrowly spread, and children's widely. Each kind pulls on the size as far as
+// it is likely to be the face's.
+void add_size_prior(float size, const FitOptions& options, LinearSystem& system) {
+  struct Kind {
+    double share, size, deviation;
+  };
+  const Kind kinds[] = {{1 - options.child_share, 1, options.adult_size_std},
+                        {options.child_share, options.child_size, options.child_size_std}};
+  double total = 1e-300, precision = 0, pull = 0;
+  for (const auto& [share, usual, deviation] : kinds) {
+    const double offset = std::log(usual / size) / deviation;
+    const double density = share / deviation * std::exp(-offset * offset / 2);
+    total += density;
+    precision += density / (deviation * deviation);
+    pull += density * offset / deviation;
+  }
+  system.at(kGrowth, kGrowth) += precision / total + kTranslationDamping;
+  system.at(kGrowth, system.unknowns()) += pull / total;
 }
 
 }  // namespace
@@ -75,7 +98,11 @@ FitStage::FitStage(const MorphableModel& model, Span<const Triangle> triangles,
       modes_(modes_of_stage(model, stage)),
       shape_(model.shape.subset(vertex_count(triangles), modes_)),
       mesh_(shape_.mean, triangles),
-      vertex_weights_(vertex_weights.begin(), vertex_weights.end()) {}
+      vertex_weights_(vertex_weights.begin(), vertex_weights.end()) {
+  if (!(stage.adult_prior_weight > 0)) return;
+  adult_precision_ = precision_of(model.adult_covariance.data(), model.identity_count(),
+                                  modes_.size() - prior.size());
+}
 
 std::vector<Vec3f> FitStage::vertices(const Fit& fit) const {
   if (fit.weights.size() != model_.shape.mode_count()) {
@@ -108,7 +135,7 @@ Fit FitStage::improve(Fit fit, Span<const Vec3f> points,
     checkpoint();
     const float max_distance =
         std::max(scheduled, options_.min_distance_in_residuals * fit.residual_rms);
-    const std::vector<Vec3f> moved = transformed(points, fit.face_from_cloud);
+    const std::vector<Vec3f> moved = transformed(points, fit.pose);
     const Matches matches = match_points(moved, max_distance, fit);
     fit.residual_rms = matches.residual_rms;
     fit.inlier_score = matches.inlier_score;
@@ -118,7 +145,7 @@ Fit FitStage::improve(Fit fit, Span<const Vec3f> points,
       add_plane(plane, gram);
     }
     for (const auto& [landmark, point] : constraints) {
-      add_landmark(landmark, fit.face_from_cloud(point), gram);
+      add_landmark(landmark, fit.pose(point), gram);
     }
     gram.flush();
     solve(normal_equations(gram), fit);
@@ -221,6 +248,21 @@ LinearSystem FitStage::normal_equations(const GramMatrix& gram) const {
   return system;
 }
 
+// A clean scan can show any anatomy. A noisy one can't tell the unusual from its own errors, so a
+// face of an adult's size is then taken for a plain adult's.
+void FitStage::add_identity_prior(const Fit& fit, LinearSystem& system) const {
+  const size_t count = modes_.size() - prior_.size();
+  const double adult = std::min(stage_.adult_prior_weight, 1.0f) *
+                       ramp(fit.residual_rms, options_.clean_residual, options_.noisy_residual) *
+                       ramp(fit.pose.size, options_.max_child_size, options_.min_adult_size);
+  for (size_t i = 0; i < count; ++i) {
+    system.at(kPoseUnknowns + i, kPoseUnknowns + i) += 1 - adult;
+    for (size_t j = i; j < count && adult > 0; ++j) {
+      system.at(kPoseUnknowns + i, kPoseUnknowns + j) += adult * adult_precision_[i * count + j];
+    }
+  }
+}
+
 // Pose and identity are eliminated once, so that each kind of expression is tried on a small
 // system.
 void FitStage::solve(LinearSystem system, Fit& fit) const {
@@ -229,8 +271,8 @@ void FitStage::solve(LinearSystem system, Fit& fit) const {
     system.at(i, i) += kRotationDamping;
     system.at(3 + i, 3 + i) += kTranslationDamping;
   }
-  for (size_t i = kPoseUnknowns; i < first_expression; ++i)
-    system.at(i, i) += 1;  // standard normal
+  add_size_prior(fit.pose.size, options_, system);
+  add_identity_prior(fit, system);
 
   std::vector<double> x(system.unknowns());
   system.eliminate(first_expression);
@@ -241,8 +283,9 @@ void FitStage::solve(LinearSystem system, Fit& fit) const {
 
   fit.prior_cost = static_cast<float>(prior_cost);
   const Vec3d rotation{x[0], x[1], x[2]}, translation{x[3], x[4], x[5]};
-  fit.face_from_cloud =
-      cayley_step(rotation.as<float>(), translation.as<float>()) * fit.face_from_cloud;
+  const Rigid3f step = cayley_step(rotation.as<float>(), translation.as<float>() * fit.pose.size);
+  const auto growth = static_cast<float>(1 + std::clamp(x[kGrowth], -kMaxGrowth, kMaxGrowth));
+  fit.pose = {step * fit.pose.face_from_cloud, fit.pose.size * growth};
   std::fill(fit.weights.begin(), fit.weights.end(), 0.0f);
   for (size_t k = 0; k < modes_.size(); ++k) {
     fit.weights[modes_[k]] = static_cast<float>(x[kPoseUnknowns + k]);

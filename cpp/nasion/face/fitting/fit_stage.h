@@ -1,7 +1,9 @@
 // One stage of the fit: the morphable model at one level of detail, moved to points by robust
-// point-to-plane Gauss-Newton steps. A step solves for pose, identity and expression together:
+// point-to-plane Gauss-Newton steps. A step solves for pose, size, identity and expression
+// together:
 //
-//   minimise  sum_v w_v (n_v . (pose(p_v) - vertex_v(weights)))^2 + |identity|^2 + cost(expression)
+//   minimise  sum_v w_v (n_v . (pose(p_v) - vertex_v(weights)))^2 + cost(identity)
+//             + cost(expression) + cost(size)
 //
 // where p_v is the mean of the points over vertex v, under Tukey's weights, and n_v its normal.
 // The distance is Chen and Medioni's, "Object modelling by registration of multiple range images"
@@ -10,16 +12,16 @@
 
 #include <vector>
 
+#include "nasion/face/face_pose.h"
 #include "nasion/face/fitting/expression_prior.h"
 #include "nasion/face/fitting/model_mesh.h"
 #include "nasion/face/morphable_model.h"
 #include "nasion/face/options.h"
-#include "nasion/math/transform.h"
 
 namespace nasion::face {
 
 struct Fit {
-  Rigid3f face_from_cloud;
+  FacePose pose;
   std::vector<float> weights;  // all of the model's; those that a stage doesn't use are zero
   Vec3f view{};                // towards the scanner, in the face frame; zero until it is known
   // What the last step found:
@@ -42,7 +44,7 @@ class FitStage {
            const StageOptions& stage, const FitOptions& options);
 
   const ModelMesh& mesh() const { return mesh_; }
-  size_t model_identity_count() const { return model_.identity_count(); }
+  const MorphableModel& model() const { return model_; }
   std::vector<Vec3f> vertices(const Fit& fit) const;
   Vec3f landmark(size_t index, const Fit& fit) const;
 
@@ -64,6 +66,7 @@ class FitStage {
   void add_plane(const PlaneConstraint& plane, GramMatrix& gram) const;
   void add_landmark(size_t landmark, const Vec3f& point, GramMatrix& gram) const;
   LinearSystem normal_equations(const GramMatrix& gram) const;
+  void add_identity_prior(const Fit& fit, LinearSystem& system) const;
   void solve(LinearSystem system, Fit& fit) const;
 
   const MorphableModel& model_;
@@ -74,6 +77,7 @@ class FitStage {
   LinearShape shape_;
   ModelMesh mesh_;
   std::vector<float> vertex_weights_;
+  std::vector<double> adult_precision_;  // over its identity modes; empty if it has no use for it
 };
 
 }  // namespace nasion::face

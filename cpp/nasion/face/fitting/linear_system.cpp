@@ -1,5 +1,8 @@
 #include "nasion/face/fitting/linear_system.h"
 
+#include <cmath>
+#include <stdexcept>
+
 #include "nasion/math/simd.h"
 
 namespace nasion::face {
@@ -35,6 +38,23 @@ void LinearSystem::back_substitute(size_t count, Span<double> solution) const {
     }
     solution[row] = value / at(row, row);
   }
+}
+
+// Column by column.
+std::vector<double> precision_of(const double* covariance, size_t stride, size_t size) {
+  std::vector<double> precision(size * size);
+  for (size_t column = 0; column < size; ++column) {
+    LinearSystem system(size);
+    for (size_t i = 0; i < size; ++i) {
+      for (size_t j = i; j < size; ++j) system.at(i, j) = covariance[i * stride + j];
+    }
+    system.at(column, size) = 1;
+    if (!std::isfinite(system.eliminate(size))) {
+      throw std::invalid_argument("a covariance of the face model is not positive definite");
+    }
+    system.back_substitute(size, {&precision[column * size], size});
+  }
+  return precision;
 }
 
 float* GramMatrix::next_row() {

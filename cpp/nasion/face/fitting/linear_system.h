@@ -31,6 +31,9 @@ class LinearSystem {
   std::vector<double> cells_;
 };
 
+// The inverse of the first `size` rows and columns of a covariance, whose rows are `stride` long.
+std::vector<double> precision_of(const double* covariance, size_t stride, size_t size);
+
 // Sums the products of rows with themselves. Widths are multiples of kRowAlignment.
 class GramMatrix {
  public:

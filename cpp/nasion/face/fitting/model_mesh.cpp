@@ -2,6 +2,7 @@
 
 #include <stdexcept>
 
+#include "nasion/face/measured_points.h"
 #include "nasion/math/mesh.h"
 #include "nasion/math/simd.h"
 #include "nasion/spatial/nearest_tree.h"
@@ -52,6 +53,20 @@ Overlay ModelMesh::overlay(Span<const Vec3f> vertices, Span<const Vec3f> points,
     overlay.vertex[i] = v, overlay.height[i] = height;
   }
   return overlay;
+}
+
+void ModelMesh::spread(std::vector<Vec3f>& rows, Span<const std::uint8_t> known, int rounds) const {
+  const std::vector<std::int32_t> unknown =
+      indices_where(size(), [&](size_t v) { return !known[v]; });
+  std::vector<Vec3f> means(unknown.size());
+  for (int round = 0; round < rounds; ++round) {
+    for (size_t i = 0; i < unknown.size(); ++i) {
+      Vec3f sum{};
+      for (const std::int32_t other : rings_[unknown[i]]) sum += rows[other];
+      means[i] = sum / float{kRing};
+    }
+    for (size_t i = 0; i < unknown.size(); ++i) rows[unknown[i]] = means[i];
+  }
 }
 
 void ModelMesh::smooth(Span<float> values, int rounds) const {

@@ -34,6 +34,10 @@ class ModelMesh {
            rounds);
   }
 
+  // Fills in the rows that aren't `known` from those that are, as far as `rounds` of smoothing
+  // reach.
+  void spread(std::vector<Vec3f>& rows, Span<const std::uint8_t> known, int rounds) const;
+
  private:
   static constexpr size_t kRing = 8;  // a vertex and its neighbours, of which few have over seven
   std::vector<Triangle> triangles_;

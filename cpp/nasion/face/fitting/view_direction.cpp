@@ -24,7 +24,7 @@ Vec3f estimate_view(const FitStage& stage, const Fit& fit, Span<const Vec3f> poi
   std::vector<Vec3f> sample;
   const size_t stride = points.size() / std::max<size_t>(options.max_points, 1) + 1;
   for (size_t i = 0; i < points.size(); i += stride) {
-    sample.push_back(fit.face_from_cloud(points[i]));
+    sample.push_back(fit.pose(points[i]));
   }
   const ModelMesh& mesh = stage.mesh();
   const Overlay overlay = mesh.overlay(stage.vertices(fit), sample, options.max_distance);

@@ -8,6 +8,7 @@ from typing import Any, NamedTuple, TypeAlias
 from nasion.coordinates import CoordinateSystem
 from nasion.errors import InputError
 from nasion.io.limits import MAX_QUOTED_WORD
+from nasion.io.verdict_text import verdict_text
 from nasion.landmarks import Landmarks
 
 MISSING = ("", "na", "n/a", "#n/a", "nan", "null", "none")
@@ -23,6 +24,8 @@ class Mark(NamedTuple):
     position: Sequence[float]  # NaN if it isn't placed
     where: str  # for messages
     system: CoordinateSystem | None = None  # what the file says of the position
+    source: str = ""  # these two as the file has them, which may be any text
+    verdict: str = ""
 
 
 Specimens: TypeAlias = dict[str, list[Mark]]
@@ -89,6 +92,20 @@ def from_ras(position: Sequence[float]) -> Sequence[float]:
 def slicer_system(unit: float | None = None) -> CoordinateSystem:
     """Slicer says millimetres whatever a mesh's numbers are, so only another unit is certain."""
     return CoordinateSystem(unit or 1.0, guessed=unit in (None, 1), space="LPS")
+
+
+def slicer_description(landmarks: Landmarks, name: str) -> str:
+    """Its source, and any flag. Slicer shows descriptions by the point, so each has the flag."""
+    source, verdict = landmarks.source.get(name, ""), landmarks.verdict
+    return (
+        source if verdict is None or verdict.ok else f"{source} ({verdict_text(verdict)})".strip()
+    )
+
+
+def slicer_evidence(description: str) -> tuple[str, str]:
+    """The source and the verdict in what `slicer_description` wrote."""
+    source, _, verdict = description.partition("(")
+    return source.strip(), verdict.partition(")")[0]
 
 
 def in_lps(landmarks: Landmarks) -> dict[str, list[float]]:

@@ -38,7 +38,11 @@ def parse(text: str) -> Specimens:
             position = common.NOT_PLACED
         if system in ("ras", "0"):
             position = common.from_ras(position)
-        marks.append(Mark(unguarded(row.get("label", "")), position, where, common.slicer_system()))
+        label, evidence = (
+            unguarded(row.get("label", "")),
+            common.slicer_evidence(row.get("desc", "")),
+        )
+        marks.append(Mark(label, position, where, common.slicer_system(), *evidence))
     return {"": marks}
 
 
@@ -47,6 +51,6 @@ def write(specimens: Mapping[str, Landmarks]) -> str:
     text = "# Markups fiducial file version = 4.11\n# CoordinateSystem = LPS\n"
     text += f"# columns = {_COLUMNS}\n"
     for number, (name, position) in enumerate(common.in_lps(landmarks).items(), 1):
-        label = " ".join(name.splitlines())
-        text += csv_line([number, *position, 0, 0, 0, 1, 1, 1, 0, label, "", ""])
+        label, description = " ".join(name.splitlines()), common.slicer_description(landmarks, name)
+        text += csv_line([number, *position, 0, 0, 0, 1, 1, 1, 0, label, description, ""])
     return text

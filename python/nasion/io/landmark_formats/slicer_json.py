@@ -30,7 +30,8 @@ def parse(text: str) -> Specimens:
                 placed = point.get("positionStatus", "defined") == "defined"
                 position = common.json_position(point.get("position") if placed else None, where)
                 position = common.from_ras(position) if system == "RAS" else position
-                marks.append(Mark(str(point.get("label", "")), position, where, stated))
+                evidence = common.slicer_evidence(str(point.get("description", "")))
+                marks.append(Mark(str(point.get("label", "")), position, where, stated, *evidence))
     except (KeyError, TypeError, AttributeError):
         raise InputError("is not a Slicer markups file: it has no list of markups") from None
     return {"": marks}
@@ -49,7 +50,13 @@ def _unit(stated: object) -> float:
 def write(specimens: Mapping[str, Landmarks]) -> str:
     (landmarks,) = specimens.values()
     points = [
-        {"id": str(number), "label": name, "position": xyz, "positionStatus": "defined"}
+        {
+            "id": str(number),
+            "label": name,
+            "description": common.slicer_description(landmarks, name),
+            "position": xyz,
+            "positionStatus": "defined",
+        }
         for number, (name, xyz) in enumerate(common.in_lps(landmarks).items(), 1)
     ]
     markup = {"type": "Fiducial", "coordinateSystem": "LPS", "controlPoints": points}

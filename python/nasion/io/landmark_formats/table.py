@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping
+from itertools import compress
 
 from nasion.coordinates import CoordinateSystem, parse_unit, unit_name
 from nasion.errors import InputError
@@ -14,7 +15,15 @@ from nasion.io.landmark_formats.common import (
     slicer_system,
 )
 from nasion.io.limits import MAX_QUOTED_WORD
-from nasion.io.tables import ParsedTable, csv_line, find_header, is_summary, parse_table
+from nasion.io.tables import (
+    ParsedTable,
+    column_name,
+    csv_line,
+    find_header,
+    is_summary,
+    parse_table,
+)
+from nasion.io.verdict_text import verdict_text
 from nasion.landmarks import Landmarks
 
 _NAMES = ("landmark", "label", "name")
@@ -22,12 +31,19 @@ _PATHS = ("path", "file", "filename", "file name", "file_name", "scan", "mesh", 
 _COMMENT = re.compile(r"#(?![A-Z0-9/]+[!?]|N/A)")  # but not a spreadsheet's #DIV/0!
 _XYZ, _LPS, _RAS = tuple("xyz"), tuple("lps"), tuple("ras")  # Slicer exports the last two
 _UNKNOWN = "unknown"
+_EVIDENCE = ("source", "verdict")
 
 
 def parse(text: str) -> Specimens:
-    if (axes := next((a for a in (_XYZ, _LPS, _RAS) if find_header(text, a)), None)) is None:
+    for axes in (_XYZ, _LPS, _RAS):
+        if header := find_header(text, axes):
+            break
+    else:
         return {"": _bare_rows(text)}
-    table = parse_table(text, axes, (*_PATHS, "defined", "unit", *_NAMES))
+    # Two columns of one such name are the user's own, and no reason to refuse the table.
+    headings = [column_name(heading) for heading in header[-1]]
+    evidence = [name for name in _EVIDENCE if headings.count(name) == 1]
+    table = parse_table(text, axes, (*_PATHS, "defined", "unit", *_NAMES, *evidence))
     path_column = next((name for name in _PATHS if name in table.columns), "path")
     name_column = next((name for name in _NAMES if name in table.columns), None)
     if name_column is None and set(table.columns) - {*axes, path_column, "unit", ""}:
@@ -51,7 +67,9 @@ def parse(text: str) -> Specimens:
         position = from_ras(position) if axes == _RAS else position
         system = _system(_unit(table, row, axes, where), axes)
         marks = specimens.setdefault(row.get(path_column, "").replace("\\", "/"), [])
-        marks.append(Mark(row[name_column] if name_column else "", position, where, system))
+        source, verdict = (row.get(column, "") for column in _EVIDENCE)
+        name = row[name_column] if name_column else ""
+        marks.append(Mark(name, position, where, system, source, verdict))
     return specimens
 
 
@@ -102,14 +120,21 @@ def _bare_rows(text: str) -> list[Mark]:
 
 
 def write(specimens: Mapping[str, Landmarks]) -> str:
-    """A last column states the units, if any is known not to be millimetres."""
+    """After z come the units, if any is known not to be millimetres, and any evidence."""
     units = {path: stated_unit(landmarks) for path, landmarks in specimens.items()}
-    start = 1 if list(specimens) == [""] else 0
-    end = 6 if set(units.values()) - {"mm", ""} else 5
-    rows: list[list[object]] = [["path", "landmark", "x", "y", "z", "unit"]]
-    for path, landmarks in specimens.items():
-        rows += ([path, name, *point.tolist(), units[path]] for name, point in landmarks.items())
-    return "".join(csv_line(row[start:end]) for row in rows)
+    has_evidence = any(marks.source or marks.verdict for marks in specimens.values())
+    wanted = {
+        "path": list(specimens) != [""],
+        **dict.fromkeys(("landmark", *_XYZ), True),
+        "unit": bool(set(units.values()) - {"mm", ""}),
+        **dict.fromkeys(_EVIDENCE, has_evidence),
+    }
+    rows: list[list[object]] = [list(wanted)]
+    for path, marks in specimens.items():
+        verdict = verdict_text(marks.verdict)
+        for name, point in marks.items():
+            rows.append([path, name, *point.tolist(), units[path], marks.source.get(name), verdict])
+    return "".join(csv_line(compress(row, wanted.values())) for row in rows)
 
 
 def stated_unit(landmarks: Landmarks) -> str:

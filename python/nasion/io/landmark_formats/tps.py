@@ -1,16 +1,18 @@
 """The `.tps` files of geometric morphometrics: many specimens, with landmarks known by order."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from urllib.parse import quote, unquote
 
 from nasion.coordinates import CoordinateSystem
 from nasion.errors import InputError
 from nasion.io.landmark_formats.common import Mark, Numbers, Specimens, numbered_lines
+from nasion.io.verdict_text import verdict_text
 from nasion.landmarks import Landmarks
 
-# The format has no names, so ours travel in a comment, which other programs pass over.
-_NAMES_COMMENT = "landmarks:"
+# The format has no names, so ours travel in a comment, which other programs pass over. So do
+# the sources and the verdict. Each comment starts with one of these words and a colon.
+_NAMES, _SOURCE, _VERDICT = "landmarks", "source", "verdict"
 FIRST_IDS = ("0", "1")  # what programs give a file's first record, whoever it shows
 
 
@@ -20,6 +22,12 @@ class _Specimen:
     where: str
     rows: list[tuple[list[str], str]] = field(default_factory=list)
     settings: dict[str, str] = field(default_factory=dict)
+    comments: dict[str, str] = field(default_factory=dict)
+
+    def listed(self, topic: str) -> list[str]:
+        """A comment's word for each landmark; all empty unless it has one for each."""
+        words = [unquote(word) for word in self.comments.get(topic, "").split(",")]
+        return words if len(words) == len(self.rows) else [""] * len(self.rows)
 
 
 def parse(text: str) -> Specimens:
@@ -35,22 +43,20 @@ def parse(text: str) -> Specimens:
         scale = Numbers((), ".,").number(record.settings.get("scale", "1"), record.where)
         if not scale > 0:
             raise InputError(f"{record.where}: this specimen's SCALE is not above zero")
-        comment = record.settings.get("comment", "")
-        names = [unquote(name) for name in comment.removeprefix(_NAMES_COMMENT).split(",")]
-        if not comment.startswith(_NAMES_COMMENT) or len(names) != len(record.rows):
-            names = [""] * len(record.rows)
         # Our SCALE gives millimetres. Others' gives whatever they measured in.
-        system = CoordinateSystem(1.0, guessed=not comment.startswith(_NAMES_COMMENT))
+        system = CoordinateSystem(1.0, guessed=_NAMES not in record.comments)
         stated = system if "scale" in record.settings else None
         key = record.settings.get("id") or record.settings.get("image") or str(number)
         if len(records) == 1 and key in FIRST_IDS:
             key = record.settings.get("image") or key
         if (key := key.replace("\\", "/")) in specimens:
             raise InputError(f"{record.where}: a second specimen is called {key!r}")
-        specimens[key] = [
-            Mark(name, [scale * value for value in numbers.position(cells, where)], where, stated)
-            for name, (cells, where) in zip(names, record.rows, strict=True)
-        ]
+        specimens[key], verdict = [], record.comments.get(_VERDICT, "")
+        for name, source, (cells, where) in zip(
+            record.listed(_NAMES), record.listed(_SOURCE), record.rows, strict=True
+        ):
+            position = [scale * value for value in numbers.position(cells, where)]
+            specimens[key].append(Mark(name, position, where, stated, source, verdict))
     return specimens
 
 
@@ -60,6 +66,10 @@ def _records(text: str) -> list[_Specimen]:
         key, is_setting, value = (part.strip() for part in line.partition("="))
         if is_setting and key.lower() in ("lm3", "lm"):
             records.append(_Specimen(value, where))
+        elif records and is_setting and key.lower() == "comment":
+            topic, has_topic, words = value.partition(":")
+            if has_topic:
+                records[-1].comments[topic] = words
         elif records and is_setting:
             records[-1].settings[key.lower()] = value
         elif records and not {"curves", "outlines"} & records[-1].settings.keys():
@@ -69,7 +79,6 @@ def _records(text: str) -> list[_Specimen]:
 
 def write(specimens: Mapping[str, Landmarks]) -> str:
     names = list(dict.fromkeys(name for landmarks in specimens.values() for name in landmarks))
-    comment = _NAMES_COMMENT + ",".join(quote(name, safe="") for name in names)
     lines = []
     for number, (path, landmarks) in enumerate(specimens.items(), 1):
         lines.append(f"LM3={len(names)}")
@@ -79,5 +88,13 @@ def write(specimens: Mapping[str, Landmarks]) -> str:
         lines.append(f"ID={' '.join(path.splitlines()) or number}")
         if (system := landmarks.coordinate_system) is not None and system.settled:
             lines.append(f"SCALE={system.unit:.12g}")
-        lines.append(f"COMMENT={comment}")
+        if landmarks.verdict is not None:
+            lines.append(f"COMMENT={_VERDICT}:{verdict_text(landmarks.verdict)}")
+        if landmarks.source:
+            lines.append(_list_comment(_SOURCE, (landmarks.source.get(n, "") for n in names)))
+        lines.append(_list_comment(_NAMES, names))  # last, for readers that keep only one
     return "".join(f"{line}\n" for line in lines)
+
+
+def _list_comment(topic: str, words: Iterable[str]) -> str:
+    return f"COMMENT={topic}:" + ",".join(quote(word, safe="") for word in words)

@@ -20,6 +20,7 @@ def feature_maps(face: Face) -> Ints:
     else:
         points, colors = face.points.astype(np.float32), face.scan.colors.take(face.skin, axis=0)
     maps: Ints = _mapper(face.model).compute(
+        face.size,
         face.identity,
         face.vertices,
         face.normals,

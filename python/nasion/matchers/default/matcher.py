@@ -35,7 +35,7 @@ from nasion.models.face_model import FaceModel, builtin_model
 from nasion.models.parameters import load_parameters, parameters_path
 from nasion.scan import Scan
 
-_METHOD = 1  # raise it with any change of code that changes templates
+_METHOD = 2  # raise it with any change of code that changes templates
 _TILE = 512  # templates of each side in memory at once
 
 

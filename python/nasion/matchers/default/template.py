@@ -19,6 +19,7 @@ _EXPRESSION_WIDTH = 4  # the strongest modes, which tell how far two expressions
 # These two shape the index vectors that galleries store. Neither needs retraining.
 _NOISY_FINE_DISCOUNT = 0.7  # the share of the fine vector's weight that a depth camera loses
 _INDEX_LENGTH = 350  # a typical component is then 31, and a byte holds four times that
+_SIZE_STD, _MAX_SIZE_DEVIATIONS = 0.05, 3  # of the logarithm, among adults; needs retraining
 _EPSILON = 1e-9  # added to a length, so that a zero vector stays zero
 
 RECORD = np.dtype(
@@ -69,8 +70,14 @@ def as_records(templates: Sequence[FaceTemplate]) -> Records:
 
 def make_template(face: Face, parameters: Parameters) -> FaceTemplate:
     record = measured_record(face)
-    complete_record(record, face.identity, parameters)
+    complete_record(record, identity_vector(face), parameters)
     return FaceTemplate(record.tobytes())
+
+
+def identity_vector(face: Face) -> Floats:
+    """The identity weights, and the size, which levels off: all children are small."""
+    size = _MAX_SIZE_DEVIATIONS * np.tanh(np.log(face.size) / (_SIZE_STD * _MAX_SIZE_DEVIATIONS))
+    return np.append(face.identity, np.float32(size))
 
 
 def measured_record(face: Face) -> Records:
@@ -83,7 +90,7 @@ def measured_record(face: Face) -> Records:
 
 
 def complete_record(records: Records, identity: Floats, parameters: Parameters) -> None:
-    """Fill in the rest, from each face's identity weights."""
+    """Fill in the rest, from each face's `identity_vector`."""
     unbiased = identity - np.einsum("nt,tk->nk", view_terms(records), parameters["view_bias"])
     for name in ("fine", "robust"):
         vectors = np.einsum("nk,kd->nd", unbiased, parameters[name])

@@ -1,8 +1,9 @@
-#include "nasion/face/fitting/skin_segmentation.h"
+#include "nasion/face/skin/skin_segmentation.h"
 
 #include <algorithm>
 #include <limits>
 
+#include "nasion/math/median.h"
 #include "nasion/math/ramp.h"
 
 namespace nasion::face {
@@ -35,9 +36,7 @@ float median_density(const Overlay& overlay, const std::vector<float>& densities
     if (v >= 0 && met++ % kStride == 0) sample.push_back(densities[v]);
   }
   if (sample.empty()) return std::numeric_limits<float>::infinity();
-  const auto middle = sample.begin() + sample.size() / 2;
-  std::nth_element(sample.begin(), middle, sample.end());
-  return *middle;
+  return median(std::move(sample));
 }
 
 }  // namespace
@@ -45,10 +44,13 @@ float median_density(const Overlay& overlay, const std::vector<float>& densities
 Skin segment_skin(const ModelMesh& mesh, const Overlay& overlay, Span<const std::int32_t> indices,
                   const Cloud& cloud, float residual_rms, const SkinOptions& options) {
   const float tolerance = options.tolerance + options.tolerance_in_residuals * residual_rms;
+  // In a clean scan, what lies behind skin is the inside of the head, and says nothing against it.
+  const bool is_clean = residual_rms < options.max_clean_residual;
   std::vector<Sums> sums(mesh.size());
   for (size_t i = 0; i < indices.size(); ++i) {
     const std::int32_t v = overlay.vertex[i];
     if (v < 0) continue;
+    if (is_clean && overlay.height[i] < -tolerance) continue;
     const float tukey_weight = square(tukey_root(overlay.height[i], tolerance));
     sums[v].points += 1;
     sums[v].inliers += tukey_weight;
@@ -60,7 +62,8 @@ Skin segment_skin(const ModelMesh& mesh, const Overlay& overlay, Span<const std:
   for (size_t v = 0; v < mesh.size(); ++v) {
     densities[v] = sums[v].inliers / (mesh.areas()[v] + 1e-9f);
   }
-  const float min_density = options.min_density * median_density(overlay, densities);
+  const float min_density =
+      std::min(options.min_density * median_density(overlay, densities), options.ample_density);
   Skin skin;
   for (size_t v = 0; v < mesh.size(); ++v) {
     const bool observed =

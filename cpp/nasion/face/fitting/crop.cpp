@@ -1,0 +1,32 @@
+#include "nasion/face/fitting/crop.h"
+
+#include "nasion/face/outer_layer.h"
+#include "nasion/spatial/voxel_downsample.h"
+
+namespace nasion::face {
+
+Crop::Crop(Span<const Vec3f> cloud, const FacePose& pose, const DetectorOptions& options) {
+  const FitOptions& fit = options.fit;
+  const Vec3f low{-fit.crop_side, -fit.crop_below, -fit.crop_behind};
+  const Vec3f high{fit.crop_side, fit.crop_above, fit.crop_before};
+  indices = indices_in_box(cloud, pose.face_from_cloud, {low * pose.size, high * pose.size});
+  points = points_at(cloud, indices);
+  downsample(pose.size, fit);
+  const OuterLayer layer(fine, pose.in_cloud(kHeadCenter), pose.size, options.layers);
+  if (layer.is_nested()) keep(layer.outermost(points), pose.size, fit);
+}
+
+void Crop::keep(Span<const std::int32_t> which, float size, const FitOptions& options) {
+  points = points_at(points, which);
+  for (size_t i = 0; i < which.size(); ++i) indices[i] = indices[which[i]];
+  indices.resize(which.size());
+  downsample(size, options);
+}
+
+void Crop::downsample(float size, const FitOptions& options) {
+  fine = voxel_downsample(points, options.fine_voxel_size * size);
+  middle = voxel_downsample(fine, options.middle_voxel_size * size);
+  coarse = voxel_downsample(middle, options.coarse_voxel_size * size);
+}
+
+}  // namespace nasion::face
