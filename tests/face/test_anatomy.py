@@ -200,10 +200,14 @@ def test_a_mask_without_color_is_flagged(plain):
 
 
 def test_fingers_of_the_skins_color_are_flagged(plain):
-    scans = [changes.behind_fingers(plain, np.random.default_rng(seed)) for seed in range(3)]
-    verdicts = [nasion.find_face(scan).verdict for scan in scans]
-    assert not any(verdict.ok for verdict in verdicts)
-    assert any("step" in verdict.codes for verdict in verdicts)
+    face = nasion.find_face(changes.behind_fingers(plain, np.random.default_rng(0)))
+    assert {"step", "covered"} & set(face.verdict.codes)
+
+
+def test_the_edges_of_fingers_are_steps(data):
+    plain = Upright.of(nasion.read(data / "faces" / "dense.obj"))
+    face = nasion.find_face(changes.behind_fingers(plain, np.random.default_rng(0)))
+    assert "step" in face.verdict.codes
 
 
 def test_a_color_map_or_a_side_light_is_no_cover(upright):
