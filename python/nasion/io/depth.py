@@ -1,6 +1,7 @@
 """Depth images, from arrays or from files."""
 
 import os
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
@@ -17,6 +18,7 @@ from nasion.errors import InputError
 from nasion.io.companions import IMAGE_SUFFIXES, Companions
 from nasion.io.files import PathLike, open_file, reading
 from nasion.io.images import load_texture, open_image, read_rgb
+from nasion.io.infrared import as_infrared, gray_colors
 from nasion.io.intrinsics import as_intrinsics, counts_per_meter, find_intrinsics
 from nasion.io.limits import MOST_POINTS, check_count
 from nasion.scan import Scan
@@ -28,6 +30,8 @@ _MAX_METERS, _MIN_NEAR_SHARE = 30, 0.005
 _MIN_RANGE, _MAX_RANGE = 10.0, 100_000.0
 _MAX_STRAY_PIXELS = 300  # a covered lens leaves some
 _COLOR_WORDS = ("color", "colour", "rgb", "Color", "RGB")
+_INFRARED_WORDS = ("infrared", "ir", "nir", "amplitude", "intensity", "Infrared", "IR", "NIR")
+_INFRARED_SUFFIXES = (".png", ".tif", ".tiff", ".npy")
 # A wrong scale is wrong everywhere, so a few points show it.
 _RANGE_SAMPLES = 64
 _SAMPLE_STRIDE = 16  # pixels
@@ -39,6 +43,7 @@ def from_depth(
     *,
     depth_scale: float | None = None,
     color: ArrayLike | None = None,
+    infrared: ArrayLike | None = None,
 ) -> Scan:
     """The points that a depth camera saw, in millimetres: x right, y down, z away.
 
@@ -48,7 +53,9 @@ def from_depth(
         gives, as an object, a dictionary, or a JSON or YAML file. Their distortion is undone.
     depth_scale: counts a metre or, if under 1, metres a count. If the intrinsics don't give it
         either, it is 1,000, or 1 for floats that can only be metres.
-    color: an RGB image of the same size, registered to the depth.
+    color: an RGB or gray image of the same size, registered to the depth.
+    infrared: the camera's raw infrared counts, of any gain and number type, registered likewise.
+        They give the points gray colors, and `color` is then only the scan's `photo`.
     """
     depths = as_numbers(depth, "depth", masked=0)
     if depths.ndim == 3 and depths.shape[2] == 1:
@@ -63,6 +70,7 @@ def from_depth(
     camera = replace(camera, depth_scale=depth_scale)
 
     photo = None if color is None else _as_photo(color, depths.shape)
+    counts = None if infrared is None else as_infrared(infrared, depths.shape)
     image = np.empty(0, np.uint8) if photo is None else photo
     arguments = (camera.pinhole, pixel_rays(camera), 1000 / depth_scale, image)
     if depths.dtype == np.uint16:
@@ -72,8 +80,11 @@ def from_depth(
     if _has_far_background(points, depth_scale):
         near = points[:, 2] < _MAX_RANGE
         points, pixels, colors = points[near], pixels[near], colors[near] if len(colors) else colors
+    if counts is not None:
+        colors = gray_colors(counts.ravel()[pixels], points[:, 2])
+    colored = photo is not None or counts is not None
     scan = Scan(
-        points, colors=None if photo is None else colors, photo=photo, coordinate_system=MILLIMETERS
+        points, colors=colors if colored else None, photo=photo, coordinate_system=MILLIMETERS
     )
     scan.camera, scan.pixels = camera, pixels
     return scan
@@ -85,13 +96,15 @@ def read_depth(
     *,
     depth_scale: float | None = None,
     color: PathLike | None = None,
+    infrared: PathLike | None = None,
 ) -> Scan:
     """Reads a 16-bit PNG, a 16-bit or float TIFF, or a `.npy`, as `from_depth` takes an array.
 
     Intrinsics and a colour image that aren't given are looked for beside the file. A colour image
-    of another size can't be registered to the depth, and is kept as `Scan.photo` only.
+    of another size can't be registered to the depth, and is kept as `Scan.photo` only. Where
+    there is no colour image, an infrared one is looked for.
     """
-    scan = read_depth_with_notices(Path(path), intrinsics, depth_scale, color)
+    scan = read_depth_with_notices(Path(path), intrinsics, depth_scale, color, infrared)
     scan.warn_of_notices()
     return scan
 
@@ -101,6 +114,7 @@ def read_depth_with_notices(
     intrinsics: object = None,
     depth_scale: float | None = None,
     color: PathLike | None = None,
+    infrared: PathLike | None = None,
     stated_unit: float | None = None,
 ) -> Scan:
     """As `read_depth`, for callers that report `Scan.notices` themselves.
@@ -118,7 +132,14 @@ def read_depth_with_notices(
                 photo = read_rgb(Path(color))
             companions.images.append(Path(color))
         registered = photo if photo is not None and photo.shape[:2] == depths.shape[:2] else None
-        if photo is not None and registered is None:
+        counts = None
+        if infrared is not None:
+            with reading(infrared):
+                counts = _read_infrared(Path(infrared), depths.shape[:2])
+            companions.images.append(Path(infrared))
+        elif photo is None:
+            counts = _infrared_beside(companions, depths.shape[:2])
+        if photo is not None and registered is None and counts is None:
             size = f"{photo.shape[1]} × {photo.shape[0]}"
             companions.notice(f"has no colour: its colour image is {size}, unlike the depth")
         if stated_unit and depths.ndim >= 2:
@@ -127,7 +148,9 @@ def read_depth_with_notices(
                 stated_unit = None
             else:
                 depth_scale = 1000 / stated_unit
-        scan = from_depth(depths, camera, depth_scale=depth_scale, color=registered)
+        scan = from_depth(
+            depths, camera, depth_scale=depth_scale, color=registered, infrared=counts
+        )
         scan.coordinate_system = replace(scan.coordinate_system, scale=stated_unit or 1.0)
         if not len(scan.points):
             raise InputError("has no points: every pixel is a hole")
@@ -142,6 +165,14 @@ def _read_image(path: Path) -> NDArray[Any]:
             raise InputError("is an ordinary picture; a depth image has one channel of 16 bits")
         check_count(image.width * image.height, MOST_POINTS, "pixels")
         return np.asarray(image)
+
+
+def _read_infrared(path: Path, shape: tuple[int, ...]) -> NDArray[Any]:
+    if path.suffix.lower() == ".npy":
+        return as_infrared(_read_array(path), shape)
+    with open_image(path) as image:
+        counts = np.asarray(image if image.mode in DEPTH_MODES else image.convert("RGB"))
+    return as_infrared(counts, shape)
 
 
 def _read_array(path: Path) -> NDArray[Any]:
@@ -179,8 +210,12 @@ def _default_scale(depths: NDArray[Any]) -> float:
 
 def _as_photo(color: ArrayLike, shape: tuple[int, ...]) -> Bytes:
     image = as_numbers(color, "color", masked=0)
+    if image.shape in (shape, (*shape, 1)):
+        image = image.reshape(*shape, 1).repeat(3, axis=2)
     if image.shape not in ((*shape, 3), (*shape, 4)):
-        raise InputError(f"color must have shape {(*shape, 3)}, as the depth, not {image.shape}")
+        raise InputError(
+            f"color must have shape {(*shape, 3)} or {shape}, as the depth, not {image.shape}"
+        )
     # A copy, since cameras reuse their buffers.
     return np.array(as_color_bytes(image[..., :3]), order="C")
 
@@ -195,15 +230,29 @@ def _intrinsics_beside(path: Path) -> Path:
 
 
 def _color_beside(path: Path) -> Path | None:
-    """Only names made from the depth image's own, so that it can't be another frame's."""
     others = [suffix for suffix in IMAGE_SUFFIXES if suffix != path.suffix.lower()]
-    candidates = [(path, path.stem, others)]
-    before, word, after = path.stem.replace("Depth", "depth").rpartition("depth")
-    for name in _COLOR_WORDS:
-        stem = before + name + after if word else f"{path.stem}_{name}"
-        candidates.insert(-1, (path, stem, [*IMAGE_SUFFIXES]))
-        if path.absolute().parent.name.lower() == "depth":
-            sibling = path.parent / os.pardir / name / path.name
-            candidates.append((sibling, path.stem, [*IMAGE_SUFFIXES]))
-    found = (Companions(near).with_suffix(suffixes, stem) for near, stem, suffixes in candidates)
-    return next(filter(None, found), None)
+    named = next(_images_beside(path, _COLOR_WORDS, IMAGE_SUFFIXES), None)
+    return named or Companions(path).with_suffix(others, path.stem)
+
+
+def _infrared_beside(companions: Companions, shape: tuple[int, ...]) -> NDArray[Any] | None:
+    """Its counts. A bad image costs the gray levels, not the scan."""
+    path = next(_images_beside(companions.path, _INFRARED_WORDS, _INFRARED_SUFFIXES), None)
+    if path is None:
+        return None
+    companions.images.append(path)
+    try:
+        return _read_infrared(path, shape)
+    except (InputError, OSError) as error:
+        companions.notice(f"its image {path.name} is not used: {error}")
+        return None
+
+
+def _images_beside(path: Path, words: Sequence[str], suffixes: Sequence[str]) -> Iterator[Path]:
+    """Only names made from the depth image's own, so that it can't be another frame's."""
+    before, depth, after = path.stem.replace("Depth", "depth").rpartition("depth")
+    places = [(path, before + word + after) for word in words if depth]
+    places += [(path, f"{path.stem}_{word}") for word in words]
+    if path.absolute().parent.name.lower() == "depth":
+        places += [(path.parent / os.pardir / word / path.name, path.stem) for word in words]
+    return filter(None, (Companions(near).with_suffix(suffixes, stem) for near, stem in places))
