@@ -32,6 +32,8 @@ RULES = {
     "linearly between its corners.",
     "Verification": "The most genuine comparisons accepted within a pairwise false accept rate; "
     "given only where that rate is at least one impostor pair.",
+    "Default threshold": "For a matcher with a calibration, the comparisons that score above the "
+    "threshold that it decides by. It is not tuned on these scans.",
     "Open set": "The probes whose own subject is first and passes, against the probes whose best "
     "wrong match passes.",
     "Intervals": f"95%, from {RESAMPLES:,} resamples of the people, as probes and as references, "

@@ -1,6 +1,7 @@
 """One matcher's error rates in one test, and the scans that it failed on."""
 
 from collections import defaultdict
+from collections.abc import Sequence
 from dataclasses import dataclass, fields, replace
 from typing import Any
 
@@ -38,16 +39,21 @@ class Result:
     cmc: Floats
     roc: Roc
     scores: Scores
+    operating_point: dict[str, Any] | None = None
+    """For a matcher with a calibration: its default `threshold`, and there the `true_accepts`,
+    `false_accepts`, `true_accept_rate` and `false_accept_rate`."""
 
     def as_dict(self) -> dict[str, Any]:
         """The figures as JSON takes them."""
         names = [field.name for field in fields(self) if field.name not in ("roc", "scores")]
+        if self.operating_point is None:
+            names.remove("operating_point")
         return {name: getattr(self, name) for name in names} | {
             "cmc": self.cmc[:_STORED_RANKS].tolist()
         }
 
     def _repr_png_(self) -> bytes:
-        return png_bytes(plot_det({self.matcher: self.roc}))
+        return png_bytes(plot_det({self.matcher: self.roc}, points=det_points([self])))
 
     def __repr__(self) -> str:
         figures = f"rank-1 {self.rank1:.1%}, EER {self.eer:.2%}"
@@ -65,8 +71,17 @@ class Failure:
     """Whether it failed before any matcher saw it."""
 
 
-def measure(matcher: str, test: str, scores: Scores) -> Result:
-    """Work out the figures."""
+def det_points(results: Sequence[Result]) -> dict[str, tuple[float, float]]:
+    """The false accept and false reject rates of each matcher that has a default threshold."""
+    return {
+        result.matcher: (point["false_accept_rate"], 1 - point["true_accept_rate"])
+        for result in results
+        if (point := result.operating_point) and point["false_accept_rate"] is not None
+    }
+
+
+def measure(matcher: str, test: str, scores: Scores, threshold: float | None = None) -> Result:
+    """Work out the figures, also at the matcher's own threshold if it has one."""
     genuine, impostor = scores.genuine(), scores.impostor()
     counts = {
         "subjects": scores.ranking.subject_count,
@@ -77,6 +92,7 @@ def measure(matcher: str, test: str, scores: Scores) -> Result:
         "impostor": len(impostor),
     }
     roc = _roc(genuine, impostor)
+    point = None if threshold is None else _operating_point(genuine, impostor, threshold)
     del impostor
     if scores.all_pairs:  # a against b and b against a are one piece of evidence
         roc = replace(roc, impostor_count=roc.impostor_count // 2)
@@ -98,6 +114,7 @@ def measure(matcher: str, test: str, scores: Scores) -> Result:
         cmc=cmc,
         roc=roc,
         scores=scores,
+        operating_point=point,
     )
 
 
@@ -106,6 +123,18 @@ def _roc(genuine: Floats, impostor: Floats) -> Roc:
     if len(impostor) == 0:
         return roc_curve([-np.inf], [0.0])
     return roc_curve(genuine, impostor)
+
+
+def _operating_point(genuine: Floats, impostor: Floats, threshold: float) -> dict[str, Any]:
+    """A score must exceed the threshold, as in a `Comparison`."""
+    true, false = (int(np.count_nonzero(scores > threshold)) for scores in (genuine, impostor))
+    return {
+        "threshold": threshold,
+        "true_accepts": true,
+        "false_accepts": false,
+        "true_accept_rate": true / max(len(genuine), 1),
+        "false_accept_rate": false / len(impostor) if len(impostor) else None,
+    }
 
 
 def _verification(roc: Roc, false_accept_rate: float, interval: Interval) -> dict[str, Any]:

@@ -1,5 +1,6 @@
 """From a manifest to an `Evaluation`."""
 
+import math
 import os
 from collections.abc import Iterator, Mapping, Sequence
 from concurrent.futures import Executor
@@ -62,6 +63,8 @@ def evaluate(
     )
     choices = _by_label(matchers)
     made = [make_matcher(c) if isinstance(c, str) else c for c in choices.values()]
+    # Before any fit, which a rerun skips: the threshold must not depend on the cache.
+    thresholds = [_default_threshold(matcher) for matcher in made]
     plan = make_plan(entries, protocol, gallery)
     used = sorted({index for split in plan.splits for index in split.training + split.probes})
     refuse_overlap(entries, plan.splits, {i: file_identity(entries[i].path) for i in used})
@@ -101,9 +104,9 @@ def evaluate(
     _warn_of_first(evaluation.notices)
     for position, (label, choice) in enumerate(choices.items()):
         templates, errors = _templates_and_errors(outcomes, position)
-        scorer = Scorer(made[position], entries, templates)
+        scorer, threshold = Scorer(made[position], entries, templates), thresholds[position]
         for split, scores in _score(scorer, plan.splits, outcomes, cache(choice), label, progress):
-            evaluation.results.append(measure(label, split.name, scores))
+            evaluation.results.append(measure(label, split.name, scores, threshold))
         for index, cause in sorted((errors | scorer.failures).items()):
             unread = outcomes[index].error is not None
             evaluation.failures.append(Failure(entries[index], label, cause, unread))
@@ -128,6 +131,15 @@ def _by_label(matchers: Any) -> dict[str, Choice]:
         if isinstance(choice, type) or not (isinstance(choice, str) or all(map(callable, methods))):
             raise InputError(f"{choice!r} is no matcher: {label} needs describe, fit and scores")
     return choices
+
+
+def _default_threshold(matcher: Matcher) -> float | None:
+    method = getattr(getattr(matcher, "calibration", None), "threshold", None)
+    if not callable(method):
+        return None
+    if not math.isfinite(threshold := float(method())):
+        raise InputError(f"{type(matcher).__name__}.calibration.threshold() gave {threshold}")
+    return threshold
 
 
 def _warn_of_first(notices: Mapping[Entry, tuple[str, ...]]) -> None:

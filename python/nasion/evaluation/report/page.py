@@ -11,8 +11,8 @@ from typing import TYPE_CHECKING, Any
 
 from nasion.batch import Cache, Job, Progress, run_batch
 from nasion.evaluation.report.failure_cases import picture, worst_pairs
-from nasion.evaluation.report.tables import capture_table, matcher_table, percent
-from nasion.evaluation.result import Failure, Result
+from nasion.evaluation.report.tables import capture_table, matcher_table, percent, threshold_table
+from nasion.evaluation.result import Failure, Result, det_points
 from nasion.io import Entry, write_whole
 from nasion.plots import plot_cmc, plot_det, plot_histograms
 from nasion.plots.canvas import quiet_fonts
@@ -65,6 +65,7 @@ def write_report(
     page = environment.from_string(layout).render(
         summary=content.summary,
         table=content.table,
+        thresholds=threshold_table(content.results, with_tests=len(tests) > 1),
         tests=tests,
         matchers=matchers,
         colors=COLORS,
@@ -96,7 +97,9 @@ def _tests(
                 progress("report", done, len(names))
             own = [result for result in results if result.test == name]
             title = f"Test {name}" if name.isdecimal() else ""
-            det = plot_det({result.matcher: result.roc for result in own}, title)
+            det = plot_det(
+                {result.matcher: result.roc for result in own}, title, points=det_points(own)
+            )
             cmc = plot_cmc({result.matcher: result.cmc for result in own}, title)
             det_pages.savefig(det)
             cmc_pages.savefig(cmc)
@@ -110,7 +113,10 @@ def _matcher(results: Sequence[Result], name: str) -> dict[str, Any]:
     """A matcher's scores are shown for the test in which it did worst."""
     own = [result for result in results if result.matcher == name]
     hardest = max(own, key=lambda result: result.eer)
-    histograms = plot_histograms(hardest.scores.genuine(), hardest.scores.impostor())
+    threshold = hardest.operating_point["threshold"] if hardest.operating_point else None
+    histograms = plot_histograms(
+        hardest.scores.genuine(), hardest.scores.impostor(), threshold=threshold
+    )
     return {
         "name": name,
         "result": hardest,

@@ -35,6 +35,26 @@ def matcher_table(results: Sequence[Result]) -> TextTable:
     return TextTable([*header, "open set %", "probes", "failed"], rows)
 
 
+def threshold_table(results: Sequence[Result], with_tests: bool) -> TextTable:
+    """A row for each result that has a default threshold, with what passes it."""
+    rows = [
+        [
+            result.matcher,
+            *([result.test] if with_tests else []),
+            f"{point['threshold']:.4g}",
+            percent(point["true_accept_rate"]),
+            f"{point['true_accepts']:,} of {result.counts['genuine']:,}",
+            percent(point["false_accept_rate"], 2),
+            f"{point['false_accepts']:,} of {result.counts['impostor']:,}",
+        ]
+        for result in results
+        if (point := result.operating_point)
+    ]
+    labels = ["matcher", "test"] if with_tests else ["matcher"]
+    figures = ["threshold", "true accepts %", "genuine pairs", "false accepts %", "impostor pairs"]
+    return TextTable(labels + figures, rows, len(labels))
+
+
 def capture_table(results: Sequence[Result]) -> TextTable:
     """A row for each of one test's commonest captures, with each matcher's rank-1 and EER."""
     counts = {capture: figures["probes"] for capture, figures in results[0].captures.items()}
