@@ -1,6 +1,7 @@
 """dlib's face network as a callable for `FaceNetwork`, for measurement only.
 
-It needs the packages dlib and face_recognition_models, which conda-forge has.
+It needs the packages dlib and face_recognition_models, which conda-forge has. That build of dlib
+needs NumPy 1.
 """
 
 import threading

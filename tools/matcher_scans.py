@@ -4,8 +4,9 @@ from dataclasses import replace
 
 import numpy as np
 
+from nasion.arrays import Floats
 from nasion.scan import Scan
-from nasion.simulate import CAPTURE_NAMES, Anatomy, Capture, random_capture
+from nasion.simulate import CAPTURE_NAMES, Anatomy, Capture, Scanner, random_capture
 from nasion.simulate.capture import named_capture
 from nasion.simulate.mesh import waves
 from tools.population import FIRST_SEED, Population, Subject
@@ -14,25 +15,21 @@ from tools.sites import scan_at_site
 
 COHORT_SIZE = 6  # people who share their sites and some of their looks, as real impostors do
 _FIRST_SUBJECT = 100_000  # past the finder's, so that the finder meets these people unprepared
+_FIRST_PORTRAIT = 200_000
 MATCHER_SEEDS = named_seeds(
-    FIRST_SEED + _FIRST_SUBJECT, Stream.SESSION, Stream.SITE, Stream.COHORT, Stream.LIGHT
+    FIRST_SEED + _FIRST_SUBJECT,
+    Stream.SESSION,
+    Stream.SITE,
+    Stream.COHORT,
+    Stream.LIGHT,
+    Stream.LENS,
 )
 _PROBES_PER_SITE = (3, 2)  # scans at each site, beside a frontal one
 _NAMED_CAPTURE_SHARE = 0.35  # of probes, posed as for a data set; the rest are unposed
 _CHANGING_LIGHT_PERIOD = 3  # one cohort in so many; most rooms keep their light
-_COHORT_AGES = (
-    25,
-    25,
-    60,
-    25,
-    25,
-    12,
-    25,
-    45,
-    25,
-    25,
-    3,
-)  # years; most of those enrolled are adults
+# Years; most of those enrolled are adults.
+_COHORT_AGES = (25, 25, 60, 25, 25, 12, 25, 45, 25, 25, 3)
+_WRONG_LENS_SHARE, _FOCAL_ERROR_STD = 0.2, 0.1  # of sites; of the focal length's logarithm
 _FEATURE_STD = 0.5  # as the face model expects
 _COHORT_IDENTITY_STD = 0.3  # model deviations; no real population is centred on the model's mean
 # Symmetric patterns on the skin: (deviation of the log albedo, wavelength in mm). What a cohort
@@ -40,7 +37,8 @@ _COHORT_IDENTITY_STD = 0.3  # model deviations; no real population is centred on
 _COHORT_PATTERN, _OWN_PATTERN = (0.05, 28), (0.04, 24)
 
 
-def subject_scans(population: Population, number: int) -> list[Scan]:
+def subject_scans(population: Population, number: int) -> list[tuple[int, Scan]]:
+    """Each with the number of its site."""
     rng, cohort = Stream.SESSION.generator(number), number // COHORT_SIZE
     subject = _in_cohort(population.subject(_FIRST_SUBJECT + number, _anatomy(cohort)), cohort, rng)
     scans = []
@@ -49,8 +47,24 @@ def subject_scans(population: Population, number: int) -> list[Scan]:
         if cohort % _CHANGING_LIGHT_PERIOD:
             light = random_capture(Stream.LIGHT.generator(site)).light
             captures = [replace(capture, light=light) for capture in captures]
-        scans += [scan_at_site(subject, capture, site, rng)[0] for capture in captures]
+        stretch = _stretch(site)
+        for capture in captures:
+            scan, _ = scan_at_site(subject, capture, site, rng)
+            scans.append((site, Scan(scan.points * stretch, scan.triangles, scan.colors)))
     return scans
+
+
+def portrait_scan(population: Population, number: int) -> Scan:
+    """An adult, facing a depth camera."""
+    subject = population.subject(_FIRST_PORTRAIT + number, Anatomy())
+    return subject.simulator.scan(subject.person, "frontal1", Scanner.depth_camera()).scan
+
+
+def _stretch(site: int) -> Floats:
+    """Of each axis, as a wrong focal length gives it."""
+    rng = Stream.LENS.generator(site)
+    across = np.exp(rng.normal(0, _FOCAL_ERROR_STD)) if rng.random() < _WRONG_LENS_SHARE else 1
+    return np.array([across, across, 1], np.float32)
 
 
 def _anatomy(cohort: int) -> Anatomy:

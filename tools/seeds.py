@@ -14,6 +14,7 @@ class Stream(IntEnum):
     LIGHT = 6
     ANATOMY = 7
     PATCH = 8
+    LENS = 9
 
     def generator(self, number: int) -> np.random.Generator:
         return np.random.default_rng([self.value, number])

@@ -1,4 +1,4 @@
-"""python -m tools.train: fit a whole model folder, on simulated faces alone."""
+"""python -m tools.train: fit a whole model folder."""
 
 import time
 from collections.abc import Callable, Mapping
@@ -10,18 +10,29 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 import click
+import numpy as np
 
+from nasion.arrays import Ints
 from nasion.face import FaceDetector
 from nasion.models.face_model import load_face_model
 from nasion.models.parameters import load_parameters, parameters_path
 from nasion.threads import get_threads, set_threads
 from tools import manifest
+from tools.calibration_pairs import real_sets, simulated_sets
 from tools.command import reporting_errors, save_arrays
 from tools.finder_scans import FINDER_SEEDS, Example, clutter_example, finder_example
 from tools.fit_face_model import EXPRESSION_DRAWS, SEED, fit_face_model, place_landmarks
 from tools.fit_finder import CLASSIFIERS, fit_classifier
-from tools.fit_matcher import describe_subject, fit_matcher
+from tools.fit_matcher import (
+    Described,
+    average_maps,
+    describe_subject,
+    fit_metric,
+    held_out_pairs,
+    portraits,
+)
 from tools.fit_regressors import fit_regressors
+from tools.fit_weights import fit_weights, validate
 from tools.ict import default_ict_path, load_ict
 from tools.landmark_patches import PATCH_SEEDS, subject_patches
 from tools.makehuman import default_makehuman_path
@@ -29,6 +40,7 @@ from tools.matcher_scans import MATCHER_SEEDS
 from tools.population import Population
 
 _CHUNK = 12  # tasks sent to a worker at once; a multiple of the finder's scans of one person
+_AVERAGED_PART = 4  # one in so many of the matcher's people makes the average face
 Result = TypeVar("Result")
 
 
@@ -41,7 +53,7 @@ class Preset:
 
 
 PRESETS = {
-    "full": Preset(finder_scans=4400, more_clutter=1100, patch_subjects=9000, matcher_subjects=480),
+    "full": Preset(finder_scans=4400, more_clutter=1100, patch_subjects=9000, matcher_subjects=720),
     # Only to check the command: more positives than principal components, and a cohort a fold.
     "tiny": Preset(finder_scans=240, more_clutter=12, patch_subjects=60, matcher_subjects=24),
 }
@@ -54,6 +66,8 @@ class Training:
     folder: Path
     population: Population
     preset: Preset
+    real_scans: tuple[Path, ...] = ()
+    """Manifests, for the score's weights and threshold."""
 
     def face_model(self, name: str) -> None:
         arrays = fit_face_model(load_ict(self.population.ict), self.population.simulator.head)
@@ -83,9 +97,25 @@ class Training:
 
     def matcher(self, name: str) -> None:
         count = self.preset.matcher_subjects
-        described = _in_workers(partial(describe_subject, self.population, self._detector()), count)
-        arrays = fit_matcher(list(chain.from_iterable(described)))
-        self._write(name, arrays, self.population.sources, MATCHER_SEEDS, {"subjects": count})
+        detector = self._detector()
+
+        def described(average: Ints | None, subjects: int) -> Described:
+            work = partial(describe_subject, self.population, detector, average)
+            return Described.joined(chain.from_iterable(_in_workers(work, subjects)))
+
+        average = average_maps(described(None, count // _AVERAGED_PART))
+        scans = described(average, count)
+        arrays = fit_metric(scans) | {"average": average}
+        sets = simulated_sets(held_out_pairs(scans), alone=not self.real_scans)
+        sets |= real_sets(self.real_scans, detector, arrays)
+        weights, calibration = fit_weights(sets)
+        arrays["weights"] = np.array(weights)
+        arrays["calibration"] = np.array([calibration.rate, calibration.score, calibration.step])
+        arrays["portraits"] = portraits(self.population, detector)
+        sources = self.population.sources | {path.parent.name: path for path in self.real_scans}
+        self._write(name, arrays, sources, MATCHER_SEEDS, {"subjects": count})
+        for own, counts in (validate(sets) if self.real_scans else {}).items():
+            click.echo(f"{own}, on people held out: {counts}")
 
     @cached_property
     def _finder_examples(self) -> list[Example]:
@@ -141,6 +171,12 @@ def _in_workers(work: Callable[[int], Result], count: int) -> list[Result]:
     default=default_makehuman_path,
     help="What `python -m tools.convert makehuman` wrote. By default, the one in NASION_DATA.",
 )
+@click.option(
+    "--real",
+    type=click.Path(exists=True, dir_okay=False, path_type=Path),
+    multiple=True,
+    help="A manifest of one depth camera's real scans, for the score's weights. May be repeated.",
+)
 @click.option("--preset", type=click.Choice(list(PRESETS)), default="full", show_default=True)
 @click.option(
     "--only",
@@ -149,10 +185,17 @@ def _in_workers(work: Callable[[int], Result], count: int) -> list[Result]:
     help="Run just this step, on the earlier ones' files in the folder. May be repeated.",
 )
 @reporting_errors()
-def main(output: Path, ict: Path, makehuman: Path, preset: str, only: tuple[str, ...]) -> None:
-    """Fit a face model, its classifiers and its matcher, on simulated faces alone."""
+def main(
+    output: Path,
+    ict: Path,
+    makehuman: Path,
+    real: tuple[Path, ...],
+    preset: str,
+    only: tuple[str, ...],
+) -> None:
+    """Fit a face model, its classifiers and its matcher, on simulated faces."""
     manifest.read_manifest(output)  # refuses a folder of something else before any work is done
-    training = Training(output.absolute(), Population(ict, makehuman), PRESETS[preset])
+    training = Training(output.absolute(), Population(ict, makehuman), PRESETS[preset], real)
     for name, step in STEPS.items():
         if name in only or not only:
             start = time.monotonic()

@@ -219,6 +219,14 @@ void bind_face_options(py::module_& m) {
       .def_readwrite("min_observed", &LandmarkOptions::min_observed)
       .def_readwrite("max_residual", &LandmarkOptions::max_residual)
       .def_readwrite("max_mean_error", &LandmarkOptions::max_mean_error);
+  py::class_<CoveringOptions>(m, "CoveringOptions")
+      .def(py::init())
+      .def_readwrite("max_unseen_share", &CoveringOptions::max_unseen_share)
+      .def_readwrite("max_covered_share", &CoveringOptions::max_covered_share)
+      .def_readwrite("max_taut_covered_share", &CoveringOptions::max_taut_covered_share)
+      .def_readwrite("taut_hollow", &CoveringOptions::taut_hollow)
+      .def_readwrite("bare_hollow", &CoveringOptions::bare_hollow)
+      .def_readwrite("min_eye_brightness", &CoveringOptions::min_eye_brightness);
   py::class_<VerdictOptions>(m, "VerdictOptions")
       .def(py::init())
       .def_readwrite("min_coverage", &VerdictOptions::min_coverage)
@@ -250,11 +258,40 @@ void bind_face_options(py::module_& m) {
       .def_readwrite("patches", &DetectorOptions::patches)
       .def_readwrite("color", &DetectorOptions::color)
       .def_readwrite("landmarks", &DetectorOptions::landmarks)
+      .def_readwrite("coverings", &DetectorOptions::coverings)
       .def_readwrite("verdict", &DetectorOptions::verdict);
 }
 
 void bind_recognition_options(py::module_& m) {
   using namespace recognition;
+  py::class_<ColorMapOptions>(m, "ColorMapOptions")
+      .def(py::init())
+      .def_readwrite("pixel", &ColorMapOptions::pixel)
+      .def_readwrite("pixel_in_spacings", &ColorMapOptions::pixel_in_spacings)
+      .def_readwrite("max_misregistration", &ColorMapOptions::max_misregistration)
+      .def_readwrite("max_ignored_misregistration", &ColorMapOptions::max_ignored_misregistration)
+      .def_readwrite("min_density", &ColorMapOptions::min_density)
+      .def_readwrite("full_density", &ColorMapOptions::full_density)
+      .def_readwrite("redness_gain", &ColorMapOptions::redness_gain)
+      .def_readwrite("brightness_width", &ColorMapOptions::brightness_width)
+      .def_readwrite("redness_width", &ColorMapOptions::redness_width)
+      .def_readwrite("spot_width", &ColorMapOptions::spot_width)
+      .def_readwrite("shading_width", &ColorMapOptions::shading_width)
+      .def_readwrite("faint_edge", &ColorMapOptions::faint_edge)
+      .def_readwrite("tone_width", &ColorMapOptions::tone_width)
+      .def_readwrite("complexion_width", &ColorMapOptions::complexion_width)
+      .def_readwrite("strong_tone", &ColorMapOptions::strong_tone);
+  py::class_<ColorCheckOptions>(m, "ColorCheckOptions")
+      .def(py::init())
+      .def_readwrite("min_contrast", &ColorCheckOptions::min_contrast)
+      .def_readwrite("max_grey_hue_spread", &ColorCheckOptions::max_grey_hue_spread)
+      .def_readwrite("max_hue_spread", &ColorCheckOptions::max_hue_spread)
+      .def_readwrite("min_redness", &ColorCheckOptions::min_redness)
+      .def_readwrite("max_redness", &ColorCheckOptions::max_redness)
+      .def_readwrite("min_level", &ColorCheckOptions::min_level)
+      .def_readwrite("max_share_of_geometry", &ColorCheckOptions::max_share_of_geometry)
+      .def_readwrite("min_typicality", &ColorCheckOptions::min_typicality)
+      .def_readwrite("max_periodicity", &ColorCheckOptions::max_periodicity);
   py::class_<FeatureMapOptions>(m, "FeatureMapOptions")
       .def(py::init())
       .def_readwrite("clean_noise", &FeatureMapOptions::clean_noise)
@@ -264,17 +301,8 @@ void bind_recognition_options(py::module_& m) {
       .def_readwrite("trusted_motion", &FeatureMapOptions::trusted_motion)
       .def_readwrite("relief_width", &FeatureMapOptions::relief_width)
       .def_readwrite("detail_width", &FeatureMapOptions::detail_width)
-      .def_readwrite("color_pixel", &FeatureMapOptions::color_pixel)
-      .def_readwrite("color_pixel_in_spacings", &FeatureMapOptions::color_pixel_in_spacings)
-      .def_readwrite("min_color_density", &FeatureMapOptions::min_color_density)
-      .def_readwrite("full_color_density", &FeatureMapOptions::full_color_density)
-      .def_readwrite("redness_gain", &FeatureMapOptions::redness_gain)
-      .def_readwrite("brightness_width", &FeatureMapOptions::brightness_width)
-      .def_readwrite("redness_width", &FeatureMapOptions::redness_width)
-      .def_readwrite("spot_width", &FeatureMapOptions::spot_width)
-      .def_readwrite("shading_width", &FeatureMapOptions::shading_width)
-      .def_readwrite("faint_edge", &FeatureMapOptions::faint_edge)
-      .def_readwrite("min_contrast", &FeatureMapOptions::min_contrast);
+      .def_readwrite("color", &FeatureMapOptions::color)
+      .def_readwrite("color_check", &FeatureMapOptions::color_check);
 }
 
 }  // namespace nasion::bindings

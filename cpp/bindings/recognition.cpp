@@ -1,15 +1,22 @@
 // The default matcher's feature maps, their correlation, and the gallery's search for top products.
 #include "bindings/binding.h"
+#include "nasion/recognition/feature_maps.h"
 #include "nasion/recognition/map_correlation.h"
 #include "nasion/recognition/top_k.h"
 
 namespace nasion::bindings {
 namespace {
 
+const recognition::FeatureMaps* first_or_none(const Array<std::int8_t>& array) {
+  const auto maps = rows<recognition::FeatureMaps>(array, "average");
+  return maps.empty() ? nullptr : maps.data();
+}
+
 // Python holds the two as one object, so that the mapper can't outlive its model.
 struct ModelAndMapper {
-  ModelAndMapper(const io::Parameters& parameters, const recognition::FeatureMapOptions& options)
-      : model(parameters), mapper(model, options) {}
+  ModelAndMapper(const io::Parameters& parameters, const Array<std::int8_t>& average,
+                 const recognition::FeatureMapOptions& options)
+      : model(parameters), mapper(model, first_or_none(average), options) {}
   face::MorphableModel model;
   recognition::FeatureMapper mapper;
 };
@@ -18,7 +25,8 @@ py::array_t<std::int8_t> compute_feature_maps(
     const ModelAndMapper& self, float size, const Array<float>& identity,
     const Array<float>& vertices, const Array<float>& normals, const Array<std::uint8_t>& observed,
     const Array<float>& offsets, std::array<float, 3> view, float noise,
-    const Array<float>& skin_points, const Array<std::uint8_t>& skin_colors) {
+    const std::vector<std::string>& flags, const Array<float>& skin_points,
+    const Array<std::uint8_t>& skin_colors) {
   face::Face face;
   face.size = size;
   face.identity = to_vector(values(identity));
@@ -28,6 +36,7 @@ py::array_t<std::int8_t> compute_feature_maps(
   face.skin.observed = to_vector(values(observed));
   face.skin.offsets = to_vector(values(offsets));
   face.skin.noise = noise;
+  for (const std::string& code : flags) face.measures.push_back({code, 0, INFINITY});
   const recognition::ColoredSkin skin{rows<Vec3f>(skin_points, "skin_points"),
                                       rows<Color>(skin_colors, "skin_colors")};
   return to_array<std::int8_t>(
@@ -42,7 +51,8 @@ py::array_t<float> sample_view_colors(const Array<float>& point_array,
   const auto queries = rows<Vec3f>(query_array, "queries");
   const auto colors = rows<Color>(color_array, "colors");
   return to_array<float>(without_gil([&] {
-    return recognition::colors_in_view(points, colors, {view[0], view[1], view[2]}, queries, pixel);
+    return recognition::ViewImage(points, colors, {view[0], view[1], view[2]}, pixel)
+        .sample(queries);
   }));
 }
 
@@ -66,12 +76,13 @@ py::array_t<std::int64_t> find_top_products(const Array<std::int8_t>& matrix,
 
 void bind_recognition(py::module_& m) {
   bind_recognition_options(m);
-  m.attr("FEATURE_MAP_BYTES") = sizeof(recognition::FeatureMaps);
   py::class_<ModelAndMapper>(m, "FeatureMapper")
-      .def(py::init<const io::Parameters&, const recognition::FeatureMapOptions&>(), "parameters"_a,
-           "options"_a)
+      .def(py::init<const io::Parameters&, const Array<std::int8_t>&,
+                    const recognition::FeatureMapOptions&>(),
+           "parameters"_a, "average"_a, "options"_a)
       .def("compute", &compute_feature_maps, "size"_a, "identity"_a, "vertices"_a, "normals"_a,
-           "observed"_a, "offsets"_a, "view"_a, "noise"_a, "skin_points"_a, "skin_colors"_a)
+           "observed"_a, "offsets"_a, "view"_a, "noise"_a, "flags"_a, "skin_points"_a,
+           "skin_colors"_a)
       .def(
           "noisiness",
           [](const ModelAndMapper& self, float noise) { return self.mapper.noisiness(noise); },

@@ -4,6 +4,7 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 from nasion.errors import (
+    EnrollmentError,
     FitError,
     GalleryError,
     InputError,
@@ -23,6 +24,7 @@ from nasion.version import __version__ as __version__
 
 __all__ = [
     "LANDMARK_NAMES",
+    "EnrollmentError",
     "Face",
     "FitError",
     "Gallery",

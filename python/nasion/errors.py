@@ -35,6 +35,10 @@ class GalleryError(NasionError):
     """A gallery can't be opened or changed, or doesn't hold the subject."""
 
 
+class EnrollmentError(NasionError):
+    """A scan is refused, as it would lead to wrong decisions; `force` enrols it all the same."""
+
+
 class NasionWarning(UserWarning):
     """Something that was given could not be used, and the rest was; or it is doubtful."""
 

@@ -3,6 +3,7 @@
 #include <cstdio>
 
 #include "nasion/face/detector.h"
+#include "nasion/recognition/feature_maps.h"
 #include "nasion/recognition/map_correlation.h"
 
 using namespace nasion;

@@ -18,7 +18,10 @@ float area_where(Span<const float> areas, Span<const std::uint8_t> marked) {
 
 FaceJudge::FaceJudge(const MorphableModel& model, const FaceFitter& fitter,
                      const DetectorOptions& options)
-    : stage_(fitter.fine_stage()), options_(options), inner_areas_(stage_.mesh().areas()) {
+    : stage_(fitter.fine_stage()),
+      options_(options),
+      coverings_(model, stage_.mesh().areas(), options.coverings),
+      inner_areas_(stage_.mesh().areas()) {
   for (size_t v = 0; v < inner_areas_.size(); ++v)
     inner_areas_[v] *= is_on_inner_face(model.shape.mean[v]);
 }
@@ -58,6 +61,8 @@ std::vector<Measure> FaceJudge::measures(const FollowedSkin& face, const PlacedL
        covered / limit(limits.max_covered_area, limits.max_noisy_covered_area)},
       {"hidden", hidden * to_square_millimeters,
        hidden / limit(limits.max_hidden_area, limits.max_noisy_hidden_area)},
+      {"mask", 0, coverings_.mask(face)},
+      {"dark_glasses", 0, coverings_.dark_glasses(face)},
       {"step", face.step_area * to_square_millimeters, face.step_area / limits.max_step_area},
       {"missing_features", missing, missing / limits.max_missing_features},
       {"mouth", bridged, bridged / limits.max_bridged_share},

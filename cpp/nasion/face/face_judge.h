@@ -2,6 +2,7 @@
 #pragma once
 
 #include "nasion/face/landmarks/landmark_placer.h"
+#include "nasion/face/skin/coverings.h"
 
 namespace nasion::face {
 
@@ -17,6 +18,7 @@ class FaceJudge {
  private:
   const FitStage& stage_;
   const DetectorOptions& options_;
+  CoveringCheck coverings_;
   std::vector<float> inner_areas_;  // of each vertex, but nothing where hair is usual
 };
 

@@ -412,6 +412,19 @@ struct LandmarkOptions {
   float max_mean_error = 5;
 };
 
+// Masks and dark glasses. The default matcher leaves out what they hide, so these change templates.
+struct CoveringOptions {
+  // Of the skin beside the nose that faces the scanner. A depth camera loses up to a third there.
+  float max_unseen_share = 0.55f;
+  float max_covered_share = 0.16f;
+  // The limit falls to this as the hollows there shrink from the second depth to the first.
+  float max_taut_covered_share = 0.03f;
+  float taut_hollow = 2.5f;
+  float bare_hollow = 5;
+  // About the eyes, as a share of the cheeks'. A lamp overhead leaves more.
+  float min_eye_brightness = 0.28f;
+};
+
 // When a face is flagged. These change nothing else.
 struct VerdictOptions {
   // Of the face's area. A profile shows about half, and should pass.
@@ -455,6 +468,7 @@ struct DetectorOptions {
   PatchOptions patches;
   ColorOptions color;
   LandmarkOptions landmarks;
+  CoveringOptions coverings;
   VerdictOptions verdict;
 };
 

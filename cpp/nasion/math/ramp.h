@@ -5,7 +5,7 @@
 
 namespace nasion {
 
-inline float square(float value) { return value * value; }
+constexpr float square(float value) { return value * value; }
 
 // 0 up to `start`, 1 from `end`, and linear between.
 inline float ramp(float value, float start, float end) {

@@ -1,10 +1,12 @@
 #include "nasion/recognition/feature_maps.h"
 
-#include <numeric>
+#include <algorithm>
 #include <stdexcept>
+#include <string_view>
 
 #include "nasion/face/fitting/model_mesh.h"
 #include "nasion/math/ramp.h"
+#include "nasion/recognition/color_maps.h"
 #include "nasion/recognition/uv_filters.h"
 #include "nasion/surface/vertex_normals.h"
 
@@ -15,17 +17,13 @@ constexpr float kFullScale = FeatureMaps::kFullScale;
 constexpr float kStepsPerDeviation = 42;  // a byte then holds three standard deviations
 constexpr float kSlantRidge = 0.1f;       // keeps the regression still where no skin is slanted
 
-float sum(const UvImage& image) {
-  return static_cast<float>(std::accumulate(image.begin(), image.end(), 0.0));
-}
+// Millimetres above the mean face's nose tip.
+constexpr float kMaskTop = 26, kGlassesBottom = 6, kGlassesTop = 60;
 
-FeatureMaps::Plane quantize(const UvImage& image, float factor) {
-  FeatureMaps::Plane plane;
-  for (int i = 0; i < kUvPixels; ++i) {
-    const float clipped = std::min(kFullScale, std::max(-kFullScale, image[i] * factor));
-    plane[i] = static_cast<std::int8_t>(std::nearbyint(clipped));
-  }
-  return plane;
+bool is_flagged(const face::Face& face, std::string_view code) {
+  return std::any_of(face.measures.begin(), face.measures.end(), [&](const face::Measure& own) {
+    return own.code == code && own.severity > 1;
+  });
 }
 
 FeatureMaps::Plane standardize(const UvImage& image, const UvImage& seen) {
@@ -36,12 +34,16 @@ FeatureMaps::Plane standardize(const UvImage& image, const UvImage& seen) {
 
 }  // namespace
 
-FeatureMapper::FeatureMapper(const face::MorphableModel& model, FeatureMapOptions options)
+FeatureMapper::FeatureMapper(const face::MorphableModel& model, const FeatureMaps* average,
+                             FeatureMapOptions options)
     : model_(model),
       options_(options),
       uv_map_(model),
       mean_normals_(vertex_normals(Span<const Vec3f>(model.shape.mean), model.triangles)),
-      vertex_areas_(face::ModelMesh(model.shape.mean, model.triangles).areas()) {}
+      vertex_areas_(face::ModelMesh(model.shape.mean, model.triangles).areas()),
+      heights_(uv_map_.to_uv([&](int v) { return model.shape.mean[v].y; })) {
+  if (average) average_ = *average;
+}
 
 float FeatureMapper::noisiness(float noise) const {
   return ramp(noise, options_.clean_noise, options_.camera_noise);
@@ -60,31 +62,41 @@ FeatureMaps FeatureMapper::compute(const face::Face& face, const ColoredSkin& sk
   visibility.incidence_weight = make_image([&](int i) {
     return ramp(visibility.cosine[i], options_.min_incidence, options_.full_incidence);
   });
+  std::vector<float> without_expression = face.identity;
+  without_expression.resize(model_.shape.mode_count());
+  const std::vector<Vec3f> neutral = model_.shape.points(without_expression);
+  const UvImage squared_motion =
+      uv_map_.to_uv([&](int v) { return squared_norm(face.vertices[v] / face.size - neutral[v]); });
+  visibility.rigidity = make_image(
+      [&](int i) { return 1 / (1 + squared_motion[i] / square(options_.trusted_motion)); });
+
+  const bool has_mask = is_flagged(face, "mask"), has_glasses = is_flagged(face, "dark_glasses");
+  for (int i = 0; i < kUvPixels; ++i) {
+    if ((has_mask && heights_[i] < kMaskTop) ||
+        (has_glasses && heights_[i] > kGlassesBottom && heights_[i] < kGlassesTop)) {
+      visibility.observed[i] = 0;
+    }
+  }
 
   FeatureMaps maps{};
-  add_shape(face, visibility, maps);
+  add_shape(face, neutral, visibility, maps);
   if (!skin.colors.empty()) add_color(face, skin, visibility, maps);
   return maps;
 }
 
-void FeatureMapper::add_shape(const face::Face& face, const Visibility& visibility,
-                              FeatureMaps& maps) const {
-  std::vector<float> without_expression = face.identity;
-  without_expression.resize(model_.shape.mode_count());
-  const std::vector<Vec3f> neutral = model_.shape.points(without_expression);
+void FeatureMapper::add_shape(const face::Face& face, Span<const Vec3f> neutral,
+                              const Visibility& visibility, FeatureMaps& maps) const {
   const UvImage offsets = uv_map_.to_uv([&](int v) { return face.skin.offsets[v] / face.size; });
   const UvImage heights = uv_map_.to_uv([&](int v) {
     return dot(neutral[v] - model_.shape.mean[v], mean_normals_[v]) +
            face.skin.offsets[v] / face.size;
   });
-  const UvImage squared_motion =
-      uv_map_.to_uv([&](int v) { return squared_norm(face.vertices[v] / face.size - neutral[v]); });
 
   // A clean scan may be merged from several views, and then its sides are as good as its front.
   const float noisy = noisiness(face.skin.noise);
   const UvImage seen = make_image([&](int i) {
-    return visibility.observed[i] * (1 - noisy * (1 - visibility.incidence_weight[i])) /
-           (1 + squared_motion[i] / square(options_.trusted_motion));
+    return visibility.observed[i] * (1 - noisy * (1 - visibility.incidence_weight[i])) *
+           visibility.rigidity[i];
   });
 
   // A depth camera reads slanted skin too far away, by an amount that differs between cameras, so
@@ -100,64 +112,59 @@ void FeatureMapper::add_shape(const face::Face& face, const Visibility& visibili
   const UvImage relief = make_image([&](int i) { return biased[i] - bias * slant[i]; });
 
   maps.shape_seen = quantize(seen, kFullScale);
-  maps.relief = standardize(relief, seen);
+  maps.relief = quantize(make_image([&](int i) { return seen[i] > 0 ? relief[i] : 0; }),
+                         FeatureMaps::kStepsPerMillimeter);
   maps.detail = standardize(MaskedBlur(seen, options_.detail_width).high_pass(offsets), seen);
 }
 
 void FeatureMapper::add_color(const face::Face& face, const ColoredSkin& skin,
                               const Visibility& visibility, FeatureMaps& maps) const {
-  const std::vector<ColorSample> samples = sample_colors(face, skin);
-  const UvImage seen = make_image([&](int i) {
-    return visibility.observed[i] * visibility.incidence_weight[i] *
-           ramp(samples[i].density, options_.min_color_density, options_.full_color_density);
-  });
-
-  // In logarithms a lamp's strength and colour add constants, and its direction a slow slope.
-  const UvImage raw_brightness = make_image(
-      [&](int i) { return (samples[i].log_red + samples[i].log_green + samples[i].log_blue) / 3; });
-  const UvImage raw_redness = make_image(
-      [&](int i) { return options_.redness_gain * (samples[i].log_red - samples[i].log_green); });
-  const UvImage brightness = MaskedBlur(seen, options_.brightness_width).low_pass(raw_brightness);
-  const UvImage redness = MaskedBlur(seen, options_.redness_width).low_pass(raw_redness);
-  const UvImage spots = MaskedBlur(seen, options_.spot_width).high_pass(brightness);
-  const float contrast = sum(make_image([&](int i) { return seen[i] * std::abs(spots[i]); }));
-  if (!(contrast > options_.min_contrast * sum(seen))) return;
-
-  const MaskedBlur shading(seen, options_.shading_width);
-  const std::vector<UvImage> edges = {
-      shading.high_pass(slope_down(brightness)), shading.high_pass(slope_down(redness)),
-      shading.high_pass(slope_across(brightness)), shading.high_pass(slope_across(redness)), spots};
-  const UvImage per_strength = make_image([&](int i) {
-    float squares = square(options_.faint_edge);
-    for (const UvImage& edge : edges) squares += square(edge[i]);
-    return seen[i] > 0 ? 1 / std::sqrt(squares) : 0;
-  });
-
-  maps.color_seen = quantize(seen, kFullScale);
-  for (int plane = 0; plane < FeatureMaps::kEdgePlanes; ++plane) {
-    const UvImage edge = make_image([&](int i) { return edges[plane][i] * per_strength[i]; });
-    maps.edges[plane] = quantize(edge, kFullScale);
-  }
-}
-
-// At each pixel's place on the skin.
-std::vector<ColorSample> FeatureMapper::sample_colors(const face::Face& face,
-                                                      const ColoredSkin& skin) const {
   std::vector<Vec3f> on_skin(face.vertices.size());
   float observed_area = 0;
   for (size_t v = 0; v < on_skin.size(); ++v) {
     on_skin[v] = face.vertices[v] + face.normals[v] * face.skin.offsets[v];
     if (face.skin.observed[v]) observed_area += vertex_areas_[v];
   }
-  const UvImage x = uv_map_.to_uv([&](int v) { return on_skin[v].x; });
-  const UvImage y = uv_map_.to_uv([&](int v) { return on_skin[v].y; });
-  const UvImage z = uv_map_.to_uv([&](int v) { return on_skin[v].z; });
+  std::vector<UvImage> geometry = {visibility.cosine};
+  for (int axis = 0; axis < 3; ++axis) {
+    geometry.push_back(uv_map_.to_uv([&](int v) { return face.normals[v][axis]; }));
+    geometry.push_back(uv_map_.to_uv([&](int v) { return on_skin[v][axis]; }));
+  }
   std::vector<Vec3f> places(kUvPixels);
-  for (int i = 0; i < kUvPixels; ++i) places[i] = {x[i], y[i], z[i]};
+  for (int i = 0; i < kUvPixels; ++i) places[i] = {geometry[2][i], geometry[4][i], geometry[6][i]};
 
+  const ColorMapOptions& options = options_.color;
   const float spacing = std::sqrt(observed_area / static_cast<float>(skin.points.size() + 1));
-  const float pixel = std::max(options_.color_pixel, options_.color_pixel_in_spacings * spacing);
-  return colors_in_view(skin.points, skin.colors, face.view, places, pixel);
+  const float pixel = std::max(options.pixel, options.pixel_in_spacings * spacing);
+  const ViewImage image(skin.points, skin.colors, face.view, pixel);
+  const UvImage visible =
+      make_image([&](int i) { return visibility.observed[i] * visibility.incidence_weight[i]; });
+  const auto add_at_places = [&] {
+    std::vector<ColorSample> samples = image.sample(places);
+    const UvImage seen = make_image([&](int i) {
+      return visible[i] * visibility.rigidity[i] *
+             ramp(samples[i].density, options.min_density, options.full_density);
+    });
+    if (!(sum(seen) > 0)) return maps.leave_out_color(ColorState::kAbsent);
+    add_color_maps(std::move(samples), seen, geometry, options_, maps);
+  };
+  // First as it lies, since only there can it be seen to follow the geometry.
+  add_at_places();
+  if (!maps.has_color()) return;
+  if (image.periodicity() > options_.color_check.max_periodicity) {
+    return maps.leave_out_color(ColorState::kPatterned);
+  }
+  if (!average_) return;
+
+  const FeatureMaps::Plane& usual_spots = average_->edges[FeatureMaps::kEdgePlanes - 1];
+  const UvImage expected = make_image([&](int i) { return usual_spots[i] * visible[i]; });
+  const Vec3f shift =
+      image.best_shift(places, {expected.data(), expected.size()}, options.max_misregistration);
+  if (norm(shift) > options.max_ignored_misregistration) {
+    for (Vec3f& place : places) place += shift;
+    add_at_places();
+  }
+  check_against_average(maps, *average_, options_.color_check);
 }
 
 }  // namespace nasion::recognition

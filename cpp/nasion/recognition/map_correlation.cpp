@@ -1,9 +1,11 @@
 #include "nasion/recognition/map_correlation.h"
 
+#include <algorithm>
 #include <cstring>
 
 #include "nasion/math/interrupt.h"
 #include "nasion/math/parallel.h"
+#include "nasion/math/ramp.h"
 #include "nasion/math/simd.h"
 
 namespace nasion::recognition {
@@ -11,14 +13,15 @@ namespace {
 
 using Real = Lanes<float>;
 constexpr int kRows = kUvRows, kColumns = kUvColumns;
-// Blocks are about 40 mm wide, and each is correlated by itself, so that a local change costs only
-// its own. These and the slide's numbers change scores, and need the matcher recalibrated.
-constexpr int kBlockRows = 14, kBlockColumns = 16;
+// These numbers change scores, and need the matcher retrained.
 // Colour lies some millimetres off the shape, differently in each view, so each block of the map
 // may slide this many pixels, at a small cost in correlation.
 constexpr int kSlideDown = 3, kSlideAcross = 5;
-constexpr float kSlideCost = 0.002f;   // a squared pixel
+constexpr float kSlideCost = 0.001f;   // a squared pixel
 constexpr float kMinBlockOverlap = 1;  // pixels that both faces show; a block with less is skipped
+// Mean squared differences, in steps of a byte, under which two blocks are no nearer: 0.3 mm of
+// relief, and a camera's noise in the tone.
+constexpr float kReliefFloor = 0.1f * square(FeatureMaps::kStepsPerMillimeter), kToneFloor = 400;
 constexpr int kStride = kColumns + 16, kFirst = (kSlideDown + 1) * kStride;
 constexpr size_t kProbesAtOnce = 2;  // with a gallery face, as many as the second-level cache holds
 constexpr size_t kGalleryFacesPerThread = 64;
@@ -81,6 +84,7 @@ struct Unpacked {
   PaddedPlane shape_seen, color_seen;
   Field<1> relief, detail;
   Field<FeatureMaps::kEdgePlanes> edges;
+  Field<FeatureMaps::kTonePlanes> tone;
 
   void fill(const FeatureMaps& from) {
     maps = &from;
@@ -89,6 +93,7 @@ struct Unpacked {
     relief.fill(&from.relief, from.shape_seen);
     detail.fill(&from.detail, from.shape_seen);
     edges.fill(from.edges, from.color_seen);
+    tone.fill(from.tone, from.color_seen);
   }
 };
 
@@ -106,8 +111,18 @@ struct Correlation {
   float scale() const {
     return 1 / std::sqrt(std::abs(reduce_add(first) * reduce_add(second)) + 1);
   }
+  float squared_difference() const { return reduce_add(first + second - both - both); }
   float value() const { return reduce_add(both) * scale(); }
 };
+
+int corner_of(int block) {
+  constexpr int kAcross = kColumns / kBlockColumns;
+  return kFirst + block / kAcross * kBlockRows * kStride + block % kAcross * kBlockColumns;
+}
+
+float color_overlap(const Unpacked& a, const Unpacked& b, int corner) {
+  return reduce_add(products(a.color_seen, b.color_seen, corner));
+}
 
 Correlation edges_at(const Unpacked& a, const Unpacked& b, int corner, int slide) {
   Correlation edges;
@@ -115,49 +130,65 @@ Correlation edges_at(const Unpacked& a, const Unpacked& b, int corner, int slide
   return edges;
 }
 
-// The slide that brings a block's edges together best, and what it costs.
-std::pair<int, float> best_slide(const Unpacked& a, const Unpacked& b, int corner) {
+// At the slide that brings a block's edges together best, less what it costs.
+float edge_correlation(const Unpacked& a, const Unpacked& b, int corner) {
   const float scale = edges_at(a, b, corner, 0).scale();
-  std::pair<int, float> best{0, 0.0f};
-  float highest = -kInfinity<float>;
+  int best_slide = 0;
+  float highest = -kInfinity<float>, best_cost = 0;
   for (int down = -kSlideDown; down <= kSlideDown; ++down) {
     for (int across = -kSlideAcross; across <= kSlideAcross; ++across) {
       const int slide = down * kStride + across;
       const float cost = kSlideCost * (down * down + across * across);
       const float value = reduce_add(products(a.edges, b.edges, corner, slide)) * scale - cost;
-      if (!(value > highest)) continue;
-      highest = value;
-      best = {slide, cost};
+      if (value > highest) highest = value, best_slide = slide, best_cost = cost;
     }
   }
-  return best;
+  return edges_at(a, b, corner, best_slide).value() - best_cost;
+}
+
+float nearness(float squared_difference, float area, float floor) {
+  return -std::log1p(std::max(squared_difference, 0.0f) / (area * floor));
 }
 
 MapCorrelations compare(const Unpacked& a, const Unpacked& b) {
   MapCorrelations sums{};
   Correlation detail;
-  for (int top = 0; top < kRows; top += kBlockRows) {
-    for (int left = 0; left < kColumns; left += kBlockColumns) {
-      const int corner = kFirst + top * kStride + left;
-      if (const float area = reduce_add(products(a.shape_seen, b.shape_seen, corner));
-          area > kMinBlockOverlap) {
-        Correlation relief;
-        relief.add(a.relief, a.shape_seen, b.relief, b.shape_seen, corner);
-        detail.add(a.detail, a.shape_seen, b.detail, b.shape_seen, corner);
-        sums.relief += area * relief.value();
-        sums.shape_overlap += area;
-      }
-      if (const float area = reduce_add(products(a.color_seen, b.color_seen, corner));
-          area > kMinBlockOverlap) {
-        const auto [slide, cost] = best_slide(a, b, corner);
-        sums.edges += area * (edges_at(a, b, corner, slide).value() - cost);
-        sums.color_overlap += area;
-      }
+  // Infrared shows other marks than visible light does.
+  const bool same_light = a.maps->color_state == b.maps->color_state;
+  for (int block = 0; block < kBlocks; ++block) {
+    const int corner = corner_of(block);
+    if (const float area = reduce_add(products(a.shape_seen, b.shape_seen, corner));
+        area > kMinBlockOverlap) {
+      Correlation relief;
+      relief.add(a.relief, a.shape_seen, b.relief, b.shape_seen, corner);
+      detail.add(a.detail, a.shape_seen, b.detail, b.shape_seen, corner);
+      // A block that stands forward as a whole tells of the pose, and not of the face.
+      const float offset = reduce_add(products(a.relief.values[0], b.shape_seen, corner) -
+                                      products(a.shape_seen, b.relief.values[0], corner));
+      const float difference = relief.squared_difference() - square(offset) / area;
+      sums.relief += area * relief.value();
+      sums.relief_nearness += area * nearness(difference, area, kReliefFloor);
+      sums.shape_overlap += area;
+    }
+    if (const float area = same_light * color_overlap(a, b, corner); area > kMinBlockOverlap) {
+      Correlation tone;
+      tone.add(a.tone, a.color_seen, b.tone, b.color_seen, corner);
+      sums.edges += area * edge_correlation(a, b, corner);
+      sums.tone_nearness += area * nearness(tone.squared_difference(), area, kToneFloor);
+      sums.typicality += area * (a.maps->typicality[block] * b.maps->typicality[block]);
+      sums.color_overlap += area;
     }
   }
-  return {sums.relief / (sums.shape_overlap + 1), detail.value(),
-          sums.edges / (sums.color_overlap + 1), sums.shape_overlap / (kRows * kColumns),
-          sums.color_overlap / (kRows * kColumns)};
+  const float per_shape = 1 / (sums.shape_overlap + 1e-3f),
+              per_color = 1 / (sums.color_overlap + 1e-3f);
+  return {sums.relief * per_shape,
+          sums.relief_nearness * per_shape,
+          detail.value(),
+          sums.edges * per_color,
+          sums.tone_nearness * per_color,
+          sums.typicality * per_color * square(kPerByte),
+          sums.shape_overlap / kUvPixels,
+          sums.color_overlap / kUvPixels};
 }
 
 }  // namespace
@@ -184,6 +215,23 @@ std::vector<MapCorrelations> correlate_maps(Span<const FeatureMaps> probes,
     }
   });
   return pairs;
+}
+
+Typicality typicality(const FeatureMaps& maps, const FeatureMaps& average) {
+  std::vector<Unpacked> both(2);
+  Unpacked &own = both[0], &usual = both[1];
+  own.fill(maps), usual.fill(average);
+  Typicality found{};
+  float total = 1;
+  for (int block = 0; block < kBlocks; ++block) {
+    const float area = color_overlap(own, usual, corner_of(block));
+    if (!(area > kMinBlockOverlap)) continue;
+    found.of_blocks[block] = edge_correlation(own, usual, corner_of(block));
+    found.mean += area * found.of_blocks[block];
+    total += area;
+  }
+  found.mean /= total;
+  return found;
 }
 
 }  // namespace nasion::recognition

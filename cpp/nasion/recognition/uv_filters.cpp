@@ -1,6 +1,7 @@
 #include "nasion/recognition/uv_filters.h"
 
 #include <algorithm>
+#include <numeric>
 
 #include "nasion/math/ramp.h"
 
@@ -67,10 +68,14 @@ UvImage slope_across(const UvImage& image) {
   });
 }
 
+float sum(const UvImage& image) {
+  Row sums{};  // a column each, so that the loop runs on vectors
+  for (int row = 0; row < kUvRows; ++row) add_scaled(sums, &image[row * kUvColumns], 1);
+  return std::accumulate(sums.begin(), sums.end(), 0.0f);
+}
+
 float weighted_product(const UvImage& a, const UvImage& b, const UvImage& weights) {
-  double sum = 0;
-  for (int i = 0; i < kUvPixels; ++i) sum += a[i] * b[i] * weights[i];
-  return static_cast<float>(sum);
+  return sum(make_image([&](int i) { return a[i] * b[i] * weights[i]; }));
 }
 
 }  // namespace nasion::recognition

@@ -27,6 +27,8 @@ class MaskedBlur {
 UvImage slope_down(const UvImage& image);
 UvImage slope_across(const UvImage& image);
 
+float sum(const UvImage& image);
+
 // The sum over the pixels of a times b times their weight.
 float weighted_product(const UvImage& a, const UvImage& b, const UvImage& weights);
 

@@ -9,6 +9,7 @@ __all__: list[str] = [
     "CheckOptions",
     "Cloud",
     "ColorOptions",
+    "CoveringOptions",
     "DetectorOptions",
     "Face",
     "FaceDetector",
@@ -811,6 +812,33 @@ class LandmarkOptions:
         self, arg0: collections.abc.Sequence[typing.SupportsFloat | typing.SupportsIndex]
     ) -> None: ...
 
+class CoveringOptions:
+    def __init__(self) -> None: ...
+    @property
+    def bare_hollow(self) -> float: ...
+    @bare_hollow.setter
+    def bare_hollow(self, arg0: typing.SupportsFloat | typing.SupportsIndex) -> None: ...
+    @property
+    def max_covered_share(self) -> float: ...
+    @max_covered_share.setter
+    def max_covered_share(self, arg0: typing.SupportsFloat | typing.SupportsIndex) -> None: ...
+    @property
+    def max_taut_covered_share(self) -> float: ...
+    @max_taut_covered_share.setter
+    def max_taut_covered_share(self, arg0: typing.SupportsFloat | typing.SupportsIndex) -> None: ...
+    @property
+    def max_unseen_share(self) -> float: ...
+    @max_unseen_share.setter
+    def max_unseen_share(self, arg0: typing.SupportsFloat | typing.SupportsIndex) -> None: ...
+    @property
+    def min_eye_brightness(self) -> float: ...
+    @min_eye_brightness.setter
+    def min_eye_brightness(self, arg0: typing.SupportsFloat | typing.SupportsIndex) -> None: ...
+    @property
+    def taut_hollow(self) -> float: ...
+    @taut_hollow.setter
+    def taut_hollow(self, arg0: typing.SupportsFloat | typing.SupportsIndex) -> None: ...
+
 class VerdictOptions:
     def __init__(self) -> None: ...
     @property
@@ -871,6 +899,7 @@ class VerdictOptions:
 class DetectorOptions:
     check: CheckOptions
     color: ColorOptions
+    coverings: CoveringOptions
     fit: FitOptions
     hair: HairOptions
     keypoints: KeypointOptions

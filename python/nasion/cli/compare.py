@@ -4,7 +4,7 @@ from pathlib import Path
 
 import click
 
-from nasion.cli.options import PATH, false_accept_option, json_option, scale_option
+from nasion.cli.options import PATH, false_accept_option, json_option, network_option, scale_option
 from nasion.cli.recognition import print_comparison
 from nasion.gallery import Gallery
 
@@ -21,6 +21,7 @@ from nasion.gallery import Gallery
     help="Decide by this gallery's thresholds, as `nasion calibrate` set them.",
 )
 @scale_option
+@network_option
 @json_option
 def compare(
     a: Path,
@@ -28,6 +29,7 @@ def compare(
     false_accept_rate: float,
     gallery: Path | None,
     scale: float | None,
+    network: Path | None,
     as_json: bool,
 ) -> None:
     """Say whether two scans show one person.
@@ -43,8 +45,10 @@ def compare(
 
     calibration = None
     if gallery is not None:
-        with Gallery(gallery) as people:
+        with Gallery(gallery, network=network) as people:
             calibration = people.calibration
     scans = read(a, scale=scale), read(b, scale=scale)
-    result = compare_scans(*scans, false_accept_rate=false_accept_rate, calibration=calibration)
+    result = compare_scans(
+        *scans, false_accept_rate=false_accept_rate, calibration=calibration, network=network
+    )
     print_comparison(result, false_accept_rate, as_json)

@@ -28,18 +28,22 @@ _gallery_argument = click.argument("path", metavar="GALLERY", type=PATH)
 @options.scans_argument
 @click.option("--subject", metavar="NAME", help="Whose scans these are, if they aren't a manifest.")
 @click.option("--capture", metavar="NAME", help="Enrol only this capture of the manifest.")
+@click.option("--force", is_flag=True, help="Enrol covered, turned and misnamed faces too.")
 @options.landmarks_option
 @options.scale_option
 @options.scheduler_option
+@options.network_option
 @options.json_option
 def enroll(
     path: Path,
     scans: tuple[Path, ...],
     subject: str | None,
     capture: str | None,
+    force: bool,
     landmark_file: Path | None,
     scale: float | None,
     scheduler: str | None,
+    network: Path | None,
     as_json: bool,
 ) -> None:
     """Add scans to a gallery, making it if need be.
@@ -55,7 +59,7 @@ def enroll(
     from nasion.batch import open_executor
     from nasion.workflows.enroll import enroll_scans, labeled_scans
 
-    with Gallery(path) as gallery:
+    with Gallery(path, network=network) as gallery:
         entries = labeled_scans(scans, subject, capture)
         with open_executor(len(entries), scheduler) as executor, show_progress() as progress:
             status = enroll_scans(
@@ -63,6 +67,7 @@ def enroll(
                 entries,
                 landmark_file=landmark_file,
                 scale=scale,
+                force=force,
                 executor=executor,
                 progress=progress,
             )
@@ -79,9 +84,15 @@ def enroll(
 @click.argument("scan", type=PATH)
 @options.false_accept_option
 @options.scale_option
+@options.network_option
 @options.json_option
 def identify(
-    path: Path, scan: Path, false_accept_rate: float, scale: float | None, as_json: bool
+    path: Path,
+    scan: Path,
+    false_accept_rate: float,
+    scale: float | None,
+    network: Path | None,
+    as_json: bool,
 ) -> None:
     """Say whose face a scan shows, or "unknown".
 
@@ -91,13 +102,14 @@ def identify(
     Example:
       nasion identify people.db probe.ply
     """
-    with Gallery(path) as gallery:
+    with Gallery(path, network=network) as gallery:
         result = gallery.identify(read(scan, scale=scale), false_accept_rate=false_accept_rate)
     if as_json:
         candidates = [candidate._asdict() for candidate in result.candidates]
         answer = {"subject": result.subject, "candidates": candidates}
         rule = {"threshold": result.threshold, "false_accept_rate": false_accept_rate}
-        print_json({**answer, **rule, "verdict": verdict_json(result.verdict)})
+        evidence = {"parts": result.parts, "left_out": result.left_out}
+        print_json({**answer, **rule, "verdict": verdict_json(result.verdict), **evidence})
     else:
         click.echo(printable(str(result)))
 
@@ -108,6 +120,7 @@ def identify(
 @click.argument("scan", type=PATH)
 @options.false_accept_option
 @options.scale_option
+@options.network_option
 @options.json_option
 def verify(
     path: Path,
@@ -115,6 +128,7 @@ def verify(
     scan: Path,
     false_accept_rate: float,
     scale: float | None,
+    network: Path | None,
     as_json: bool,
 ) -> None:
     """Say whether a scan shows an enrolled subject.
@@ -125,7 +139,7 @@ def verify(
     Example:
       nasion verify people.db alice probe.ply
     """
-    with Gallery(path) as gallery:
+    with Gallery(path, network=network) as gallery:
         probe = read(scan, scale=scale)
         result = gallery.verify(subject, probe, false_accept_rate=false_accept_rate)
     print_comparison(result, false_accept_rate, as_json)
@@ -173,9 +187,15 @@ def list_subjects(path: Path, as_json: bool) -> None:
 @click.argument("manifest", required=False, type=PATH)
 @click.option("--reset", is_flag=True, help="Go back to the built-in thresholds.")
 @options.scale_option
+@options.network_option
 @options.json_option
 def calibrate(
-    path: Path, manifest: Path | None, reset: bool, scale: float | None, as_json: bool
+    path: Path,
+    manifest: Path | None,
+    reset: bool,
+    scale: float | None,
+    network: Path | None,
+    as_json: bool,
 ) -> None:
     """Set a gallery's thresholds from your own scans.
 
@@ -193,7 +213,7 @@ def calibrate(
     if reset and manifest:
         raise click.UsageError("--reset takes no manifest.")
     status = StatusTable()
-    with Gallery(path) as gallery:
+    with Gallery(path, network=network) as gallery:
         try:
             with show_progress() as progress:
                 if reset:

@@ -32,6 +32,12 @@ landmarks_option = click.option(
     metavar="FILE",
     help="Your own landmarks, which take over from the face finder for the scans that they cover.",
 )
+network_option = click.option(
+    "--network",
+    type=PATH,
+    metavar="FILE",
+    help="An ONNX face network to use too. Give a gallery the same one each time.",
+)
 false_accept_option = click.option(
     "--false-accept-rate",
     type=click.FloatRange(0, 0.1, min_open=True),

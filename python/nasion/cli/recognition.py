@@ -14,6 +14,6 @@ def print_comparison(result: Comparison, false_accept_rate: float, as_json: bool
         answer["false_accept_rate"] = false_accept_rate
         answer["verdict"] = verdict_json(result.verdict)
         answer["verdicts"] = [verdict_json(verdict) for verdict in result.verdicts]
-        print_json(answer)
+        print_json(answer | {"parts": result.parts, "left_out": result.left_out})
     else:
         click.echo(result)

@@ -8,6 +8,8 @@ _SENTENCES = {
     "low_coverage": "only {:.0%} of the face is observed",
     "covered": "{:.0f} mm² of the face has surface that the mesh isn't on, such as hair or a hand",
     "hidden": "{:.0f} mm² of the face is missing from the scan, though it faces the scanner",
+    "mask": "its nose and mouth are covered, as by a mask",
+    "dark_glasses": "its eyes are covered, as by dark glasses",
     "step": "its cheeks or chin have a step, as at the edge of a hand or a cloth",
     "missing_features": "the scan lacks the shape of {:.0f} landmarks where the fit has them",
     "mouth": "its mouth is open, and the scan's seems shut",

@@ -1,18 +1,22 @@
 """Learning from labelled scans how high strangers score at the user's own scanner."""
 
-from collections import defaultdict
-from collections.abc import Sequence
+from collections import Counter, defaultdict
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from itertools import chain, zip_longest
 
 import numpy as np
 
+from nasion.arrays import Floats
 from nasion.errors import InputError
-from nasion.gallery.encoder import EncodedFace, Encoder
-from nasion.matchers.decisions import Calibration
+from nasion.gallery.encoder import AdaptiveEncoder, EncodedFace, Encoder
+from nasion.gallery.index import MAX_COHORT
+from nasion.matchers.decisions import FALSE_ACCEPT_RATE, Calibration
 
 _MIN_PEOPLE = 20  # many scans of fewer give many pairs, but say little about other people
 _MAX_SCANS = 1000  # half a million pairs
+_CHANCE_DEVIATIONS = 3  # of a count of false accepts; pairs share people, so it varies that much
+_DECADES = 6  # down to the rate for each of a million subjects
 _ROWS_AT_ONCE = 32  # few, so that little of the lower triangle is scored too
 
 
@@ -26,6 +30,8 @@ class Calibrated:
     true_pairs: int
     true_accept_rate: float | None
     """The share of the true pairs that pass at the default rate; None if there are none."""
+    adapted_calibration: Calibration | None = None
+    """What the gallery itself decides by, once it has the people to adapt to."""
 
     def __str__(self) -> str:
         text = (
@@ -51,17 +57,55 @@ def calibration_sample(subjects: Sequence[str]) -> list[int]:
 def calibrate(
     encoder: Encoder, templates: Sequence[EncodedFace], subjects: Sequence[str]
 ) -> Calibrated:
-    names, people = np.unique(np.array(subjects, object), return_inverse=True)
+    """On the scans of the commonest kind."""
+    kind = None
+    if isinstance(encoder, AdaptiveEncoder) and templates:
+        kinds = [encoder.kind(template) for template in templates]
+        ((kind, _),) = Counter(kinds).most_common(1)
+        rows = [row for row, own in enumerate(kinds) if own == kind]
+        templates, subjects = [templates[row] for row in rows], [subjects[row] for row in rows]
+    names, firsts, people = np.unique(np.array(subjects, object), True, True)
     if len(names) < _MIN_PEOPLE:
+        what = kind or "scans"
         raise InputError(
-            f"calibrating needs scans of {_MIN_PEOPLE} people or more, and has {len(names)}"
+            f"calibrating needs {what} of {_MIN_PEOPLE} people or more, and has {len(names)}"
         )
-    scores = np.zeros((len(templates),) * 2)
-    for top in range(0, len(templates), _ROWS_AT_ONCE):
-        rows = slice(top, top + _ROWS_AT_ONCE)
-        scores[rows, top:] = encoder.compare(templates[rows], templates[top:])
     first, second = np.triu_indices(len(templates), 1)
-    pairs, same = scores[first, second], people[first] == people[second]
-    calibration = Calibration.from_strangers(pairs[~same])
+    same = people[first] == people[second]
+
+    pairs = _pair_scores(lambda a, b: encoder.compare(templates[a], templates[b]), len(templates))
+    calibration, adapted = _no_stricter_than_needed(pairs[~same], encoder.calibration, kind), None
+    if isinstance(encoder, AdaptiveEncoder):
+        members = firsts[:MAX_COHORT]
+        cohort = encoder.cohort([templates[m] for m in members], [subjects[m] for m in members])
+        scores = _pair_scores(
+            lambda a, b: cohort.compare(templates[a], templates[b], subjects[b], subjects[a]),
+            len(templates),
+        )
+        adapted = _no_stricter_than_needed(scores[~same], encoder.calibration, kind)
     accepted = float((pairs[same] > calibration.threshold()).mean()) if same.any() else None
-    return Calibrated(calibration, len(names), int((~same).sum()), int(same.sum()), accepted)
+    return Calibrated(
+        calibration, len(names), int((~same).sum()), int(same.sum()), accepted, adapted
+    )
+
+
+def _pair_scores(compare: Callable[[slice, slice], Floats], count: int) -> Floats:
+    scores = np.zeros((count, count))
+    for top in range(0, count, _ROWS_AT_ONCE):
+        rows, columns = slice(top, top + _ROWS_AT_ONCE), slice(top, None)
+        scores[rows, columns] = compare(rows, columns)
+    return scores[np.triu_indices(count, 1)]
+
+
+def _no_stricter_than_needed(
+    strangers: Floats, builtin: Calibration, kind: str | None
+) -> Calibration:
+    """A small sample's caution is no reason to raise a threshold that its strangers bear out."""
+    own = Calibration.from_strangers(strangers, kind)
+    expected = FALSE_ACCEPT_RATE * len(strangers)
+    if (strangers > builtin.threshold()).sum() > expected + _CHANCE_DEVIATIONS * expected**0.5:
+        return own
+    threshold = min(own.threshold(), builtin.threshold())
+    # A steeper line stays under the built-in one for this many tenfold rarer rates.
+    step = min(own.step, builtin.step + (builtin.threshold() - threshold) / _DECADES)
+    return Calibration(FALSE_ACCEPT_RATE, threshold, step, kind)

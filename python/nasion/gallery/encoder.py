@@ -1,7 +1,7 @@
 """What a gallery needs of a matcher. `DefaultMatcher` is one such encoder."""
 
 from collections.abc import Sequence
-from typing import Any, Protocol, TypeAlias
+from typing import Any, Protocol, TypeAlias, runtime_checkable
 
 from nasion.arrays import Floats, Ints
 from nasion.face.face import Face
@@ -45,3 +45,31 @@ class Encoder(Protocol):
 
     def deserialize(self, data: bytes, /) -> EncodedFace:
         """The template again. Raises ValueError for bytes that are none."""
+
+
+class CohortScorer(Protocol):
+    def compare(
+        self,
+        probes: Sequence[EncodedFace],
+        gallery: Sequence[EncodedFace],
+        subjects: Sequence[str],
+        probe_subjects: Sequence[str] | None = None,
+    ) -> Floats:
+        """As the encoder's, less what each face shares with the cohort's other subjects."""
+
+
+@runtime_checkable
+class AdaptiveEncoder(Protocol):
+    """What more a gallery uses if its encoder has it all. Its scores are log likelihood ratios."""
+
+    def kind(self, template: EncodedFace, /) -> str:
+        """A calibration is made on scans of one kind, and applied only to those."""
+
+    def cohort(self, templates: Sequence[EncodedFace], subjects: Sequence[str], /) -> CohortScorer:
+        """From one template each of some enrolled people."""
+
+    def explain(self, first: EncodedFace, second: EncodedFace, /) -> dict[str, float]:
+        """What each part adds to their score."""
+
+    def left_out(self, first: EncodedFace, second: EncodedFace, /) -> dict[str, str]:
+        """The parts that had no say in it, each with the reason."""

@@ -11,6 +11,7 @@ from nasion.errors import InputError
 from nasion.face.face import Face
 from nasion.gallery.crop import pack_face
 from nasion.gallery.encoder import EncodedFace, Encoder
+from nasion.gallery.fitness import why_unfit
 from nasion.scan import Scan
 from nasion.verdict import Verdict
 
@@ -43,12 +44,21 @@ class Enrollment:
     """Of the encoder that made it, which on a cluster may be another release's."""
     verdict: Verdict | None = None
     """The face's. It is reported, and not stored."""
+    unfit: str | None = None
+    """Why the face is a poor one to enrol."""
+    name: str = "the scan"
 
     @classmethod
     def of(cls, face: Face, encoder: Encoder) -> "Enrollment":
         template = StoredTemplate.of(encoder.describe(face), encoder)
         return cls(
-            scan_digest(face.scan), pack_face(face), template, encoder.parameters_id, face.verdict
+            scan_digest(face.scan),
+            pack_face(face),
+            template,
+            encoder.parameters_id,
+            face.verdict,
+            why_unfit(face),
+            face.scan.name,
         )
 
 

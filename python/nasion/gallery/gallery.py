@@ -10,20 +10,22 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any, Literal
 
-from nasion.errors import GalleryError, InputError, warn
+from nasion.errors import EnrollmentError, GalleryError, InputError, printable, warn
 from nasion.face.face import Face
 from nasion.face.finder import as_face
+from nasion.gallery.admission import why_misnamed
 from nasion.gallery.calibration import Calibrated, calibrate, calibration_sample
 from nasion.gallery.database import Database, MemoryCopy
 from nasion.gallery.encoder import EncodedFace, Encoder
-from nasion.gallery.enrollment import Enrollment, checked_subject
+from nasion.gallery.enrollment import Enrollment, checked_subject, unpack_template
 from nasion.gallery.index import Index
 from nasion.gallery.migration import migrate
+from nasion.gallery.scoring import Scorer
 from nasion.gallery.search import Identification, search
 from nasion.gallery.tables import Tables
 from nasion.io.files import PathLike
 from nasion.matchers.decisions import FALSE_ACCEPT_RATE, Calibration, Comparison
-from nasion.matchers.default import DefaultMatcher
+from nasion.matchers.default.matcher import DefaultMatcher, Network
 from nasion.scan import Scan
 
 
@@ -35,10 +37,17 @@ class Gallery:
 
     encoder: makes and scores the templates; by default the default matcher. Where another made
         those in the file, the stored faces are encoded again, and a calibration is dropped.
+    network: a face network for the default matcher. Give the same one each time.
     """
 
-    def __init__(self, path: PathLike, encoder: Encoder | None = None) -> None:
-        self._database = Database(path, DefaultMatcher() if encoder is None else encoder)
+    def __init__(
+        self, path: PathLike, encoder: Encoder | None = None, *, network: Network | None = None
+    ) -> None:
+        if encoder is not None and network is not None:
+            raise InputError("give a gallery an encoder or a network, not both")
+        self._database = Database(
+            path, DefaultMatcher(network=network) if encoder is None else encoder
+        )
         self.close()
 
     @property
@@ -49,14 +58,16 @@ class Gallery:
     def encoder(self) -> Encoder:
         return self._database.encoder
 
-    def enroll(self, subject: str, scan: Scan | Face) -> bool:
+    def enroll(self, subject: str, scan: Scan | Face, *, force: bool = False) -> bool:
         """Add a scan of a new or known subject. It is safely on disk when this returns.
 
         Returns False, and adds nothing, if the subject has this very scan already.
-        A flagged face is enrolled too, and a `NasionWarning` gives its verdict.
+        Raises `EnrollmentError`, unless forced, for a covered or far-turned face, for someone who
+        is enrolled under another name, and for a plain stranger under an existing one.
+        Any other flagged face is enrolled, and a `NasionWarning` gives its verdict.
         """
         subject, face = checked_subject(subject), self._face(scan)
-        added = self.add_enrollment(subject, Enrollment.of(face, self.encoder))
+        added = self.add_enrollment(subject, Enrollment.of(face, self.encoder), force)
         if added and not face.verdict.ok:
             warn(f"{face.scan.name} is enrolled, but flagged: {face.verdict}")
         return added
@@ -79,14 +90,15 @@ class Gallery:
         face = self._face(scan)
         probe = self._describe(face)
         with self._current("read") as (tables, index):
-            if not (scans := index.scans_of(tables, subject)):
+            scorer = self._scorer(tables, index, probe)
+            if not (matches := scorer.matches([subject])):
                 if tables.scans_of(subject):
                     raise self._database.error(f"has no usable scan of {subject}; enrol another")
                 raise self._not_enrolled(subject)
-            threshold = _threshold(self._calibration(tables), false_accept_rate, len(scans))
-            templates = [tables.template(scan) for scan in scans]
-        score = float(self.encoder.compare([probe], templates).max())
-        return Comparison(score, threshold, (face.verdict,))
+            threshold = scorer.threshold(false_accept_rate)
+            return Comparison(
+                matches[0].score, threshold, (face.verdict,), *scorer.explain(matches[0])
+            )
 
     def remove(self, subject: str) -> int:
         """Erase a subject's name, faces and templates from the file. Returns how many scans."""
@@ -96,6 +108,7 @@ class Gallery:
                 raise self._not_enrolled(subject)
             for scan in scans:
                 tables.remove(scan)
+        self.close()  # and from what is held in memory
         return len(scans)
 
     def subjects(self) -> list[str]:
@@ -157,14 +170,30 @@ class Gallery:
 
     # The batch commands describe scans in their workers, and bring the results to these.
 
-    def add_enrollment(self, subject: str, enrollment: Enrollment) -> bool:
+    def add_enrollment(self, subject: str, enrollment: Enrollment, force: bool = False) -> bool:
         """`enroll`, for a scan that has been encoded already."""
         subject = checked_subject(subject)
         if enrollment.parameters_id != self.encoder.parameters_id:
             raise InputError("a worker has another release of Nasion; install the same everywhere")
+
+        def refuse(reason: str | None) -> None:
+            if reason:
+                insist = "to enrol it all the same, give force=True or --force"
+                raise EnrollmentError(
+                    printable(f"{enrollment.name} is refused: {reason}; {insist}")
+                )
+
+        if not force and not self._database.exists():
+            refuse(enrollment.unfit)  # before a file is made
         with self._current("create") as (tables, index):
             if enrollment.digest in map(tables.digest, index.scans_of(tables, subject)):
                 return False
+            if not force:
+                template = unpack_template(enrollment.template.data, self.encoder)
+                refuse(
+                    enrollment.unfit
+                    or why_misnamed(Scorer(self.encoder, tables, index, template), subject)
+                )
             tables.add(subject, enrollment)
         return True
 
@@ -180,16 +209,18 @@ class Gallery:
     ) -> Identification:
         """`identify`, for a template from this gallery's encoder."""
         with self._current("read") as (tables, index):
-            calibration = self._calibration(tables)
-            threshold = _threshold(calibration, rate, len(index))
-            return search(self.encoder, tables, index, probe, calibration, threshold)
+            return search(self._scorer(tables, index, probe), rate)
 
     def calibrate_on_templates(self, described: Sequence[tuple[str, EncodedFace]]) -> Calibrated:
         """`calibrate`, for pairs of subject and template."""
         result = calibrate(self.encoder, [t for _, t in described], [name for name, _ in described])
         with self._current("write") as (tables, _):
-            tables.set_calibration(result.calibration)
+            tables.set_calibration(result.calibration, result.adapted_calibration)
         return result
+
+    def _scorer(self, tables: Tables, index: Index, probe: EncodedFace) -> Scorer:
+        self._calibration(tables)  # warns of one that was dropped
+        return Scorer(self.encoder, tables, index, probe)
 
     def _face(self, scan: Scan | Face) -> Face:
         return as_face(scan, self.encoder.face_model)
@@ -239,9 +270,3 @@ class Gallery:
 
     def _not_enrolled(self, subject: str) -> GalleryError:
         return self._database.error(f"has no subject {subject!r}")
-
-
-def _threshold(calibration: Calibration, rate: float, comparisons: int) -> float:
-    """Each comparison is a chance to accept a stranger, so each gets its share of the rate."""
-    calibration.threshold(rate)  # refuses a senseless rate before it is divided
-    return calibration.threshold(rate / max(comparisons, 1))

@@ -1,16 +1,19 @@
 """What an open gallery holds in memory, kept in step with its file."""
 
 from collections.abc import Sequence
+from zlib import crc32
 
 import numpy as np
 
 from nasion._core import recognition as _native
 from nasion.arrays import Ints
 from nasion.gallery.checksums import DamageError, index_checksums
-from nasion.gallery.encoder import EncodedFace
+from nasion.gallery.encoder import AdaptiveEncoder, CohortScorer, EncodedFace
 from nasion.gallery.tables import Change, Tables
 
 _SPARE_ROWS_DIVISOR = 8  # an eighth more room than is needed, so that few enrolments copy it all
+_MAX_HELD_TEMPLATES = 2100  # all that a full search reads, in about 80 MB
+MIN_COHORT, MAX_COHORT = 5, 24  # people: a handful, and as many as give their mean well
 
 
 class Index:
@@ -18,6 +21,9 @@ class Index:
 
     _seen: Change | None
     _templates: dict[int, EncodedFace]
+    _subject_count: int | None
+    _cohort_scans: dict[int, str] | None
+    _cohort: tuple[dict[int, str], CohortScorer] | None
 
     def __init__(self, vector_size: int) -> None:
         self._vector_size = vector_size
@@ -30,6 +36,12 @@ class Index:
     def scans(self) -> list[int]:
         scans: list[int] = self._scans[: self._count].tolist()
         return scans
+
+    @property
+    def subject_count(self) -> int:
+        if self._subject_count is None:
+            self._subject_count = len(np.unique(self._names[: self._count]))
+        return self._subject_count
 
     def update(self, tables: Tables) -> None:
         """Read what any process has changed since the last call."""
@@ -53,23 +65,45 @@ class Index:
         scans: list[int] = self._scans[rows].tolist()
         return scans
 
-    def every_template(self, tables: Tables) -> list[EncodedFace]:
-        """In the order of `scans`. They stay in memory, so this is for small galleries."""
+    def templates(self, tables: Tables, scans: Sequence[int]) -> list[EncodedFace]:
+        """A small gallery's all stay in memory."""
         held = self._templates
-        self._templates = {s: held[s] if s in held else tables.template(s) for s in self.scans}
-        return list(self._templates.values())
+        found = [held[scan] if scan in held else tables.template(scan) for scan in scans]
+        if len(held) + len(scans) <= _MAX_HELD_TEMPLATES:
+            held.update(zip(scans, found, strict=True))
+        return found
+
+    def cohort_scans(self, tables: Tables) -> dict[int, str]:
+        """The first scan of each of the first subjects, with the name."""
+        if self._cohort_scans is None:
+            _, rows = np.unique(
+                self._names[: min(self._count, _MAX_HELD_TEMPLATES)], return_index=True
+            )
+            scans = self._scans[np.sort(rows)[:MAX_COHORT]].tolist()
+            self._cohort_scans = {scan: str(tables.subject(scan)) for scan in scans}
+        return self._cohort_scans
+
+    def cohort(self, tables: Tables, encoder: AdaptiveEncoder) -> CohortScorer | None:
+        """All that the gallery learns. It is made from the templates, and never stored."""
+        if len(scans := self.cohort_scans(tables)) < MIN_COHORT:
+            return None
+        if self._cohort is None or self._cohort[0] != scans:
+            templates = self.templates(tables, list(scans))
+            self._cohort = scans, encoder.cohort(templates, list(scans.values()))
+        return self._cohort[1]
 
     def _forget(self) -> None:
         self._count = self._read_to = self._checksum_total = 0
-        self._seen = None
+        self._seen = self._subject_count = self._cohort_scans = self._cohort = None
         self._templates = {}
         self._scans: Ints = np.empty(0, np.int64)
-        self._names: Ints = np.empty(0, np.uint16)
+        self._names: Ints = np.empty(0, np.uint32)
         self._vectors: Ints = np.empty((0, self._vector_size), np.int8)
         self._checksums: Ints = np.empty(0, np.uint32)
 
     def _drop(self, scans: list[int]) -> None:
         if scans:
+            self._subject_count = self._cohort_scans = self._cohort = None
             kept = np.flatnonzero(~np.isin(self._scans[: self._count], scans))
             self._scans, self._names = self._scans[kept], self._names[kept]
             self._vectors, self._count = self._vectors[kept], len(kept)
@@ -94,6 +128,7 @@ class Index:
             self._checksums[new] = checksums
             self._checksum_total += int(checksums.sum(dtype=np.int64))
             self._count = new.stop
+            self._subject_count = self._cohort_scans = None
         self._read_to = last
 
     def _make_room(self, rows: int) -> None:
@@ -107,5 +142,5 @@ class Index:
 
 
 def _short_hashes(names: Sequence[bytes]) -> Ints:
-    """A million of these are searched in no time, and a name shares one with about 15 others."""
-    return np.fromiter(map(hash, names), np.int64).astype(np.uint16)
+    """A million of these are searched in no time, and two names seldom share one."""
+    return np.fromiter(map(crc32, names), np.uint32)

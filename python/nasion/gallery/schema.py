@@ -28,6 +28,8 @@ _TABLES_SINCE = {
         "checksums (scan INTEGER PRIMARY KEY, scans BLOB, faces BLOB, templates BLOB)",
         # One row. `checksum` covers the rest of it, and the settings.
         "totals (last_scan INTEGER, names INTEGER, summaries INTEGER, checksum INTEGER)",
+        # A row while there is a calibration: its kind of scan, and its line for adapted scores.
+        "adaptation (kind TEXT, rate REAL, score REAL, step REAL)",
     ),
 }
 

@@ -1,12 +1,11 @@
 """Finding whose face a template shows."""
 
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from nasion.gallery.encoder import EncodedFace, Encoder
-from nasion.gallery.index import Index
-from nasion.gallery.tables import Tables
-from nasion.matchers.decisions import Calibration, flag_note
+from nasion.gallery.scoring import Scorer
+from nasion.matchers.decisions import flag_note
 from nasion.verdict import Verdict
 
 _MAX_EXHAUSTIVE = 2048  # templates; up to here, all of them get the full score
@@ -15,6 +14,7 @@ _SHORTLIST_DEPTHS = (5, 16, 32, 64, 128, 256, 512, 1024, _MAX_EXHAUSTIVE)
 _SHORTLIST_RESERVE = 8  # times the depth; a longer list costs little more than the pass for it
 _CLEAR_STEPS = 2  # each makes a stranger's score ten times rarer
 _MAX_CANDIDATES = 5  # as many as a person will check by eye
+_FINALISTS = 8  # subjects; the gallery's corrections move nobody further up
 
 
 class Candidate(NamedTuple):
@@ -29,13 +29,18 @@ class Identification:
     """The five likeliest subjects, the best first. A stranger has candidates too."""
     threshold: float
     verdict: Verdict | None = None
-    """The probe's, which changes no score or decision. None if only its template was given."""
+    """The probe's. None if only its template was given."""
+    parts: dict[str, float] = field(default_factory=dict)
+    """What each part adds to the best candidate's score."""
+    left_out: dict[str, str] = field(default_factory=dict)
+    """What had no say in it, and why."""
 
     @property
     def subject(self) -> str | None:
-        """The best candidate if they pass the threshold, and None for a stranger."""
-        best = self.candidates[:1]
-        return best[0].subject if best and best[0].score > self.threshold else None
+        """The best candidate if they pass the threshold alone; None for a stranger or a tie."""
+        scores = [candidate.score for candidate in self.candidates]
+        is_named = scores and scores[0] > self.threshold and scores[0] not in scores[1:]
+        return self.candidates[0].subject if is_named else None
 
     def __str__(self) -> str:
         flag = flag_note(self.verdict)
@@ -43,51 +48,50 @@ class Identification:
             return f"unknown: nobody is enrolled{flag}"
         answer = "unknown: best" if self.subject is None else f"{self.subject}:"
         score = self.candidates[0].score
+        if self.subject is None and score > self.threshold:
+            answer = (
+                f"unknown: {self.candidates[0].subject} and {self.candidates[1].subject} tie at"
+            )
         return f"{answer} score {score:.2f}, threshold {self.threshold:.2f}{flag}"
 
 
-def search(
-    encoder: Encoder,
-    tables: Tables,
-    index: Index,
-    probe: EncodedFace,
-    calibration: Calibration,
-    threshold: float,
-) -> Identification:
-    if len(index) <= _MAX_EXHAUSTIVE:
-        scores = encoder.compare([probe], index.every_template(tables))[0]
-        scored = dict(zip(index.scans, scores.tolist(), strict=True))
-        return Identification(_candidates(tables, scored), threshold)
+def search(scorer: Scorer, rate: float) -> Identification:
+    threshold = scorer.threshold(rate, scorer.index.subject_count)
+    scans = (
+        scorer.index.scans
+        if len(scorer.index) <= _MAX_EXHAUSTIVE
+        else _shortlist(scorer, threshold)
+    )
+    matches = scorer.matches(likeliest_subjects(scorer, scans, _FINALISTS))[:_MAX_CANDIDATES]
+    if not matches:
+        return Identification([], threshold)
+    candidates = [Candidate(match.subject, match.score) for match in matches]
+    return Identification(candidates, threshold, None, *scorer.explain(matches[0]))
 
-    scored, shortlist = {}, list[int]()
 
-    def score(scans: list[int]) -> list[Candidate]:
-        new = [scan for scan in scans if scan not in scored]
-        scores = encoder.compare([probe], [tables.template(scan) for scan in new])[0]
-        scored.update(zip(new, scores.tolist(), strict=True))
-        return _candidates(tables, scored)
+def likeliest_subjects(scorer: Scorer, scans: Sequence[int], count: int) -> list[str]:
+    return list(_best_pair_scores(scorer, scans, count))
 
+
+def _shortlist(scorer: Scorer, threshold: float) -> list[int]:
+    """Ever more of the scans whose index vectors are nearest, until the answer is plain."""
+    vector, shortlist = scorer.encoder.index_vector(scorer.probe), list[int]()
     for depth in _SHORTLIST_DEPTHS:
         if depth > len(shortlist):
-            shortlist = index.shortlist(encoder.index_vector(probe), _SHORTLIST_RESERVE * depth)
-        candidates = score(shortlist[:depth])
-        if candidates[0].score > threshold or _stands_clear(candidates, calibration):
+            shortlist = scorer.index.shortlist(vector, _SHORTLIST_RESERVE * depth)
+        first, *second = _best_pair_scores(scorer, shortlist[:depth], 2).values()
+        # Lookalikes come in crowds, so a match that is far ahead of the next is the answer too.
+        lead = _CLEAR_STEPS * scorer.calibration.step
+        stands_clear = second and first > max(scorer.calibration.threshold(), second[0] + lead)
+        if first > threshold or stands_clear:
             break
-    return Identification(score(index.scans_of(tables, candidates[0].subject)), threshold)
+    return shortlist[:depth]
 
 
-def _stands_clear(candidates: list[Candidate], calibration: Calibration) -> bool:
-    """Whether the leader is a match on its own, and far ahead. Lookalikes come in crowds."""
-    if len(candidates) < 2:
-        return False
-    clear_of_the_next = candidates[1].score + _CLEAR_STEPS * calibration.step
-    return candidates[0].score > max(calibration.threshold(), clear_of_the_next)
-
-
-def _candidates(tables: Tables, scored: dict[int, float]) -> list[Candidate]:
-    best: dict[str, float] = {}
-    for scan in sorted(scored, key=scored.__getitem__, reverse=True):
-        best.setdefault(str(tables.subject(scan)), scored[scan])
-        if len(best) == _MAX_CANDIDATES:
+def _best_pair_scores(scorer: Scorer, scans: Sequence[int], count: int) -> dict[str, float]:
+    scored, best = scorer.pair_scores(scans), dict[str, float]()
+    for scan in sorted(scans, key=scored.__getitem__, reverse=True):
+        best.setdefault(str(scorer.tables.subject(scan)), scored[scan])
+        if len(best) == count:
             break
-    return [Candidate(*item) for item in best.items()]
+    return best

@@ -41,7 +41,9 @@ class GallerySettings:
     described_to: int | None
     calibrated_with: str | None
     """The parameters that the user last calibrated under."""
-    calibration: Calibration | None
+    calibration: Calibration | None = None
+    adapted_calibration: Calibration | None = None
+    """For scores that a cohort has corrected."""
 
 
 @dataclass
@@ -105,21 +107,29 @@ class Tables:
     def settings(self) -> GallerySettings:
         parameters, described_to, user, *values = self._settings_row()
         if values == [None] * 3:
-            return GallerySettings(parameters, described_to, user, None)
-        if None in values or not all(map(math.isfinite, values)) or values[0] <= 0:
-            raise DamageError("its calibration makes no sense")
-        return GallerySettings(parameters, described_to, user, Calibration(*values))
+            return GallerySettings(parameters, described_to, user)
+        kind, *adapted = self._adaptation_row() or (None, *values)
+        lines = (_checked_calibration(line, kind) for line in (values, adapted))
+        return GallerySettings(parameters, described_to, user, *lines)
 
     def is_current(self) -> bool:
         """Whether every template is there, and was made by this encoder."""
         settings = self.settings()
         return settings.parameters == self._encoder.parameters_id and settings.described_to is None
 
-    def set_calibration(self, calibration: Calibration | None) -> None:
+    def set_calibration(
+        self, calibration: Calibration | None, adapted: Calibration | None = None
+    ) -> None:
         values = (
-            (self._encoder.parameters_id, *astuple(calibration)) if calibration else (None,) * 4
+            (self._encoder.parameters_id, *astuple(calibration)[:3]) if calibration else (None,) * 4
         )
         self._run("UPDATE settings SET (calibrated_with, rate, score, step) = (?, ?, ?, ?)", values)
+        self._run("DELETE FROM adaptation")
+        if adapted:
+            self._run(
+                "INSERT INTO adaptation (rate, score, step, kind) VALUES (?, ?, ?, ?)",
+                astuple(adapted),
+            )
 
     def add(self, subject: str, enrollment: Enrollment) -> None:
         scan = self._totals.last_scan = self.last_scan() + 1
@@ -152,7 +162,7 @@ class Tables:
 
     def discard_templates(self) -> None:
         """Drop all that other parameters made. Emptying a whole table zeroes its pages."""
-        for table in ("templates", "summaries", "changes"):
+        for table in ("templates", "summaries", "changes", "adaptation"):
             self._run(f"DELETE FROM {table}")
         self._totals.index_vectors = 0
         self._run(
@@ -239,8 +249,15 @@ class Tables:
     def _settings_row(self) -> tuple[Any, ...]:
         return self._only_row("settings", str, int | None, str | None, *[float | None] * 3)
 
+    def _adaptation_row(self) -> tuple[Any, ...]:
+        if not self._has_checksums or not self._one("SELECT count(*) FROM adaptation"):
+            return ()
+        return self._only_row("adaptation", str | None, float, float, float)
+
     def _settings_checksum(self) -> int:
-        return settings_checksum(*self._settings_row(), *astuple(self._totals))
+        return settings_checksum(
+            *self._settings_row(), *self._adaptation_row(), *astuple(self._totals)
+        )
 
     def _only_row(self, table: str, *types: Any) -> tuple[Any, ...]:
         rows: list[tuple[Any, ...]] = self._run(f"SELECT * FROM {table}").fetchmany(2)
@@ -312,3 +329,10 @@ class Tables:
     def _one(self, query: str, *values: object) -> Any:
         row = self._run(query, values).fetchone()
         return None if row is None else row[0]
+
+
+def _checked_calibration(values: list[Any], kind: str | None) -> Calibration:
+    if None in values or not all(map(math.isfinite, values)) or values[0] <= 0:
+        raise DamageError("its calibration makes no sense")
+    rate, score, step = values
+    return Calibration(rate, score, step, kind)

@@ -1,6 +1,6 @@
 """Deciding, at a chosen rate of false accepts, whether a score means one person."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from itertools import repeat
 
 import numpy as np
@@ -24,9 +24,11 @@ class Calibration:
     rate: float
     score: float
     step: float
+    kind: str | None = None
+    """Of the scans that it was made on, as a template's `kind` names it; None if unknown."""
 
     @classmethod
-    def from_strangers(cls, scores: ArrayLike) -> "Calibration":
+    def from_strangers(cls, scores: ArrayLike, kind: str | None = None) -> "Calibration":
         """From the scores of pairs of different people, scanned as they will be in use."""
         values = np.sort(np.asarray(scores, np.float64).ravel())[::-1]
         if len(values) < _MIN_STRANGERS or not np.isfinite(values).all():
@@ -39,7 +41,7 @@ class Calibration:
         if not step > 0:
             raise InputError("calibrating needs different scans, and these are copies of a few")
         # Two standard errors more might lie above it in another sample.
-        return cls((count + 2 * count**0.5) / len(values), float(values[count]), float(step))
+        return cls((count + 2 * count**0.5) / len(values), float(values[count]), float(step), kind)
 
     def threshold(self, false_accept_rate: float = FALSE_ACCEPT_RATE) -> float:
         """The score that at most this share of strangers exceed."""
@@ -50,14 +52,23 @@ class Calibration:
             )
         return self.score + self.step * float(np.log10(self.rate / false_accept_rate))
 
+    def why_unfit(self, *kinds: str) -> str | None:
+        """None if it holds for scans of these kinds."""
+        other = next((kind for kind in kinds if self.kind not in (None, kind)), None)
+        return other and f"it was made on {self.kind}, and not on {other}"
+
 
 @dataclass(frozen=True)
 class Comparison:
     score: float
-    """Higher is more alike. The default matcher's unit is the impostors' deviation."""
+    """Higher is more alike. The default matcher's is a natural log likelihood ratio."""
     threshold: float
     verdicts: tuple[Verdict, ...] = ()
-    """Of each face that was given, in order. They change neither the score nor the decision."""
+    """Of each face that was given, in order."""
+    parts: dict[str, float] = field(default_factory=dict, hash=False)
+    """What each part adds to the score."""
+    left_out: dict[str, str] = field(default_factory=dict, hash=False)
+    """What had no say in it, and why."""
 
     @property
     def verdict(self) -> Verdict | None:

@@ -17,7 +17,7 @@ from nasion.errors import InputError, printable
 from nasion.face.face import Face
 from nasion.face.finder import as_face
 from nasion.io.files import PathLike
-from nasion.matchers.network_pictures import SIDE, face_pictures
+from nasion.matchers.network_pictures import SIDE, Pictures, face_pictures
 from nasion.matchers.onnx_network import INPUT_RANGES, InputRange, OnnxNetwork
 from nasion.scan import Scan
 
@@ -79,8 +79,9 @@ class FaceNetwork:
     def embed(self, face: Face | Scan) -> Floats | None:
         """A unit float32 vector, or None for a face with no usable colors."""
         pictures = face_pictures(as_face(face))
-        if pictures is None:
-            return None
+        return None if pictures is None else self.embed_pictures(pictures)
+
+    def embed_pictures(self, pictures: Pictures) -> Floats:
         # The view as seen counts twice: networks are trained on such, and do better on them.
         shown = pictures.seen, pictures.seen[:, ::-1], pictures.frontal
         total: Floats = np.sum([self._vector(each) for each in shown], axis=0)

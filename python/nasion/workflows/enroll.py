@@ -14,7 +14,7 @@ from nasion.batch.jobs import Task
 from nasion.batch.listing import make_jobs
 from nasion.batch.runner import Progress, run_batch
 from nasion.batch.status import StatusTable
-from nasion.errors import InputError
+from nasion.errors import EnrollmentError, InputError
 from nasion.gallery import Calibrated, Gallery
 from nasion.gallery.calibration import calibration_sample
 from nasion.gallery.encoder import EncodedFace, Encoder
@@ -59,6 +59,7 @@ def enroll_scans(
     *,
     landmark_file: Path | None = None,
     scale: float | None = None,
+    force: bool = False,
     executor: Executor,
     progress: Progress | None = None,
 ) -> StatusTable:
@@ -69,9 +70,14 @@ def enroll_scans(
         work = partial(_enrollment, gallery.encoder, _enrolled(gallery, entries[part]))
         outcomes = run_batch(work, jobs[part], executor=executor)
         for entry, outcome in zip(entries[part], outcomes, strict=True):
-            added = outcome.value is not None and gallery.add_enrollment(
-                entry.subject, outcome.value
-            )
+            added = False
+            if outcome.value is not None:
+                try:
+                    added = gallery.add_enrollment(entry.subject, outcome.value, force)
+                except EnrollmentError as error:
+                    outcome = replace(
+                        outcome, error=str(error).removeprefix(f"{outcome.value.name} ")
+                    )
             known = outcome.error is None and not added
             # A flag stays out of the status, which would turn to ok when a rerun skips the scan.
             verdict = outcome.value.verdict if outcome.value else None

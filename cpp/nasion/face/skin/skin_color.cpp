@@ -64,6 +64,17 @@ SkinColor::SkinColor(const RadialView& view, Span<const Vec3f> mean, const Local
     }
   }
   if (reference.size() < kMinReferencePixels) return;
+  // Skin of every complexion is redder than it is blue, so any other has its channels in BGR order.
+  // The mean, since a bluish gloss may take up half of a forehead.
+  float warmth_sum = 0;
+  for (const Shade& shade : reference) warmth_sum += shade.redness + shade.yellowness;
+  if (warmth_sum < 0) {
+    for (Vec3f& sum : sums) std::swap(sum.x, sum.z);
+    for (Shade& shade : reference) {
+      std::swap(shade.redness, shade.yellowness);
+      shade.redness *= -1, shade.yellowness *= -1;
+    }
+  }
   Shade skin = reference[0];
   skin.redness = median_of(reference, [](const Shade& s) { return s.redness; });
   skin.yellowness = median_of(reference, [](const Shade& s) { return s.yellowness; });

@@ -2,7 +2,6 @@
 
 from nasion.matchers.decisions import FALSE_ACCEPT_RATE, Calibration, Comparison
 from nasion.matchers.default.matcher import DefaultMatcher, parameters_id
-from nasion.matchers.default.score import ScoreOptions
 from nasion.matchers.default.template import FaceTemplate
 from nasion.matchers.default.verification import builtin_calibration, compare
 
@@ -12,7 +11,6 @@ __all__ = [
     "Comparison",
     "DefaultMatcher",
     "FaceTemplate",
-    "ScoreOptions",
     "builtin_calibration",
     "compare",
     "parameters_id",

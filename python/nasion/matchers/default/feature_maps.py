@@ -1,7 +1,5 @@
 """A face's shape and colour as images on the UV map, which the C++ core computes."""
 
-from functools import cache
-
 import numpy as np
 
 from nasion._core import recognition as _native
@@ -10,36 +8,57 @@ from nasion.face.face import Face
 from nasion.models.face_model import FaceModel
 from nasion.models.parameters import native_parameters
 
-FEATURE_MAP_BYTES = _native.FEATURE_MAP_BYTES
+_PLANE = (56, 64)
+MAPS = np.dtype(  # `FeatureMaps` in cpp/nasion/recognition/maps.h
+    [
+        *[(name, "i1", _PLANE) for name in ("shape_seen", "relief", "detail", "color_seen")],
+        ("edges", "i1", (5, *_PLANE)),
+        ("tone", "i1", (2, *_PLANE)),
+        ("typicality", "i1", 16),
+        ("color_state", "i1"),
+    ]
+)
+COLOR, GREY = 1, 2
+COLOR_PROBLEMS = {  # by the other values of `ColorState`
+    0: "has no colour",
+    3: "has one flat colour",
+    4: "has colours that no skin has",
+    5: "is too dark",
+    6: "is coloured by its own geometry",
+    7: "has colours that don't lie on its features",
+    8: "has stripes or another pattern over it",
+}
 
 
-def feature_maps(face: Face) -> Ints:
-    """The bytes of `FeatureMaps` in `cpp/nasion/recognition/feature_maps.h`."""
-    if face.scan.colors is None:
-        points, colors = np.empty((0, 3), np.float32), np.empty((0, 3), np.uint8)
-    else:
-        points, colors = face.points.astype(np.float32), face.scan.colors.take(face.skin, axis=0)
-    maps: Ints = _mapper(face.model).compute(
-        face.size,
-        face.identity,
-        face.vertices,
-        face.normals,
-        face.observed,
-        face.offsets,
-        face.view.tolist(),
-        face.noise,
-        points,
-        colors,
-    )[0]
-    return maps
+class FeatureMapper:
+    """average: the bytes of the average face's maps, without which colour goes unchecked."""
 
+    def __init__(self, model: FaceModel, average: Ints | None = None) -> None:
+        parameters = native_parameters(model.folder, ("face_model", "landmarks"))
+        rows = np.empty((0, MAPS.itemsize), np.int8) if average is None else average[None]
+        self._native = _native.FeatureMapper(parameters, rows, _native.FeatureMapOptions())
 
-def noisiness(face: Face) -> float:
-    """From 0 for a laser scanner to 1 for a depth camera."""
-    return _mapper(face.model).noisiness(face.noise)
+    def maps(self, face: Face) -> Ints:
+        """The bytes of one `MAPS`."""
+        if face.scan.colors is None:
+            points, colors = np.empty((0, 3), np.float32), np.empty((0, 3), np.uint8)
+        else:
+            points, colors = face.points.astype(np.float32), face.scan.colors.take(face.skin, 0)
+        maps: Ints = self._native.compute(
+            face.size,
+            face.identity,
+            face.vertices,
+            face.normals,
+            face.observed,
+            face.offsets,
+            face.view.tolist(),
+            face.noise,
+            list(face.verdict.codes),
+            points,
+            colors,
+        )[0]
+        return maps
 
-
-@cache
-def _mapper(model: FaceModel) -> _native.FeatureMapper:
-    parameters = native_parameters(model.folder, ("face_model", "landmarks"))
-    return _native.FeatureMapper(parameters, _native.FeatureMapOptions())
+    def noisiness(self, face: Face) -> float:
+        """From 0 for a laser scanner to 1 for a depth camera."""
+        return self._native.noisiness(face.noise)

@@ -1,13 +1,11 @@
 """The default matcher."""
 
 import hashlib
-import math
 from collections.abc import Sequence
-from dataclasses import astuple, dataclass
+from dataclasses import dataclass
 from functools import cache
-from numbers import Real
 from pathlib import Path
-from typing import ClassVar
+from typing import ClassVar, TypeAlias
 
 import numpy as np
 
@@ -15,25 +13,38 @@ from nasion.arrays import Floats, Ints
 from nasion.errors import InputError, PoorScanError
 from nasion.face.face import Face
 from nasion.face.finder import as_face
+from nasion.io.files import PathLike
 from nasion.matchers.base import PairwiseMatcher, check_positive
 from nasion.matchers.decisions import Calibration
+from nasion.matchers.default.cohort import Cohort
+from nasion.matchers.default.evidence import gather_evidence
+from nasion.matchers.default.feature_maps import COLOR_PROBLEMS, FeatureMapper
+from nasion.matchers.default.network_evidence import add_network, may_embed
 from nasion.matchers.default.score import (
-    PARTS,
-    TRAINED_OPTIONS,
-    ScoreOptions,
+    COLOR,
+    NETWORK,
+    SHAPE,
+    Sources,
+    Weights,
     contributions,
-    gather_evidence,
+    shape_parts,
+    weigh,
 )
 from nasion.matchers.default.template import (
+    COVERINGS,
+    EMBEDDING,
     INDEX_SIZE,
     FaceTemplate,
     Parameters,
     as_records,
-    make_template,
+    make_record,
 )
+from nasion.matchers.network import Embedder, FaceNetwork
 from nasion.models.face_model import FaceModel, builtin_model
 from nasion.models.parameters import load_parameters, parameters_path
 from nasion.scan import Scan
+
+Network: TypeAlias = FaceNetwork | PathLike | Embedder
 
 _METHOD = 2  # raise it with any change of code that changes templates
 _TILE = 512  # templates of each side in memory at once
@@ -43,8 +54,8 @@ _TILE = 512  # templates of each side in memory at once
 class DefaultMatcher(PairwiseMatcher[FaceTemplate]):
     """Identity weights, surface relief and colour, over what both scans saw. It needs no training.
 
-    A score depends on its two faces alone. Its unit is the spread of strangers' scores.
-    It is also a gallery's `Encoder`. Of its parameters, only `scoring` needs retraining.
+    A score depends on its two faces alone, and is a log likelihood ratio: at 4.6 they are a hundred
+    times likelier to look so alike if they are one person's. It is also a gallery's `Encoder`.
     """
 
     color: bool = True
@@ -57,10 +68,8 @@ class DefaultMatcher(PairwiseMatcher[FaceTemplate]):
     """On the skin. Fewer lie too far apart to show relief."""
     max_noise: float = 3.5
     """Millimetres. More drowns the differences between faces, which are of about that size."""
-    threshold_margin: float = 2.5
-    """Impostor deviations above the simulated thresholds. Real people at one scanner share more
-    than simulated ones do: their kind of face, the light, and the scanner's own errors."""
-    scoring: ScoreOptions = TRAINED_OPTIONS
+    network: Network | None = None
+    """A face network of the user's: an ONNX file's path, a callable, or a `FaceNetwork`."""
 
     index_size: ClassVar[int] = INDEX_SIZE
 
@@ -68,10 +77,10 @@ class DefaultMatcher(PairwiseMatcher[FaceTemplate]):
         if not isinstance(self.model, FaceModel | None):
             raise InputError(f"model must be a FaceModel or None, not {type(self.model).__name__}")
         check_positive(self, "min_coverage", "min_points", "max_noise")
-        if not (isinstance(self.threshold_margin, Real) and math.isfinite(self.threshold_margin)):
-            raise InputError(f"threshold_margin must be finite, not {self.threshold_margin!r}")
-        if not isinstance(self.scoring, ScoreOptions):
-            raise InputError(f"scoring must be ScoreOptions, not {type(self.scoring).__name__}")
+        if self.network is not None and not self.color:
+            raise InputError("a face network needs colour; leave out color=False")
+        given = self.network
+        self._network = given if isinstance(given, FaceNetwork | None) else FaceNetwork(given)
 
     @property
     def face_model(self) -> FaceModel:
@@ -87,35 +96,78 @@ class DefaultMatcher(PairwiseMatcher[FaceTemplate]):
             )
         if reason := self._reason_to_refuse(face):
             raise PoorScanError(f"{face.scan.name} is too poor to judge: {reason}")
-        return make_template(face, self._weights)
+        record = make_record(face, _mapper(self.face_model), self._parameters)
+        template = FaceTemplate(record.tobytes())
+        if self._network is None:
+            return template
+        vector = self._network.embed(face) if may_embed(template) else None
+        embedding = np.zeros(self._network.size) if vector is None else vector
+        return FaceTemplate(template.data + embedding.astype(EMBEDDING).tobytes())
 
     def compare(self, probes: Sequence[FaceTemplate], gallery: Sequence[FaceTemplate]) -> Floats:
         scores = np.empty((len(probes), len(gallery)))
         for top in range(0, len(probes), _TILE):
             for left in range(0, len(gallery), _TILE):
                 rows, columns = slice(top, top + _TILE), slice(left, left + _TILE)
-                scores[rows, columns] = self._parts(probes[rows], gallery[columns]).sum(2)
+                scores[rows, columns] = contributions(
+                    self.weigh(probes[rows], gallery[columns])
+                ).sum(2)
         return scores
+
+    def weigh(self, probes: Sequence[FaceTemplate], gallery: Sequence[FaceTemplate]) -> Sources:
+        """What shape, colour and the network each say of every pair."""
+        evidence = gather_evidence(as_records(probes), as_records(gallery))
+        sources = weigh(evidence, self._weights, self.color)
+        if self._network is not None:
+            add_network(sources, probes, gallery, self._network, self.face_model)
+        return sources
 
     def explain(self, first: FaceTemplate, second: FaceTemplate) -> dict[str, float]:
         """What each part adds to their score."""
-        parts = self._parts([first], [second])[0, 0].tolist()
-        return dict(zip([*PARTS, "conditions"], parts, strict=True))
+        sources = self.weigh([first], [second])
+        added, strength = contributions(sources)[0, 0], sources.strength[0, 0]
+        evidence = gather_evidence(as_records([first]), as_records([second]))
+        shape = shape_parts(evidence, self._weights)
+        parts = {name: strength[SHAPE] * values[0, 0] for name, values in shape.items()}
+        parts["color"], parts["conditions"] = added[COLOR], parts.pop("conditions")
+        if self._network is not None:
+            parts["network"] = added[NETWORK]
+        return {name: float(value) for name, value in parts.items()}
+
+    def left_out(self, first: FaceTemplate, second: FaceTemplate) -> dict[str, str]:
+        """The parts that had no say in their score, each with the reason."""
+        reasons: dict[str, str] = {}
+        for template in (first, second):
+            if number := template.record["covering"]:
+                worn = list(COVERINGS.values())[number - 1]
+                reasons |= dict.fromkeys(("fine", "robust"), f"a face {worn}")
+        strength = self.weigh([first], [second]).strength[0, 0]
+        if not strength[COLOR]:
+            reasons["color"] = self._why_no_color(first, second)
+        if self._network is not None and not strength[NETWORK]:
+            reasons["network"] = reasons.get("fine") or reasons.get(
+                "color", "a scan has no picture"
+            )
+        return reasons
+
+    def kind(self, template: FaceTemplate) -> str:
+        return template.kind
+
+    def cohort(self, templates: Sequence[FaceTemplate], subjects: Sequence[str]) -> Cohort:
+        return Cohort(self.weigh, templates, subjects)
 
     @property
     def calibration(self) -> Calibration:
-        """From simulated strangers, with room for real ones being more alike."""
-        rate, score, step = self._weights["calibration"].tolist()
-        return Calibration(rate, score + self.threshold_margin, step)
+        """For scans of every kind."""
+        return Calibration(*self._parameters["calibration"].tolist())
 
     @property
     def parameters_id(self) -> str:
         """The model's, and a suffix for parameters that change scores, and so calibrations."""
         name = parameters_id(self.face_model)
-        if self.color and self.scoring == TRAINED_OPTIONS:
-            return name
-        variant = repr([float(value) for value in (self.color, *astuple(self.scoring))])
-        return f"{name}-{hashlib.sha256(variant.encode()).hexdigest()[:8]}"
+        if self._network is not None:
+            return f"{name}-{self._network.identifier}"
+        return name if self.color else f"{name}-shape"
 
     def serialize(self, template: FaceTemplate) -> bytes:
         return template.data
@@ -127,12 +179,22 @@ class DefaultMatcher(PairwiseMatcher[FaceTemplate]):
         return template.index_vector
 
     @property
-    def _weights(self) -> Parameters:
+    def _parameters(self) -> Parameters:
         return load_parameters("matcher", self.face_model.folder)
 
-    def _parts(self, probes: Sequence[FaceTemplate], gallery: Sequence[FaceTemplate]) -> Floats:
-        evidence = gather_evidence(as_records(probes), as_records(gallery), self.scoring)
-        return contributions(evidence, self._weights, self.color, self.scoring)
+    @property
+    def _weights(self) -> Weights:
+        return Weights(*self._parameters["weights"].tolist())
+
+    def _why_no_color(self, first: FaceTemplate, second: FaceTemplate) -> str:
+        if not self.color:
+            return "the matcher uses shape alone"
+        for template in (first, second):
+            if problem := COLOR_PROBLEMS.get(template.color_state):
+                return f"a scan {problem}"
+        if first.color_state != second.color_state:
+            return "one scan is in colour, and the other grey or infrared"
+        return "the scans show too little of the same skin"
 
     def _reason_to_refuse(self, face: Face) -> str | None:
         areas = face.model.vertex_areas
@@ -150,6 +212,11 @@ class DefaultMatcher(PairwiseMatcher[FaceTemplate]):
 def parameters_id(model: FaceModel | None = None) -> str:
     """Names what makes the templates. Templates under different names must not be compared."""
     return f"{_METHOD}-{_digest_of_parameters((model or builtin_model()).folder)}"
+
+
+@cache
+def _mapper(model: FaceModel) -> FeatureMapper:
+    return FeatureMapper(model, load_parameters("matcher", model.folder)["average"])
 
 
 @cache

@@ -1,117 +1,116 @@
-"""From two templates to one score, in standard deviations of strangers' scores."""
+"""From the evidence to a score: the logarithm of how much likelier it is for one person than two.
 
-import math
-from dataclasses import dataclass
-from numbers import Real
+Shape, colour and a face network are three sources. Each gives log odds for a usual overlap, and a
+strength that is less for a smaller one, and 0 where the source is left out.
+"""
+
+from typing import NamedTuple
 
 import numpy as np
 
-from nasion._core import recognition as _native
-from nasion.arrays import Bools, Floats
-from nasion.errors import InputError
-from nasion.matchers.default.template import Parameters, Records
+from nasion.arrays import Floats
+from nasion.matchers.default.evidence import Evidence
 
-PARTS = ("fine", "robust", "relief", "detail", "color")
-
-
-@dataclass(frozen=True)
-class ScoreOptions:
-    """The weights were trained with these, so a change to any of them needs retraining."""
-
-    max_correlation: float = 0.97
-    """Fisher's transform is infinite at 1, where a single part would decide alone."""
-    min_color_overlap: float = 0.04
-    """The share of the map that both scans must show in colour; less correlates by chance."""
-    easy_separation: float = 6.0
-    """Impostor deviations up to a genuine score, where telling the two apart is easy."""
-    max_quality_offset: float = 3.0
-    """Impostor deviations; the most that hard conditions add, since impostors get it too."""
-
-    def __post_init__(self) -> None:
-        for name, value in vars(self).items():
-            if not (isinstance(value, Real) and 0 <= float(value) < math.inf):
-                raise InputError(f"{name} must be a finite number of at least 0, not {value!r}")
-        if not 0 < self.max_correlation < 1:
-            raise InputError(f"max_correlation must be between 0 and 1, not {self.max_correlation}")
+SOURCES = SHAPE, COLOR, NETWORK = range(3)
+MIN_COLOR_OVERLAP = 0.04  # of the map; less correlates by chance
+_USUAL_OVERLAP = 0.7  # of the map, for two frontal scans
+# Halfway between strangers and true pairs from a depth camera, so that each part's sign tells.
+_MID_CORRELATION, _MID_NEARNESS, _MID_SIZE_DIFFERENCE = 0.45, 0.3, 0.04
+_MID_RELIEF_NEARNESS, _MID_TONE_NEARNESS = -3.0, -2.3
+# Light, make-up or a camera's fault spoil so many true pairs' colour, which bounds what it can
+# hold against them.
+_COLOR_FAILURE_RATE = 0.3
+# Colour is easily borrowed. It adds at most the first, which is under any threshold, and the second
+# for each unit that the shape adds. A network's picture gets the third, less what the shape denies.
+_MAX_COLOR_ALONE, _COLOR_PER_SHAPE, _MAX_NETWORK_ALONE = 2.3, 3.0, 9.0
 
 
-TRAINED_OPTIONS = ScoreOptions()
+class Weights(NamedTuple):
+    """Fitted by logistic regression. The defaults are where that starts."""
+
+    identity: float = 2.0
+    nearness: float = 1.0
+    size_difference: float = 10.0
+    relief: float = 3.0
+    relief_nearness: float = 3.0
+    detail: float = 5.0
+    shape_view: float = 4.0
+    """Strangers who are seen from one direction share the scanner's errors."""
+    odd_size: float = 2.0
+    shape_offset: float = 3.0
+    shape_overlap_power: float = 0.5
+
+    edges: float = 30.0
+    typicality: float = 30.0
+    tone: float = 2.0
+    color_view: float = 7.0
+    color_noise: float = 7.0
+    color_offset: float = 18.0
+    grey_offset: float = 1.5
+    color_overlap_power: float = 0.6
 
 
-@dataclass(frozen=True)
-class Evidence:
-    """All arrays are (probes, gallery, ...)."""
+class Sources(NamedTuple):
+    """Both are (..., `SOURCES`)."""
 
-    parts: Floats
-    """A correlation for each of `PARTS`, in Fisher's transform."""
-    conditions: Floats
-    """What shifts or spreads those: view, overlap and expression, once for each of `blend`."""
-    blend: Floats
-    """How far the pair is one of two clean scans, one of each kind, or two noisy ones."""
-    in_color: Bools
+    log_odds: Floats
+    strength: Floats
 
 
-def gather_evidence(
-    probes: Records, gallery: Records, options: ScoreOptions = TRAINED_OPTIONS
-) -> Evidence:
-    shape = len(probes), len(gallery)
-    correlations = _native.correlate_maps(probes["maps"], gallery["maps"]).reshape(*shape, -1)
-    *of_maps, shape_overlap, color_overlap = np.moveaxis(correlations, 2, 0)
-
-    def products(name: str) -> Floats:
-        sums: Floats = np.einsum("pd,gd->pg", probes[name], gallery[name])
-        return sums
-
-    def differences(name: str) -> Floats:
-        differences: Floats = probes[name][:, None] - gallery[name]
-        return differences
-
-    noisier = np.maximum.outer(probes["noisiness"], gallery["noisiness"])
-    cleaner = np.minimum.outer(probes["noisiness"], gallery["noisiness"])
-    view_difference = np.linalg.norm(differences("view"), axis=2)
-    in_color = color_overlap > options.min_color_overlap
-    conditions = [
-        np.ones(shape, np.float32),
-        view_difference,
-        np.abs(differences("view")[..., 1]),
-        np.sqrt(shape_overlap),
-        np.log1p(np.linalg.norm(differences("expression"), axis=2)),
-        np.minimum.outer(probes["typicality"], gallery["typicality"]),
-        np.sqrt(color_overlap),
-    ]
-    parts = np.stack([products("fine"), products("robust"), *of_maps], axis=2)
-    parts = np.arctanh(parts.clip(-options.max_correlation, options.max_correlation))
-    blend = np.stack([1 - noisier, noisier - cleaner, cleaner], axis=2)
-    by_kind = np.stack(conditions, axis=2)[..., None] * blend[:, :, None]
-    return Evidence(parts, by_kind.reshape(*shape, -1), blend, in_color)
-
-
-def contributions(
-    evidence: Evidence,
-    parameters: Parameters,
-    color: bool = True,
-    options: ScoreOptions = TRAINED_OPTIONS,
-) -> Floats:
-    """What each of `PARTS` adds to the score, and last the offset for hard conditions."""
-    by_shape = weighted_parts(evidence, parameters, "shape", options)
-    if not color:
-        return by_shape
-    with_color = weighted_parts(evidence, parameters, "color", options)
-    return np.where(evidence.in_color[..., None], with_color, by_shape)
-
-
-def weighted_parts(
-    evidence: Evidence, parameters: Parameters, kind: str, options: ScoreOptions = TRAINED_OPTIONS
-) -> Floats:
-    """The contributions under one calibration: "shape" alone, or with "color"."""
-    impostor_mean = np.einsum("...c,cp->...p", evidence.conditions, parameters[f"{kind}_usual"])
-    weights = np.einsum("...b,bp->...p", evidence.blend, parameters[f"{kind}_weights"])
-    impostor_std = np.exp(
-        np.einsum("...c,c->...", evidence.conditions, parameters[f"{kind}_spread"])
+def shape_parts(evidence: Evidence, weights: Weights) -> dict[str, Floats]:
+    """The shape's log odds, part by part. A covering pulls the fit, and so its identity weights."""
+    e, w, is_bare = evidence, weights, ~evidence.is_covered
+    robust = (
+        w.identity / 2 * (e.robust - _MID_CORRELATION)
+        + w.nearness * (e.nearness - _MID_NEARNESS)
+        - w.size_difference * (e.size_difference - _MID_SIZE_DIFFERENCE)
     )
-    normalized = (evidence.parts - impostor_mean) * weights / impostor_std[..., None]
-    # Where true pairs score lower, add what they fall short by, so that they all meet one bar.
-    genuine_mean = np.einsum("...c,c->...", evidence.conditions, parameters[f"{kind}_expected"])
-    easy = options.easy_separation
-    quality_offset = easy - genuine_mean.clip(easy - options.max_quality_offset, easy)
-    return np.concatenate([normalized, quality_offset[..., None]], axis=-1)
+    return {
+        "fine": is_bare * w.identity / 2 * (e.fine - _MID_CORRELATION),
+        "robust": is_bare * robust,
+        "relief": w.relief * (e.relief - _MID_CORRELATION)
+        + w.relief_nearness * (e.relief_nearness - _MID_RELIEF_NEARNESS),
+        "detail": w.detail * e.cleanness * e.detail,
+        "conditions": w.shape_view * np.sqrt(e.view_difference)
+        - w.odd_size * e.odd_size
+        - w.shape_offset,
+    }
+
+
+def weigh(evidence: Evidence, weights: Weights, color: bool = True) -> Sources:
+    """Without a network."""
+    e, w = evidence, weights
+    color_odds = (
+        w.edges * e.edges
+        - w.typicality * e.typicality
+        + w.tone * (e.tone_nearness - _MID_TONE_NEARNESS)
+        + w.color_view * np.sqrt(e.view_difference)
+        + w.color_noise * e.log_noise
+        - w.grey_offset * e.is_grey
+        - w.color_offset
+    )
+    in_color, none = color & (e.color_overlap > MIN_COLOR_OVERLAP), np.zeros_like(color_odds)
+    shape_strength = _strength(e.shape_overlap, w.shape_overlap_power)
+    color_strength = in_color * _strength(e.color_overlap, w.color_overlap_power)
+    return Sources(
+        np.stack([sum(shape_parts(e, w).values()), color_odds, none], axis=-1),
+        np.stack([shape_strength, color_strength, none], axis=-1),
+    )
+
+
+def contributions(sources: Sources) -> Floats:
+    """What each source adds to the score."""
+    shape, color, network = np.moveaxis(sources.log_odds * sources.strength, -1, 0)
+    color = np.minimum(_unless_failed(color), _MAX_COLOR_ALONE + _COLOR_PER_SHAPE * shape.clip(0))
+    network = np.minimum(_unless_failed(network), (_MAX_NETWORK_ALONE + shape).clip(0))
+    return np.stack([shape, color, network], axis=-1)
+
+
+def _unless_failed(log_odds: Floats) -> Floats:
+    mixed = np.logaddexp(log_odds + np.log1p(-_COLOR_FAILURE_RATE), np.log(_COLOR_FAILURE_RATE))
+    return np.where(log_odds == 0, 0, mixed)
+
+
+def _strength(overlap: Floats, power: float) -> Floats:
+    strength: Floats = (overlap / _USUAL_OVERLAP + 1e-9) ** power
+    return strength

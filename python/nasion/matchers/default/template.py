@@ -7,53 +7,82 @@ from typing import Any, TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
-from nasion._core import recognition as _native
 from nasion.arrays import Floats, Ints
 from nasion.errors import InputError
 from nasion.face.face import Face
-from nasion.matchers.default.feature_maps import FEATURE_MAP_BYTES, feature_maps, noisiness
+from nasion.matchers.default.feature_maps import COLOR, GREY, MAPS, FeatureMapper
 
-FINE_WIDTH, ROBUST_WIDTH = 80, 48
-INDEX_SIZE = FINE_WIDTH + ROBUST_WIDTH
-_EXPRESSION_WIDTH = 4  # the strongest modes, which tell how far two expressions differ
-# These two shape the index vectors that galleries store. Neither needs retraining.
+FINE_WIDTH, ROBUST_WIDTH = 80, 112
+COVERINGS = {"mask": "wears a mask", "dark_glasses": "wears dark glasses"}  # by the verdict's codes
+# These three shape the index vectors that galleries store. None needs retraining.
+INDEX_SIZE = 128  # the fine vector, and the strongest part of the robust one
 _NOISY_FINE_DISCOUNT = 0.7  # the share of the fine vector's weight that a depth camera loses
 _INDEX_LENGTH = 350  # a typical component is then 31, and a byte holds four times that
 _SIZE_STD, _MAX_SIZE_DEVIATIONS = 0.05, 3  # of the logarithm, among adults; needs retraining
+_MAX_CLEAN_NOISINESS = 0.2  # 0.56 mm; the best depth cameras have a little more
 _EPSILON = 1e-9  # added to a length, so that a zero vector stays zero
 
 RECORD = np.dtype(
     [
         ("fine", "<f4", FINE_WIDTH),  # identity, as clean scans tell it best; of length 1
-        ("robust", "<f4", ROBUST_WIDTH),  # identity, as noisy scans do
-        ("view", "<f4", 3),
-        ("expression", "<f4", _EXPRESSION_WIDTH),
+        ("robust", "<f4", ROBUST_WIDTH),  # identity, as noisy scans do; of length 1
+        ("length", "<f4"),  # that the robust vector had
+        ("log_size", "<f4"),
+        ("log_noise", "<f4"),  # of millimetres on a face of an adult's size
         ("noisiness", "<f4"),
-        ("typicality", "<f4"),  # how well its edges match those of the average face
-        ("maps", "i1", FEATURE_MAP_BYTES),
+        ("view", "<f4", 3),
+        ("covering", "<i4"),  # 0, or its number in `COVERINGS`, from 1
+        ("maps", "i1", MAPS.itemsize),
     ]
 )
+EMBEDDING = np.dtype("<f4")
 Records: TypeAlias = NDArray[np.void]
 Parameters: TypeAlias = Mapping[str, NDArray[Any]]
 
 
 @dataclass(frozen=True, repr=False)
 class FaceTemplate:
-    """One `RECORD`. It means something only beside templates made with the same parameters."""
+    """One `RECORD`, then a face network's vector if the matcher has one; zeros stand for none.
+
+    It means something only beside templates made with the same parameters.
+    """
 
     data: bytes
 
     def __post_init__(self) -> None:
-        if len(self.data) != RECORD.itemsize:
+        extra = len(self.data) - RECORD.itemsize
+        if extra < 0 or extra % EMBEDDING.itemsize:
             raise InputError(f"a template has {RECORD.itemsize} bytes, not {len(self.data)}")
+
+    @property
+    def record(self) -> np.void:
+        record: np.void = np.frombuffer(self.data, RECORD, 1)[0]
+        return record
+
+    @property
+    def embedding(self) -> Floats:
+        return np.frombuffer(self.data, EMBEDDING, offset=RECORD.itemsize)
+
+    @property
+    def color_state(self) -> int:
+        return int(self.record["maps"][-1])
+
+    @property
+    def is_clean(self) -> bool:
+        return bool(self.record["noisiness"] < _MAX_CLEAN_NOISINESS)
+
+    @property
+    def kind(self) -> str:
+        """What a calibration is made on, and applies to."""
+        light = {COLOR: "in colour", GREY: "in grey"}.get(self.color_state, "without colour")
+        return f"{'clean' if self.is_clean else 'noisy'} scans {light}"
 
     @property
     def index_vector(self) -> Ints:
         """128 bytes, whose dot product with another's is a first guess of their score."""
-        (record,) = as_records([self])
-        vector = np.concatenate(
-            [record["fine"] * (1 - _NOISY_FINE_DISCOUNT * record["noisiness"]), record["robust"]]
-        )
+        record = self.record
+        fine = record["fine"] * (1 - _NOISY_FINE_DISCOUNT * record["noisiness"])
+        vector = np.concatenate([fine, record["robust"][FINE_WIDTH - INDEX_SIZE :]])
         scaled = vector * (_INDEX_LENGTH / (np.linalg.norm(vector) + _EPSILON))
         index_vector: Ints = np.rint(scaled).clip(-127, 127).astype(np.int8)
         return index_vector
@@ -65,13 +94,14 @@ class FaceTemplate:
 def as_records(templates: Sequence[FaceTemplate]) -> Records:
     if not all(isinstance(template, FaceTemplate) for template in templates):
         raise InputError("expected this matcher's templates: call its describe on each scan first")
-    return np.frombuffer(b"".join(template.data for template in templates), RECORD)
+    joined = b"".join(memoryview(template.data)[: RECORD.itemsize] for template in templates)
+    return np.frombuffer(joined, RECORD)
 
 
-def make_template(face: Face, parameters: Parameters) -> FaceTemplate:
-    record = measured_record(face)
-    complete_record(record, identity_vector(face), parameters)
-    return FaceTemplate(record.tobytes())
+def make_record(face: Face, mapper: FeatureMapper, parameters: Parameters) -> Records:
+    record = measured_record(face, mapper)
+    complete_record(record, identity_vector(face)[None], parameters)
+    return record
 
 
 def identity_vector(face: Face) -> Floats:
@@ -80,12 +110,15 @@ def identity_vector(face: Face) -> Floats:
     return np.append(face.identity, np.float32(size))
 
 
-def measured_record(face: Face) -> Records:
-    """The part of a record that needs no trained parameters, as an array of one."""
+def measured_record(face: Face, mapper: FeatureMapper) -> Records:
+    """The part of a record that needs no trained metric, as an array of one."""
     record = np.zeros(1, RECORD)
-    record["view"], record["noisiness"] = face.view, noisiness(face)
-    record["expression"] = face.expression[:_EXPRESSION_WIDTH]
-    record["maps"] = feature_maps(face)
+    record["view"], record["noisiness"] = face.view, mapper.noisiness(face)
+    record["log_size"] = np.log(face.size)
+    record["log_noise"] = np.log(face.noise / face.size + _EPSILON)
+    worn = (number for number, code in enumerate(COVERINGS, 1) if code in face.verdict.codes)
+    record["covering"] = next(worn, 0)
+    record["maps"] = mapper.maps(face)
     return record
 
 
@@ -94,10 +127,9 @@ def complete_record(records: Records, identity: Floats, parameters: Parameters) 
     unbiased = identity - np.einsum("nt,tk->nk", view_terms(records), parameters["view_bias"])
     for name in ("fine", "robust"):
         vectors = np.einsum("nk,kd->nd", unbiased, parameters[name])
-        records[name] = vectors / (np.linalg.norm(vectors, axis=1, keepdims=True) + _EPSILON)
-    with_average = _native.correlate_maps(records["maps"], parameters["average"][None])
-    _relief, _detail, edges, *_overlaps = with_average.T
-    records["typicality"] = edges
+        lengths = np.linalg.norm(vectors, axis=1)
+        records[name] = vectors / (lengths[:, None] + _EPSILON)
+    records["length"] = lengths
 
 
 def view_terms(records: Records) -> Floats:

@@ -1,0 +1,120 @@
+#include "nasion/face/skin/coverings.h"
+
+#include "nasion/math/median.h"
+#include "nasion/math/ramp.h"
+
+namespace nasion::face {
+namespace {
+
+// All in millimetres on the mean face, as seen from the front.
+struct Place {
+  float x, y;
+};
+// From the nose to a cheek or the lip, across a hollow that a cloth spans.
+constexpr Place kChords[][3] = {{{0, 0}, {20, -2}, {42, -4}},
+                                {{0, 0}, {20, -14}, {42, -28}},
+                                {{0, 12}, {17, 10}, {40, 6}},
+                                {{0, 0}, {0, -16}, {0, -32}}};
+constexpr float kSampleRadius = 4;  // holds a few points of the sparsest scan
+constexpr float kFaceDepth = 70;    // behind the nose tip; the back of the head lies farther
+constexpr float kPriorArea = 50;    // mm² that count as bare, so that a profile's few don't decide
+constexpr float kMinIncidence = 0.3f;
+constexpr size_t kMinColoredPoints = 30;
+
+bool is_beside_nose(const Vec3f& place) {
+  return std::abs(place.x) > 12 && std::abs(place.x) < 30 && place.y > -26 && place.y < 8;
+}
+
+bool is_behind_lens(const Vec3f& place) {
+  return std::abs(place.x) > 16 && std::abs(place.x) < 48 && place.y > 19 && place.y < 41;
+}
+
+bool is_on_cheek(const Vec3f& place) {
+  return std::abs(place.x) > 22 && std::abs(place.x) < 50 && place.y > -20 && place.y < 4;
+}
+
+float squared_distance_across(const Vec3f& point, float x, float y) {
+  return point.z > -kFaceDepth ? square(point.x - x) + square(point.y - y) : INFINITY;
+}
+
+// The level that this share of the zone's points are under; zero where too few have colour.
+template <class Zone>
+float brightness(const LocalScan& scan, const Zone& is_within, float share) {
+  std::vector<float> levels;
+  for (size_t i = 0; i < scan.colors.size(); ++i) {
+    if (!(scan.points[i].z > -kFaceDepth && is_within(scan.points[i]))) continue;
+    const auto [red, green, blue] = scan.colors[i];
+    if (const int level = red + green + blue; level > 0) levels.push_back(level);
+  }
+  if (levels.size() < kMinColoredPoints) return 0;
+  const auto chosen = levels.begin() + static_cast<std::ptrdiff_t>(share * levels.size());
+  std::nth_element(levels.begin(), chosen, levels.end());
+  return *chosen;
+}
+
+}  // namespace
+
+CoveringCheck::CoveringCheck(const MorphableModel& model, Span<const float> vertex_areas,
+                             const CoveringOptions& options)
+    : mean_(model.shape.mean), areas_(vertex_areas), options_(options) {
+  for (const auto& chord : kChords) {
+    for (const float side : {-1.0f, 1.0f}) {
+      for (const Place& place : chord) {
+        const auto is_nearer = [&](const Vec3f& a, const Vec3f& b) {
+          return squared_distance_across(a, side * place.x, place.y) <
+                 squared_distance_across(b, side * place.x, place.y);
+        };
+        chords_.push_back(static_cast<std::int32_t>(
+            std::min_element(mean_.begin(), mean_.end(), is_nearer) - mean_.begin()));
+      }
+    }
+  }
+}
+
+float CoveringCheck::mask(const FollowedSkin& face) const {
+  float area = kPriorArea, unseen = 0, covered = 0;
+  for (size_t v = 0; v < mean_.size(); ++v) {
+    if (!is_beside_nose(mean_[v]) || !(dot(face.normals[v], face.fit.view) > kMinIncidence))
+      continue;
+    area += areas_[v];
+    unseen += areas_[v] * !face.skin.observed[v];
+    covered += areas_[v] * face.covered[v];
+  }
+  // A flat face has shallow hollows too, but nothing stands before its fit.
+  float limit = options_.max_covered_share;
+  if (covered > options_.max_taut_covered_share * area) {
+    const float deep = ramp(hollow_beside_nose(face), options_.taut_hollow, options_.bare_hollow);
+    limit += (1 - deep) * (options_.max_taut_covered_share - limit);
+  }
+  return std::max(unseen / options_.max_unseen_share, covered / limit) / area;
+}
+
+// How far the scan itself lies behind the chords, on average.
+float CoveringCheck::hollow_beside_nose(const FollowedSkin& face) const {
+  std::vector<Vec3f> on_scan;
+  for (const std::int32_t vertex : chords_) {
+    const Vec3f& at = face.vertices[vertex];
+    std::vector<float> depths;
+    for (const Vec3f& point : face.scan.points) {
+      if (squared_distance_across(point, at.x, at.y) < square(kSampleRadius))
+        depths.push_back(point.z);
+    }
+    on_scan.push_back({at.x, at.y, depths.empty() ? NAN : median(std::move(depths))});
+  }
+  float sum = 0, count = 0;
+  for (size_t i = 0; i < on_scan.size(); i += 3) {
+    const Vec3f hollow = on_scan[i + 1] - on_scan[i], cheek = on_scan[i + 2] - on_scan[i];
+    const float along = std::hypot(hollow.x, hollow.y) / std::hypot(cheek.x, cheek.y);
+    if (const float depth = along * cheek.z - hollow.z; std::isfinite(depth)) sum += depth, ++count;
+  }
+  return count > 0 ? sum / count : options_.bare_hollow;
+}
+
+float CoveringCheck::dark_glasses(const FollowedSkin& face) const {
+  // Bare eyes are dark too, but have lids and skin about them.
+  const float eyes = brightness(face.scan, is_behind_lens, 0.75f);
+  return eyes > 0 ? options_.min_eye_brightness * brightness(face.scan, is_on_cheek, 0.5f) / eyes
+                  : 0;
+}
+
+}  // namespace nasion::face
