@@ -7,7 +7,9 @@ from pathlib import Path
 import pytest
 from hypothesis import HealthCheck, settings
 
-from nasion.matchers.default import parameters_id
+from nasion.gallery.crop import unpack_face
+from nasion.gallery.enrollment import StoredTemplate
+from nasion.matchers.default import DefaultMatcher, parameters_id
 
 settings.register_profile(
     "seeded",
@@ -31,9 +33,15 @@ def data():
 
 @pytest.fixture
 def format_1_gallery(first_release):
-    """Release 0.1.0's, with its templates passed off as today's so that they aren't made again."""
+    """Release 0.1.0's, with today's templates put in so that it stays in its format when read."""
     with closing(sqlite3.connect(path := first_release / "people.db")) as connection, connection:
         connection.execute("UPDATE settings SET parameters = ?", [parameters_id()])
+        connection.execute("PRAGMA secure_delete = ON")
+        matcher, faces = DefaultMatcher(), "SELECT scan, data FROM faces WHERE data IS NOT NULL"
+        for scan, packed in connection.execute(faces).fetchall():
+            stored = StoredTemplate.of(matcher.describe(unpack_face(packed)), matcher)
+            for table, content in zip(("templates", "summaries"), stored, strict=True):
+                connection.execute(f"UPDATE {table} SET data = ? WHERE scan = ?", [content, scan])
     return path
 
 

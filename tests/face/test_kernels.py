@@ -6,6 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from hypothesis.extra.numpy import array_shapes, arrays
 
+from bench.traits import in_grey
 from nasion._core import face as native
 from nasion._core import recognition
 from nasion.arrays import transformed
@@ -13,10 +14,11 @@ from nasion.errors import FitError, InputError
 from nasion.face import DetectorOptions
 from nasion.face.finder import default_detector, find_face
 from nasion.geometry import normals
-from nasion.matchers.default.feature_maps import feature_maps
+from nasion.matchers.default.feature_maps import COLOR, GREY, MAPS, FeatureMapper
 from nasion.models.face_model import builtin_model
 from nasion.models.parameters import as_native, load_parameters
 from nasion.simulate import Scanner, Simulator
+from tests.faces import flagged
 from tests.reference import face as reference
 
 seeds = st.integers(0, 2**32 - 1).map(np.random.default_rng)
@@ -216,29 +218,71 @@ def test_colours_in_view_ignore_errors_in_depth(rng):
     np.testing.assert_allclose(samples[:, 3], 1, atol=0.4)
 
 
+@given(seeds, st.integers(0, 150), st.sampled_from([0.4, 1.9, 5.0]))
+def test_colours_in_view_match_the_reference(rng, count, pixel):
+    points = rng.normal([0, -5, -35], 20, (count, 3)).astype(np.float32)
+    colors = (rng.integers(0, 256, (count, 3)) * (rng.random((count, 1)) < 0.9)).astype(np.uint8)
+    queries = np.vstack([points[:30] + rng.normal(0, pixel / 3, points[:30].shape), [[999] * 3]])
+    view = motion(rng, degrees=80)[:3, 2]
+    found = recognition.colors_in_view(points, colors, view, queries, pixel)
+    expected = reference.colors_in_view(points, colors, view, queries, pixel)
+    np.testing.assert_allclose(found[:, 3], expected[:, 3], atol=1e-3)
+    colored = expected[:, 3] > 0.01
+    np.testing.assert_allclose(found[colored], expected[colored], atol=1e-3)
+
+
+def alike_maps(seed):
+    """Two of `MAPS`. The first's bytes sort first, so it is the second that slides."""
+    rng, maps = np.random.default_rng(seed), np.zeros(2, MAPS)
+    for name in ("relief", "detail", "edges", "tone"):
+        first = rng.integers(-80, 80, MAPS[name].shape)
+        second = np.roll(first, (seed, -2), (-2, -1)) if name == "edges" else first + 15
+        maps[name] = first, second + rng.integers(-30, 30, first.shape)
+    for name in ("shape_seen", "color_seen", "typicality"):
+        maps[name] = rng.integers(0, 128, maps[name].shape)
+    maps["shape_seen"][0, :, :20] = maps["color_seen"][0, :17] = 0
+    maps["color_state"] = COLOR
+    return maps
+
+
+def correlations(maps):
+    rows = maps.view(np.int8).reshape(len(maps), -1)
+    return recognition.correlate_maps(rows, rows).reshape(len(maps), len(maps), 8)
+
+
 @pytest.mark.parametrize("seed", range(3))
 def test_maps_compare_as_in_the_reference_in_either_order(seed):
-    rng = np.random.default_rng(seed)
-    first = rng.integers(-90, 90, (9, 56, 64))
-    second = np.roll(first, (seed, -2), (1, 2)) + rng.integers(-30, 30, first.shape)
-    maps = np.array([first, second], np.int8)
-    maps[:, [0, 3]] = rng.integers(0, 128, (2, 2, 56, 64))
-    maps[0, [0, 3], :, :20] = 0
-    maps = np.array(sorted(maps.reshape(2, -1), key=np.ndarray.tobytes))
-    pairs = recognition.correlate_maps(maps, maps).reshape(2, 2, -1)
+    pairs = correlations(maps := alike_maps(seed))
     np.testing.assert_allclose(pairs[0, 1], reference.correlate_maps(*maps), atol=1e-4)
-    assert (pairs[0, 1] == pairs[1, 0]).all()
-    np.testing.assert_allclose(pairs[0, 0, :3], 1, atol=0.01)
+    assert (pairs[0, 1] == pairs[1, 0]).all() and (pairs[0, 1] != 0).all()
+    np.testing.assert_allclose(pairs[0, 0, :5], [1, 0, 1, 1, 0], atol=0.01)
 
 
+def test_grey_maps_share_only_their_shape_with_coloured_ones():
+    maps, of_color = alike_maps(0), np.isin(range(8), [3, 4, 5, 7])
+    expected = np.where(of_color, 0, correlations(maps)[0, 1])
+    maps["color_state"][1] = GREY
+    np.testing.assert_allclose(correlations(maps)[0, 1], expected, atol=1e-6)
+    np.testing.assert_allclose(reference.correlate_maps(*maps), expected, atol=1e-4)
+
+
+@pytest.mark.parametrize("case", ["plain", "grey", "mask", "dark_glasses"])
 @pytest.mark.parametrize(
     "scanner", [Scanner.laser(), Scanner.depth_camera()], ids=["laser", "camera"]
 )
-def test_feature_maps_match_the_reference(scanner):
+def test_feature_maps_match_the_reference(scanner, case, monkeypatch):
+    options = recognition.FeatureMapOptions()
+    options.color_check.max_share_of_geometry = 1  # the reference makes no checks
+    monkeypatch.setattr(recognition, "FeatureMapOptions", lambda: options)
     simulator = Simulator()
-    face = find_face(simulator.scan(simulator.person(4), "smile", scanner).scan)
-    errors = np.abs(feature_maps(face).reshape(9, 56, 64) - reference.feature_maps(face))
-    assert np.percentile(errors, 99.5, axis=(1, 2)).max() < 1
+    scan = simulator.scan(simulator.person(4), "smile", scanner).scan
+    face = find_face(in_grey(scan) if case == "grey" else scan)
+    if case in ("mask", "dark_glasses"):
+        face = flagged(face, case)
+    maps = FeatureMapper(face.model).maps(face).view(MAPS)[0]
+    assert maps["color_state"] == (GREY if case == "grey" else COLOR)
+    for name, expected in reference.feature_maps(face, grey=case == "grey").items():
+        assert np.percentile(np.abs(maps[name] - expected), 99.5, axis=(-2, -1)).max() < 1, name
 
 
 anything = st.one_of(

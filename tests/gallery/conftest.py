@@ -1,25 +1,13 @@
-from functools import cache
-
 import pytest
 
-from nasion import Gallery, NoFaceError, find_face
-from nasion.simulate import Simulator
+from nasion import Gallery
+from tests.faces import simulated_face
 
 
 @pytest.fixture(scope="session")
 def face():
     """face(person, capture): the face in a simulated laser scan."""
-    simulator = Simulator()
-
-    @cache
-    def found(person, capture="frontal1"):
-        shot = simulator.scan(simulator.person(person), capture)
-        try:
-            return find_face(shot.scan)
-        except NoFaceError:  # the finder has tests of its own
-            return find_face(shot.scan, shot.landmarks)
-
-    return found
+    return simulated_face
 
 
 @pytest.fixture

@@ -10,9 +10,10 @@ import numpy as np
 import pytest
 
 from nasion import Gallery, GalleryError, read
-from nasion.matchers.default import DefaultMatcher, parameters_id
+from nasion.matchers.default import Calibration, DefaultMatcher, parameters_id
 
 PAGE = 4096
+ADAPTED = Calibration(0.00123, 2.345, 1.234, "clean scans in colour")
 
 
 @pytest.fixture
@@ -23,7 +24,11 @@ def old(format_1_gallery):
 
 @pytest.fixture
 def upgraded(old):
-    assert not Gallery(old).enroll("ann", read(old.parent / "scans" / "ann.ply"))
+    """With a row in every table."""
+    gallery = Gallery(old)
+    assert not gallery.enroll("ann", read(old.parent / "scans" / "ann.ply"))
+    with gallery._database.transaction("write") as tables:
+        tables.set_calibration(tables.settings().calibration, ADAPTED)
     return old
 
 
@@ -121,12 +126,33 @@ def test_the_error_says_what_is_damaged(upgraded, probe):
         (stored(upgraded, "SELECT digest FROM scans WHERE scan = 3"), "hash of scan 3"),
         (stored(upgraded, "SELECT data FROM templates WHERE scan = 3")[-9:], "templates of 'Zoë'"),
         (struct.pack(">d", astuple(Gallery(upgraded).calibration)[1]), "calibration"),
+        (ADAPTED.kind.encode(), "calibration"),
+        *[(struct.pack(">d", value), "calibration") for value in astuple(ADAPTED)[:3]],
+        (b"kind TEXT", "tables"),
         (parameters_id().encode(), "settings"),
         (b"subject TEXT", "tables"),
     ]:
         damage(upgraded, content, content.rindex(piece) + 1)
         with pytest.raises(GalleryError, match=rf"people\.db: is damaged: .*{cause}"):
             Gallery(upgraded).identify_template(probe)
+
+
+@pytest.mark.parametrize(
+    "fault",
+    [
+        "DELETE FROM adaptation",
+        "INSERT INTO adaptation SELECT * FROM adaptation",
+        "UPDATE adaptation SET kind = NULL",
+        "UPDATE adaptation SET score = NULL",
+        "UPDATE adaptation SET step = 'text'",
+        "DROP TABLE adaptation",
+    ],
+)
+def test_a_lost_or_changed_adaptation_is_noticed(upgraded, fault):
+    assert Gallery(upgraded).calibration.kind == ADAPTED.kind
+    with closing(sqlite3.connect(upgraded)) as connection:
+        connection.executescript(fault)
+    assert outcome(upgraded, lambda gallery: gallery.calibration) is GalleryError
 
 
 def test_damage_to_an_open_gallerys_names_is_noticed(upgraded, probe):

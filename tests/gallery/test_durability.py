@@ -52,7 +52,10 @@ def assert_sound(path):
 
 
 def test_an_enrolment_that_returned_survives_a_kill(start, path, face):
-    code = "for i in itertools.count(): gallery.enroll(f'{name}{i}', face); print(f'{name}{i}')"
+    code = (
+        "for i in itertools.count():\n"
+        "    gallery.enroll(f'{name}{i}', face, force=True); print(f'{name}{i}')"
+    )
     for turn, name in enumerate("abcd"):
         child = start(code, name)
         returned = child.stdout.readline()
@@ -60,7 +63,9 @@ def test_an_enrolment_that_returned_survives_a_kill(start, path, face):
         child.kill()
         returned = (returned + child.stdout.read()).decode().split()
         assert returned and set(returned) <= set(Gallery(path).subjects())
-        assert Gallery(path).verify(returned[-1], face(5)).same_person
+        # Among copies of one face, the gallery's own correction cancels any likeness.
+        result = Gallery(path).verify(returned[-1], face(5))
+        assert result.score - result.parts["gallery"] > result.threshold
         assert_sound(path)
 
 
@@ -118,11 +123,13 @@ def test_a_full_disk_is_named_and_the_same_object_carries_on(gallery, face, monk
 def test_processes_make_read_and_write_one_gallery_at_once(start, path):
     code = (
         "print(); sys.stdin.buffer.read(1)\n"
-        "print(gallery.enroll('shared', face))\n"
+        "print(gallery.enroll('shared', face, force=True))\n"
         "for i in range(8):\n"
-        "    gallery.enroll(f'{name}{i}', face)\n"
-        "    assert gallery.identify(face).subject\n"
-        "    assert gallery.verify(f'{name}{i}', face).same_person\n"
+        "    gallery.enroll(f'{name}{i}', face, force=True)\n"
+        "    found = gallery.identify(face)\n"
+        "    assert found.candidates[0].score - found.parts['gallery'] > found.threshold\n"
+        "    result = gallery.verify(f'{name}{i}', face)\n"
+        "    assert result.score - result.parts['gallery'] > result.threshold\n"
         "    if i % 2: gallery.remove(f'{name}{i}')"
     )
     children = [start(code, name) for name in "abc"]

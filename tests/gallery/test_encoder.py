@@ -5,7 +5,7 @@ import pickle
 import numpy as np
 import pytest
 
-from nasion import Gallery, InputError
+from nasion import EnrollmentError, Gallery, InputError
 from nasion.gallery import search
 from nasion.matchers.decisions import Calibration
 from nasion.matchers.default import DefaultMatcher
@@ -50,6 +50,9 @@ def test_a_gallery_runs_on_another_encoder(path, face, monkeypatch, max_exhausti
     assert (found.subject, found.candidates[0].score) == ("p1", pytest.approx(cosine))
     assert found.threshold == encoder.calibration.threshold(0.001 / 3)
     assert gallery.verify("p1", probe).same_person and not gallery.verify("p0", probe).same_person
+    assert found.parts == found.left_out == {}
+    with pytest.raises(EnrollmentError, match="seems to be 'p1'"):
+        gallery.enroll("new", probe)
     assert gallery.remove("p1") == 1 and gallery.identify(probe).subject is None
 
 

@@ -45,18 +45,20 @@ def test_a_subject_scores_as_their_best_scan_and_has_none_twice(gallery, face):
     assert gallery.enroll("p0", face(0, "smile")) is True
     assert gallery.enroll("p0", face(0, "smile").scan) is False
     assert gallery.scan_counts() == {"p0": 2, "p1": 1, "p2": 1}
-    probe = face(0, "frontal2")
-    best = max(compare(probe, face(0, capture)).score for capture in ("frontal1", "smile"))
-    assert gallery.verify("p0", probe).score == pytest.approx(best, abs=1e-4)
+    for probe in (face(0, "frontal2"), face(0, "smile")):
+        best = max(compare(probe, face(0, capture)).score for capture in ("frontal1", "smile"))
+        result = gallery.verify("p0", probe)
+        assert result.score == pytest.approx(best + result.parts["gallery"], abs=1e-4)
+        assert -1 < result.parts["gallery"] <= 0
     assert len(gallery.identify(probe).candidates) == 3
 
 
-def test_the_rate_is_shared_among_the_comparisons(gallery, face):
+def test_the_rate_is_shared_among_the_subjects(gallery, face):
     gallery.enroll("p0", face(0, "smile"))
     at = builtin_calibration().threshold
-    assert gallery.identify(face(0)).threshold == at(0.001 / 4)
-    assert gallery.identify(face(0), false_accept_rate=0.01).threshold == at(0.01 / 4)
-    assert gallery.verify("p0", face(0)).threshold == at(0.001 / 2)
+    assert gallery.identify(face(0)).threshold == at(0.001 / 3)
+    assert gallery.identify(face(0), false_accept_rate=0.01).threshold == at(0.01 / 3)
+    assert gallery.verify("p0", face(0)).threshold == at(0.001)
     assert gallery.verify("p1", face(0), false_accept_rate=1e-5).threshold == at(1e-5)
     for rate in (0, 0.2, float("nan")):
         with pytest.raises(InputError, match="false accept rate"):
@@ -84,7 +86,8 @@ def test_the_search_deepens_and_scores_all_of_the_leaders_scans(gallery, face, m
     monkeypatch.setattr(Index, "shortlist", lambda self, probe, count: self.scans[:count])
     probe = face(2, "frontal2")
     best = gallery.identify(probe).candidates[0]
-    assert best == ("p2", pytest.approx(compare(probe, probe).score, abs=1e-4))
+    assert best == ("p2", pytest.approx(gallery.verify("p2", probe).score, abs=1e-4))
+    assert best.score > compare(probe, face(2)).score + 5
 
 
 @pytest.mark.parametrize("name", ["007", "1e3", "x'); DROP TABLE scans; --", "Zoë 山", " a\nb "])
@@ -99,7 +102,7 @@ def test_names_stay_text(path, face, name):
 def test_names_with_one_hash_stay_apart(gallery, path, face, monkeypatch):
     monkeypatch.setattr("nasion.gallery.index._short_hashes", lambda names: [1] * len(names))
     assert not Gallery(path).verify("p0", face(1)).same_person
-    assert Gallery(path).enroll("p0", face(1))
+    assert Gallery(path).enroll("p0", face(1), force=True)
 
 
 @pytest.mark.parametrize("name", [7, None, "", " ", "a\0", "\udcff", "x" * 1001])
@@ -194,6 +197,7 @@ def test_a_worker_of_another_release_enrols_nothing(gallery, face):
         )
 
 
+@pytest.mark.filterwarnings("ignore:.*is enrolled, but flagged")
 def test_calibrates_on_labelled_or_enrolled_scans(gallery, path, face):
     with pytest.raises(InputError, match="20 people or more, and has 3"):
         gallery.calibrate()

@@ -1,4 +1,5 @@
 import pickle
+from itertools import combinations
 
 import numpy as np
 import pytest
@@ -8,6 +9,7 @@ from nasion import InputError, PoorScanError, Scan
 from nasion.io import read_manifest
 from nasion.matchers.default import Calibration, DefaultMatcher, FaceTemplate, builtin_calibration
 from nasion.simulate import Label, Simulator
+from tests.faces import camera_face, simulated_face
 
 PEOPLE = 8
 
@@ -48,15 +50,44 @@ def test_a_score_depends_on_its_two_faces_alone(templates):
     )
 
 
-def test_hair_clothes_seat_and_lamp_hardly_change_a_score(shots):
+def test_a_comparison_gives_parts_that_sum_to_its_score_in_either_order():
+    faces = [simulated_face(0), simulated_face(0, "smile"), camera_face(0), camera_face(1)]
+    faces += [camera_face(0, change=change) for change in ("in grey", "blue masks")]
+    for first, second in combinations(faces, 2):
+        result, swapped = nasion.compare(first, second), nasion.compare(second, first)
+        assert list(result.parts) == ["fine", "robust", "relief", "detail", "color", "conditions"]
+        assert sum(result.parts.values()) == pytest.approx(result.score, abs=1e-4)
+        assert swapped.parts == pytest.approx(result.parts, abs=1e-4)
+        assert swapped.left_out == result.left_out
+        assert [result.parts[name] for name in result.left_out] == [0] * len(result.left_out)
+
+
+def test_a_size_that_no_adult_has_is_no_likeness():
+    matcher = DefaultMatcher(color=False)
+
+    def among_strangers(change):
+        templates = [matcher.describe(camera_face(person, change=change)) for person in range(6)]
+        return matcher.compare(templates, templates)[np.triu_indices(6, 1)].mean()
+
+    assert among_strangers("two thirds of the size") < among_strangers(None) + 0.3
+
+
+@pytest.mark.parametrize("index", range(3))
+def test_seat_and_lamp_hardly_change_a_score(shots, index):
+    scan, other = shots["smile"][index].scan, shots["frontal1"][index].scan
+    colors = (scan.colors * [0.6, 0.7, 0.8]).astype(int)
+    changed = Scan(scan.points[:, [1, 2, 0]] + 500, scan.triangles, colors)
+    assert score(changed, other) == pytest.approx(score(scan, other), abs=0.4)
+
+
+def test_hair_and_clothes_hardly_change_a_score(shots):
     for index in range(3):
         shot, other = shots["smile"][index], shots["frontal1"][index].scan
         outside = np.isin(shot.labels, [Label.HAIR, Label.CLOTHES])
-        colors = np.where(outside[:, None], [20, 200, 90], shot.scan.colors * [0.6, 0.7, 0.8])
-        changed = Scan(
-            shot.scan.points[:, [1, 2, 0]] + 500, shot.scan.triangles, colors.astype(int)
-        )
-        assert score(changed, other) == pytest.approx(score(shot.scan, other), abs=0.4)
+        colors = np.where(outside[:, None], [20, 200, 90], shot.scan.colors)
+        changed = Scan(shot.scan.points, shot.scan.triangles, colors)
+        # Some 3% of such a pair's score.
+        assert score(changed, other) == pytest.approx(score(shot.scan, other), abs=0.7)
 
 
 @pytest.mark.parametrize("paint", [None, 0, 180])

@@ -10,9 +10,12 @@ from sklearn.base import clone
 from nasion import Gallery, InputError, evaluate, find_face, write
 from nasion.io import Entry
 from nasion.matchers import MATCHER_NAMES, FusedMatcher, make_matcher
-from nasion.matchers.default import DefaultMatcher, ScoreOptions, parameters_id
+from nasion.matchers.default import DefaultMatcher, parameters_id
+from nasion.matchers.default.score import Weights
 from nasion.models.face_model import builtin_model, load_face_model
+from nasion.models.parameters import load_parameters
 from nasion.simulate import Simulator
+from tests.matchers.test_network import pooled
 
 
 @pytest.fixture(scope="module")
@@ -46,7 +49,7 @@ def test_a_matcher_learns_if_it_says_so(faces, name):
     ("name", "change"),
     [
         ("default", {"color": False}),
-        ("default", {"scoring": ScoreOptions(max_correlation=0.5)}),
+        ("default", {"network": pooled}),
         ("icp", {"mouth_weight": 1}),
         ("icp", {"points": 1024}),
         ("icp-brightness", {"brightness_scale": 2}),
@@ -112,22 +115,27 @@ def test_an_evaluation_fits_faces_with_each_matchers_model(model, tmp_path):
     assert not found.failures and [result.rank1 for result in found.results] == [1, 1, 1]
 
 
+def test_the_shipped_weights_are_one_for_each_name():
+    assert len(load_parameters("matcher")["weights"]) == len(Weights._fields)
+
+
 def test_parameters_that_change_scores_change_the_id():
-    changes = [{"color": False}, {"scoring": ScoreOptions(easy_separation=5)}, {}]
-    assert len({DefaultMatcher(**change).parameters_id for change in changes}) == 3
+    changes = [{"color": False}, {"network": pooled}, {"network": np.ravel}, {}]
+    assert len({DefaultMatcher(**change).parameters_id for change in changes}) == 4
     assert DefaultMatcher(min_points=10).parameters_id == parameters_id()
 
 
 @pytest.mark.parametrize(
-    ("kind", "name", "value"),
+    ("change", "cause"),
     [
-        (ScoreOptions, "max_correlation", 1),
-        (ScoreOptions, "easy_separation", np.inf),
-        (ScoreOptions, "max_quality_offset", -3),
-        (DefaultMatcher, "threshold_margin", np.nan),
-        (DefaultMatcher, "scoring", {}),
+        ({"min_coverage": 0}, "min_coverage"),
+        ({"min_points": -3}, "min_points"),
+        ({"max_noise": np.nan}, "max_noise"),
+        ({"model": "folder"}, "must be a FaceModel"),
+        ({"network": 7}, "a path or a callable"),
+        ({"network": pooled, "color": False}, "needs colour"),
     ],
 )
-def test_the_default_matcher_refuses_senseless_scoring(kind, name, value):
-    with pytest.raises(InputError, match=name):
-        kind(**{name: value})
+def test_the_default_matcher_refuses_senseless_parameters(change, cause):
+    with pytest.raises(InputError, match=cause):
+        DefaultMatcher(**change)

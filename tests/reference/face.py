@@ -1,5 +1,7 @@
 """Slow, obvious versions of the face kernels."""
 
+from itertools import product
+
 import numpy as np
 
 from nasion._core import recognition
@@ -33,39 +35,70 @@ def svm_decisions(projection, support, weights, bias, samples):
 
 
 def correlate_maps(a, b):
-    """The second face slides. Returns relief, detail, edges and the two overlaps."""
-    a, b = (np.reshape(maps, (9, 56, 64)).astype(float) for maps in (a, b))
+    """Of two `MAPS`, of which the second slides. Returns the eight of `MapCorrelations`."""
 
-    def sums(planes, seen, block, down=0, across=0):
-        moved = np.pad(b, ((0, 0), (3, 3), (5, 5)))[:, 3 + down :, 5 + across :]
-        x, y = a[:, block[0], block[1]], moved[:, block[0], block[1]]
-        both = x[seen] * y[seen] / 127**2
-        x, y = x[planes], y[planes]
-        return np.array([(both * term).sum() for term in (x * y, x * x, y * y, 1)])
+    def planes(maps, name, block, down=0, across=0):
+        padded = np.pad(maps[name].reshape(-1, 56, 64).astype(float), ((0, 0), (3, 3), (5, 5)))
+        return padded[:, 3 + down :, 5 + across :][:, block[0], block[1]]
+
+    def sums(name, block, *slide):
+        """Of the products, the first's squares, the second's, the weights and the differences."""
+        seen = "shape_seen" if name in ("relief", "detail") else "color_seen"
+        both = planes(a, seen, block) * planes(b, seen, block, *slide) / 127**2
+        x, y = planes(a, name, block), planes(b, name, block, *slide)
+        return np.array([(both * term).sum() for term in (x * y, x * x, y * y, 1, x - y)])
 
     def correlation(terms, scaled_by=None):
-        _, first, second, _ = terms if scaled_by is None else scaled_by
+        _, first, second, *_ = terms if scaled_by is None else scaled_by
         return terms[0] / np.sqrt(first * second + 1)
 
-    relief = edges = shape_area = color_area = 0
-    detail, slides = np.zeros(4), [(d, c) for d in range(-3, 4) for c in range(-5, 6)]
-    for top in range(0, 56, 14):
-        for left in range(0, 64, 16):
-            block = slice(top, top + 14), slice(left, left + 16)
-            if (terms := sums([1], 0, block))[3] > 1:
-                relief, shape_area = relief + terms[3] * correlation(terms), shape_area + terms[3]
-                detail += sums([2], 0, block)
-            if (still := sums(slice(4, 9), 3, block))[3] > 1:
-                tries = [(sums(slice(4, 9), 3, block, *s), 0.002 * np.dot(s, s)) for s in slides]
-                terms, cost = max(tries, key=lambda t: correlation(t[0], still) - t[1])
-                edges += still[3] * (correlation(terms) - cost)
-                color_area += still[3]
-    overlaps = shape_area / (56 * 64), color_area / (56 * 64)
-    return relief / (shape_area + 1), correlation(detail), edges / (color_area + 1), *overlaps
+    def mean_squared_difference(terms):
+        return (terms[1] + terms[2] - 2 * terms[0]) / terms[3]
+
+    # Each a sum over the blocks, by their areas; the last is of the areas themselves.
+    shape, color, detail = np.zeros(3), np.zeros(4), np.zeros(5)
+    slides = [(down, across) for down in range(-3, 4) for across in range(-5, 6)]
+    blocks = product(range(0, 56, 14), range(0, 64, 16))
+    for number, (top, left) in enumerate(blocks):
+        block = slice(top, top + 14), slice(left, left + 16)
+        if (area := (terms := sums("relief", block))[3]) > 1:
+            variance = (mean_squared_difference(terms) - (terms[4] / area) ** 2) / 16**2
+            shape += area * np.array([correlation(terms), -np.log1p(variance / 0.1), 1])
+            detail += sums("detail", block)
+        still = sums("edges", block)
+        if (area := still[3]) > 1 and a["color_state"] == b["color_state"]:
+            tries = [(sums("edges", block, *s), 0.001 * np.dot(s, s)) for s in slides]
+            terms, cost = max(tries, key=lambda t: correlation(t[0], still) - t[1])
+            tone = -np.log1p(mean_squared_difference(sums("tone", block)) / 400)
+            typical = (a["typicality"][number] / 127) * (b["typicality"][number] / 127)
+            color += area * np.array([correlation(terms) - cost, tone, typical, 1])
+    of_shape, of_color = (total[:-1] / (total[-1] + 1e-3) for total in (shape, color))
+    return *of_shape, correlation(detail), *of_color, shape[-1] / (56 * 64), color[-1] / (56 * 64)
 
 
-def feature_maps(face):
-    """The nine planes, (9, 56, 64), before rounding."""
+def colors_in_view(points, colors, view, queries, pixel):
+    """The three logarithms and the density at each query."""
+    across = np.cross([0.01, 1, 0], view)
+    axes = np.array([across, np.cross(view, across)])
+    axes /= np.linalg.norm(axes, axis=1, keepdims=True)
+
+    def footprints(at):
+        """(places, pixels): a quadratic B-spline about each."""
+        flat = (at - [0, -5, -35]) @ axes.T / pixel + 72
+        away = np.abs(flat[:, :, None] - (np.arange(144) + 0.5))
+        spline = np.where(away < 0.5, 0.75 - away**2, (1.5 - away).clip(0) ** 2 / 2)
+        inside = ((flat > 1) & (flat < 143)).all(1)
+        return np.einsum("n,ni,nj->nij", inside, spline[:, 0], spline[:, 1]).reshape(-1, 144**2)
+
+    values = np.column_stack([np.log(colors + 6.0), np.ones(len(colors))]) * colors.any(1)[:, None]
+    sums = footprints(queries) @ (footprints(points).T @ values)
+    weights = sums[:, 3:]
+    density = weights * (weights.sum() + 1e-6) / ((weights**2).sum() + 1e-6)
+    return np.hstack([sums[:, :3] / (weights + 1e-9), density])
+
+
+def feature_maps(face, grey=False):
+    """The planes by name, before rounding, of a face whose colour passes every check as it lies."""
     model = face.model
     x, y, z = (model.mean - [0, 5, -105]).T
     flat = np.column_stack([np.arctan2(x, z), -np.arctan2(y, np.hypot(x, z)), np.ones_like(x)])
@@ -79,24 +112,30 @@ def feature_maps(face):
         down, across = (np.exp(-(steps**2) / 2) * (abs(steps) < 5) for steps in (down, across))
         return down @ (image * seen) @ across / (down @ seen @ across + 1e-6)
 
-    def standardize(image):
-        return (
-            image * (seen > 0) * 42 / (np.sqrt((seen * image**2).sum() / (seen.sum() + 1)) + 1e-4)
-        )
+    def saturate(images, limit):
+        images = np.array(images) * (seen > 0)
+        return 127 * images / np.sqrt((images**2).sum(0) + limit**2)
 
     neutral, noisy = model.shape(face.identity), np.clip((face.noise - 0.4) / 0.8, 0, 1)
     heights = ((neutral - model.mean) * normals(model.mean, model.triangles)).sum(1)
     heights += face.offsets / face.size
     cosine, offsets = to_uv(face.normals @ face.view), to_uv(face.offsets / face.size)
     square_on, observed = np.clip((cosine - 0.1) / 0.3, 0, 1), to_uv(face.observed)
-    seen = observed * (1 - noisy * (1 - square_on))
-    seen /= 1 + to_uv(((face.vertices / face.size - neutral) ** 2).sum(1)) / 36
+    above_nose = to_uv(model.mean[:, 1])
+    if "mask" in face.verdict.codes:
+        observed[above_nose < 26] = 0
+    if "dark_glasses" in face.verdict.codes:
+        observed[(above_nose > 6) & (above_nose < 60)] = 0
+    rigidity = 1 / (1 + to_uv(((face.vertices / face.size - neutral) ** 2).sum(1)) / 36)
+    seen = observed * (1 - noisy * (1 - square_on)) * rigidity
     relief, slant = (
         image - blur(image, seen, 12)
         for image in (to_uv(heights), cosine.clip(0) * (1 - cosine.clip(0)))
     )
     relief -= noisy * slant * (seen * slant * relief).sum() / ((seen * slant**2).sum() + 0.1)
-    shape = [127 * seen, standardize(relief), standardize(offsets - blur(offsets, seen, 3))]
+    detail = (offsets - blur(offsets, seen, 3)) * (seen > 0)
+    detail /= np.sqrt((seen * detail**2).sum() / (seen.sum() + 1)) + 1e-4
+    maps = {"shape_seen": 127 * seen, "relief": 16 * relief * (seen > 0), "detail": 42 * detail}
 
     places = to_uv(face.vertices + face.offsets[:, None] * face.normals).reshape(-1, 3)
     spacing = np.sqrt(model.vertex_areas[face.observed].sum() / (len(face.skin) + 1))
@@ -104,11 +143,15 @@ def feature_maps(face):
         face.points, face.scan.colors[face.skin], face.view, places, max(1.9, 0.45 * spacing)
     )
     red, green, blue, density = samples.T.reshape(4, 56, 64)
-    seen = observed * square_on * np.clip(density / 0.3 - 0.3, 0, 1)
+    seen = observed * square_on * rigidity * np.clip(density / 0.3 - 0.3, 0, 1)
     brightness = blur((red + green + blue) / 3, seen, 0.35)
-    redness = blur(4 * (red - green), seen, 0.85)
+    redness = blur((0 if grey else 3) * (red - green), seen, 0.85)
     slopes = [np.gradient(image, axis=axis) for axis in (0, 1) for image in (brightness, redness)]
-    edges = [slope - blur(slope, seen, 4) for slope in slopes]
-    edges = np.array([*edges, brightness - blur(brightness, seen, 1.5)]) * (seen > 0)
-    edges /= np.sqrt((edges**2).sum(0) + 0.05**2)
-    return np.array([*shape, 127 * seen, *(127 * edges)]).clip(-127, 127)
+    edges = [slope - blur(slope, seen, 2.5) for slope in slopes]
+    maps["edges"] = saturate([*edges, brightness - blur(brightness, seen, 1.5)], 0.025)
+    tones, both = [], seen + seen[:, ::-1]
+    for image in (brightness, redness):
+        own = (image - blur(image, seen, 10)) * seen
+        tones.append(blur((own + own[:, ::-1]) / (both + 1e-6), both, 1.5))
+    maps |= {"color_seen": 127 * seen, "tone": saturate(tones, 0.2)}
+    return {name: planes.clip(-127, 127) for name, planes in maps.items()}
