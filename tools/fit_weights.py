@@ -14,11 +14,12 @@ from nasion.matchers.default.template import Records
 
 # The loss is the cross entropy at two priors, each with its weight: where decisions are taken, at
 # about one true pair in 30, and at even odds, where errors are equal.
-_LOG_PRIORS = {-3.5: 1.0, 0.0: 1.0}
+_LOG_PRIORS = {-3.5: 1.0, 0.0: 0.2}
 _SHAPE_ALONE_WEIGHT = 0.5  # of the same pairs without colour, whose score must hold by itself
 _MAX_PAIRS = 3000, 9000  # true ones and strangers' of each set; more only cost time
 _PULL = 0.02  # towards the starting weights, for a change of their own size; it steadies small sets
-_GREY_STEP, _MAX_GREY_STEPS = 0.1, 50  # in log odds
+_OFFSET_STEP, _MAX_OFFSET_STEPS = 0.1, 60  # in log odds
+_OFFSET_RATE = 0.75 * FALSE_ACCEPT_RATE  # few real people have shown those kinds, so leave room
 _MAX_ITERATIONS = 150
 
 
@@ -87,23 +88,27 @@ def fit_weights(sets: Mapping[str, PairSet]) -> tuple[Weights, Calibration]:
 
 
 def _with_threshold(weights: Weights, pairs: Pairs) -> tuple[Weights, Calibration]:
-    """One that holds in colour and by shape alone. Grey's offset is then raised until it does too."""
+    """The noisiest scans set it, in colour and by shape alone. Cleaner and grey ones are then
+    given the offset at which it holds for them too.
+    """
     strangers = pairs[~pairs.genuine]
-    grey, others = strangers[strangers.evidence.is_grey], strangers[~strangers.evidence.is_grey]
-    lines = [
-        Calibration.from_strangers(s)
-        for s in (others.scores(weights), strangers.scores(weights, False))
-    ]
-    calibration = Calibration(
-        FALSE_ACCEPT_RATE, max(line.threshold() for line in lines), max(line.step for line in lines)
+    is_grey, is_noisy = strangers.evidence.is_grey, strangers.evidence.cleanness == 0
+    scores = (
+        strangers[is_noisy & ~is_grey].scores(weights),
+        strangers[is_noisy].scores(weights, False),
     )
-    for _ in range(_MAX_GREY_STEPS):
-        if (grey.scores(weights) > calibration.score).sum() <= FALSE_ACCEPT_RATE * len(
-            grey.subjects
-        ):
-            break
-        weights = weights._replace(grey_offset=weights.grey_offset + _GREY_STEP)
-    return weights, calibration
+    lines = [Calibration.from_strangers(own) for own in scores]
+    threshold, step = max(line.threshold() for line in lines), max(line.step for line in lines)
+    for name, own, color in (
+        ("clean_offset", strangers[~is_noisy], False),
+        ("clean_offset", strangers[~is_noisy & ~is_grey], True),
+        ("grey_offset", strangers[is_grey], True),
+    ):
+        for _ in range(_MAX_OFFSET_STEPS):
+            if (own.scores(weights, color) > threshold).sum() <= _OFFSET_RATE * len(own.subjects):
+                break
+            weights = weights._replace(**{name: getattr(weights, name) + _OFFSET_STEP})
+    return weights, Calibration(FALSE_ACCEPT_RATE, threshold, step)
 
 
 def validate(sets: Mapping[str, PairSet]) -> dict[str, dict[str, int]]:

@@ -14,11 +14,11 @@ from nasion.matchers.default.template import FaceTemplate
 Weigher = Callable[[Sequence[FaceTemplate], Sequence[FaceTemplate]], Sources]
 
 # Each for the shape, the colour and a network.
-_USUAL_STRANGERS = np.array([-3.0, -4.0, -6.0])  # their mean log odds, in real galleries
-_GAINS = np.array([0.0, 0.2, 0.0])  # with what they share taken out, the rest counts for more
-_SHARED = 0.6  # of each face's excess over the usual, the share that a pair's odds lose
+_USUAL_STRANGERS = np.array([-3.1, -3.0, -4.5])  # about their mean log odds in real galleries
+_GAINS = np.array([0.1, 0.5, 0.2])  # with what they share taken out, the rest counts for more
+_SHARED = 0.38  # of each face's excess over the usual, the share that a pair's odds lose
 # A clean scanner parts strangers further, but spreads them as much, so that credit is bounded.
-_MAX_CREDIT = 3.0
+_MAX_CREDIT = 2.0
 _PRIOR_PEOPLE = 3.0  # a mean over so many counts half
 _MAX_REMEMBERED = 4096  # enrolled templates
 

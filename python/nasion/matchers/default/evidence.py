@@ -14,7 +14,7 @@ _DISTANCE_FLOOR = 0.01  # of strangers' squared distance; nearer vectors say no 
 # Logarithms of the size. Two faces differ by the first at most. From the second to the third away
 # from the usual one, a size that both have is ever more likely a child's, or a wrong lens's.
 _MAX_SIZE_DIFFERENCE, _ODD_SIZES, _USUAL_SIZE = 0.15, (0.08, 0.18), -0.03
-_LOG_NOISE_RANGE = (-0.5, 0.75)  # 0.6 to 2.1 mm, the depth cameras that the weights were fitted on
+_LOG_NOISE_RANGE = (-0.5, 0.35)  # 0.6 to 1.4 mm; beyond them, strangers' colour scores level off
 
 
 class Evidence(NamedTuple):

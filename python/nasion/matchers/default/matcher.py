@@ -119,7 +119,7 @@ class DefaultMatcher(PairwiseMatcher[FaceTemplate]):
         evidence = gather_evidence(as_records(probes), as_records(gallery))
         sources = weigh(evidence, self._weights, self.color)
         if self._network is not None:
-            add_network(sources, probes, gallery, self._network, self.face_model)
+            add_network(sources, evidence, probes, gallery, self._network, self.face_model)
         return sources
 
     def explain(self, first: FaceTemplate, second: FaceTemplate) -> dict[str, float]:

@@ -8,7 +8,8 @@ import numpy as np
 from nasion.arrays import Floats
 from nasion.errors import InputError
 from nasion.matchers.default.feature_maps import COLOR, GREY
-from nasion.matchers.default.score import NETWORK, Sources
+from nasion.matchers.default.score import NETWORK, USUAL_OVERLAP, Sources
+from nasion.matchers.default.evidence import Evidence
 from nasion.matchers.default.template import FaceTemplate
 from nasion.matchers.network import FaceNetwork
 from nasion.matchers.network_pictures import Pictures
@@ -17,14 +18,16 @@ from nasion.models.parameters import load_parameters
 
 # Log odds for each deviation above simulated strangers, and the deviations at which they are even.
 # Measured with dlib's network, beside the other two sources; a better network is safer still.
-_ODDS_PER_DEVIATION, _EVEN_DEVIATIONS = 3.0, 1.3
-_GREY_DEVIATIONS = 1.2  # more, since networks find everyone alike in infrared
+_ODDS_PER_DEVIATION, _EVEN_DEVIATIONS = 2.3, 1.65
+_GREY_DEVIATIONS = 2.3  # more, since networks find everyone alike in infrared
+_VIEW_DEVIATIONS = 1.0  # fewer, by the root of the difference in view, as for the other sources
 _MAX_COSINE = 0.9999
 _MIN_STD = 0.02  # of the nearness; a network that varies less would turn rounding into evidence
 
 
 def add_network(
     sources: Sources,
+    evidence: Evidence,
     probes: Sequence[FaceTemplate],
     gallery: Sequence[FaceTemplate],
     network: FaceNetwork,
@@ -34,12 +37,13 @@ def add_network(
     if any(len(template.embedding) != network.size for template in (*probes, *gallery)):
         raise InputError("a template was made without this network; describe its scan again")
     first, second = (np.array([t.embedding for t in side]) for side in (probes, gallery))
-    states = [np.array([t.color_state for t in side]) for side in (probes, gallery)]
     mean, std = _among_strangers(network, model)
     deviations = (_nearness(np.einsum("pd,gd->pg", first, second)) - mean) / std
-    deviations -= _GREY_DEVIATIONS * np.logical_and.outer(states[0] == GREY, states[1] == GREY)
+    deviations -= _GREY_DEVIATIONS * evidence.is_grey
+    deviations += _VIEW_DEVIATIONS * np.sqrt(evidence.view_difference)
     sources.log_odds[..., NETWORK] = _ODDS_PER_DEVIATION * (deviations - _EVEN_DEVIATIONS)
-    sources.strength[..., NETWORK] = np.logical_and.outer(first.any(1), second.any(1))
+    both = np.logical_and.outer(first.any(1), second.any(1))
+    sources.strength[..., NETWORK] = both * evidence.shape_overlap / USUAL_OVERLAP
 
 
 def may_embed(template: FaceTemplate) -> bool:

@@ -13,16 +13,18 @@ from nasion.matchers.default.evidence import Evidence
 
 SOURCES = SHAPE, COLOR, NETWORK = range(3)
 MIN_COLOR_OVERLAP = 0.04  # of the map; less correlates by chance
-_USUAL_OVERLAP = 0.7  # of the map, for two frontal scans
+USUAL_OVERLAP = 0.7  # of the map, for two frontal scans
 # Halfway between strangers and true pairs from a depth camera, so that each part's sign tells.
 _MID_CORRELATION, _MID_NEARNESS, _MID_SIZE_DIFFERENCE = 0.45, 0.3, 0.04
 _MID_RELIEF_NEARNESS, _MID_TONE_NEARNESS = -3.0, -2.3
 # Light, make-up or a camera's fault spoil so many true pairs' colour, which bounds what it can
 # hold against them.
-_COLOR_FAILURE_RATE = 0.3
+_COLOR_FAILURE_RATE = 0.5
+# Nor does it undo what the shape shows by itself: between these log odds, its objection fades.
+_SHAPE_ALONE = (2.0, 3.5)
 # Colour is easily borrowed. It adds at most the first, which is under any threshold, and the second
 # for each unit that the shape adds. A network's picture gets the third, less what the shape denies.
-_MAX_COLOR_ALONE, _COLOR_PER_SHAPE, _MAX_NETWORK_ALONE = 2.3, 3.0, 9.0
+_MAX_COLOR_ALONE, _COLOR_PER_SHAPE, _MAX_NETWORK_ALONE = 2.0, 2.5, 9.0
 
 
 class Weights(NamedTuple):
@@ -36,8 +38,9 @@ class Weights(NamedTuple):
     detail: float = 5.0
     shape_view: float = 4.0
     """Strangers who are seen from one direction share the scanner's errors."""
-    odd_size: float = 2.0
     shape_offset: float = 3.0
+    clean_offset: float = 0.0
+    """A cleaner scan shows more of what its population shares, and the model lacks."""
     shape_overlap_power: float = 0.5
 
     edges: float = 30.0
@@ -60,19 +63,21 @@ class Sources(NamedTuple):
 def shape_parts(evidence: Evidence, weights: Weights) -> dict[str, Floats]:
     """The shape's log odds, part by part. A covering pulls the fit, and so its identity weights."""
     e, w, is_bare = evidence, weights, ~evidence.is_covered
+    # Faces that lie far from the mean in one direction correlate, whoever they are.
+    usual = 1 - e.odd_size
     robust = (
-        w.identity / 2 * (e.robust - _MID_CORRELATION)
+        usual * w.identity / 2 * (e.robust - _MID_CORRELATION)
         + w.nearness * (e.nearness - _MID_NEARNESS)
         - w.size_difference * (e.size_difference - _MID_SIZE_DIFFERENCE)
     )
     return {
-        "fine": is_bare * w.identity / 2 * (e.fine - _MID_CORRELATION),
+        "fine": is_bare * usual * w.identity / 2 * (e.fine - _MID_CORRELATION),
         "robust": is_bare * robust,
-        "relief": w.relief * (e.relief - _MID_CORRELATION)
+        "relief": usual * w.relief * (e.relief - _MID_CORRELATION)
         + w.relief_nearness * (e.relief_nearness - _MID_RELIEF_NEARNESS),
-        "detail": w.detail * e.cleanness * e.detail,
+        "detail": usual * w.detail * e.cleanness * e.detail,
         "conditions": w.shape_view * np.sqrt(e.view_difference)
-        - w.odd_size * e.odd_size
+        - w.clean_offset * e.cleanness
         - w.shape_offset,
     }
 
@@ -103,6 +108,8 @@ def contributions(sources: Sources) -> Floats:
     shape, color, network = np.moveaxis(sources.log_odds * sources.strength, -1, 0)
     color = np.minimum(_unless_failed(color), _MAX_COLOR_ALONE + _COLOR_PER_SHAPE * shape.clip(0))
     network = np.minimum(_unless_failed(network), (_MAX_NETWORK_ALONE + shape).clip(0))
+    objection = np.interp(shape, _SHAPE_ALONE, (1, 0))
+    color, network = (np.maximum(added, objection * added) for added in (color, network))
     return np.stack([shape, color, network], axis=-1)
 
 
@@ -112,5 +119,5 @@ def _unless_failed(log_odds: Floats) -> Floats:
 
 
 def _strength(overlap: Floats, power: float) -> Floats:
-    strength: Floats = (overlap / _USUAL_OVERLAP + 1e-9) ** power
+    strength: Floats = (overlap / USUAL_OVERLAP + 1e-9) ** power
     return strength
