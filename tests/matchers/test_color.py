@@ -12,6 +12,7 @@ from nasion.io import read_manifest
 from nasion.matchers.default import DefaultMatcher, builtin_calibration
 from nasion.matchers.default.evidence import gather_evidence
 from nasion.matchers.default.feature_maps import FeatureMapper
+from nasion.matchers.default.score import COLOR, Sources, contributions
 from nasion.matchers.default.template import as_records, measured_record
 from tests.faces import CAMERA, LASER, camera_face, simulated_face
 
@@ -142,7 +143,13 @@ def test_another_persons_colours_cost_a_true_pair_little():
     for person in range(3):
         face, other = camera_face(person), camera_face(person, "frontal2")
         result = compare(traits.with_colors_of(camera_face(person + 1), face), other)
-        assert -2 < result.parts["color"] < 0
+        assert -2 < result.parts["color"] <= 0
+
+
+def test_colour_objects_only_where_the_shape_leaves_doubt():
+    odds = np.array([[0.0, -50, 0], [8, -50, 0]])
+    doubtful, plain = contributions(Sources(odds, np.ones(3)))[:, COLOR]
+    assert -2 < doubtful < plain == 0
 
 
 @pytest.mark.parametrize("scanner", [LASER, CAMERA], ids=["laser", "camera"])

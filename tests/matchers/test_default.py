@@ -8,6 +8,10 @@ import nasion
 from nasion import InputError, PoorScanError, Scan
 from nasion.io import read_manifest
 from nasion.matchers.default import Calibration, DefaultMatcher, FaceTemplate, builtin_calibration
+from nasion.matchers.default.evidence import gather_evidence
+from nasion.matchers.default.score import SHAPE, Weights, weigh
+from nasion.matchers.default.template import as_records
+from nasion.models.parameters import load_parameters
 from nasion.simulate import Label, Simulator
 from tests.faces import camera_face, simulated_face
 
@@ -62,14 +66,17 @@ def test_a_comparison_gives_parts_that_sum_to_its_score_in_either_order():
         assert [result.parts[name] for name in result.left_out] == [0] * len(result.left_out)
 
 
-def test_a_size_that_no_adult_has_is_no_likeness():
-    matcher = DefaultMatcher(color=False)
-
-    def among_strangers(change):
-        templates = [matcher.describe(camera_face(person, change=change)) for person in range(6)]
-        return matcher.compare(templates, templates)[np.triu_indices(6, 1)].mean()
-
-    assert among_strangers("two thirds of the size") < among_strangers(None) + 0.3
+def test_likeness_counts_for_less_at_a_size_that_no_adult_has():
+    matcher, weights = DefaultMatcher(), Weights(*load_parameters("matcher")["weights"])
+    faces = [camera_face(0, c, "two thirds of the size") for c in ("frontal1", "frontal2")]
+    records = as_records([matcher.describe(face) for face in (*faces, camera_face(0))])
+    evidence = gather_evidence(records[:1], records[1:])
+    assert evidence.odd_size.tolist() == [[1, pytest.approx(0, abs=0.3)]]
+    odd, usual = (
+        weigh(own, weights).log_odds[0, 0, SHAPE]
+        for own in (evidence, evidence._replace(odd_size=0))
+    )
+    assert odd < usual - 0.3
 
 
 @pytest.mark.parametrize("index", range(3))
@@ -86,8 +93,7 @@ def test_hair_and_clothes_hardly_change_a_score(shots):
         outside = np.isin(shot.labels, [Label.HAIR, Label.CLOTHES])
         colors = np.where(outside[:, None], [20, 200, 90], shot.scan.colors)
         changed = Scan(shot.scan.points, shot.scan.triangles, colors)
-        # Some 3% of such a pair's score.
-        assert score(changed, other) == pytest.approx(score(shot.scan, other), abs=0.7)
+        assert score(changed, other) == pytest.approx(score(shot.scan, other), abs=0.4)
 
 
 @pytest.mark.parametrize("paint", [None, 0, 180])

@@ -79,7 +79,7 @@ def test_a_covered_or_painted_face_does_not_get_it(matcher, change, reason):
 
 
 def test_a_shape_that_plainly_disagrees_silences_it():
-    odds = np.array([[5.0, 0, 50], [-4, 0, 50], [-15, 0, 50], [5, 0, -50]])
+    odds = np.array([[5.0, 0, 50], [-4, 0, 50], [-15, 0, 50], [0, 0, -50]])
     agreed, doubted, denied, failed = contributions(Sources(odds, np.ones(3)))[:, NETWORK]
     assert agreed > doubted > denied == 0 > failed > -2
 

@@ -48,7 +48,7 @@ def test_training_scores_a_pair_as_the_matcher_does(sets):
 
 
 def test_the_weights_follow_the_pairs_and_the_threshold_holds(sets):
-    pairs = sets["site"].pairs
+    pairs = Pairs.joined([sets["site"].pairs] * 2)  # enough of them for a threshold
     inflated = Pairs(pairs.evidence._replace(relief=pairs.evidence.relief + 2), pairs.subjects)
     weights, calibration = fit_weights({"site": PairSet(inflated, 1, sets_threshold=True)})
     strangers = ~pairs.genuine
@@ -56,12 +56,12 @@ def test_the_weights_follow_the_pairs_and_the_threshold_holds(sets):
     assert np.median(inflated.scores(weights)[strangers]) < -2 and min(weights) >= 0
     for color in (True, False):
         accepted = inflated.scores(weights, color) > calibration.threshold()
-        assert accepted[strangers].sum() <= 1
+        assert accepted[strangers].mean() < 0.003
     assert (inflated.scores(weights)[pairs.genuine] > calibration.threshold()).mean() > 0.5
 
 
 def test_validation_decides_on_people_that_the_fit_has_not_seen(sets, monkeypatch):
-    pairs, fitted_on = Pairs.joined([sets["site"].pairs] * 5), []
+    pairs, fitted_on = Pairs.joined([sets["site"].pairs] * 8), []
 
     def watched(own):
         fitted_on.append(set(own["site"].pairs.subjects.ravel().tolist()))
@@ -70,5 +70,5 @@ def test_validation_decides_on_people_that_the_fit_has_not_seen(sets, monkeypatc
     monkeypatch.setattr(fitting, "fit_weights", watched)
     counts = validate({"site": PairSet(pairs, 1, sets_threshold=True)})["site"]
     assert fitted_on == [set(range(1, 12, 2)), set(range(0, 12, 2))]
-    assert (counts["true_pairs"], counts["stranger_pairs"]) == (5 * 72, 5 * 480)
-    assert counts["true_accepts"] > 5 * 36 and counts["false_accepts"] < 5 * 10
+    assert (counts["true_pairs"], counts["stranger_pairs"]) == (8 * 72, 8 * 480)
+    assert counts["true_accepts"] > 8 * 36 and counts["false_accepts"] < 8 * 10
