@@ -1,4 +1,4 @@
-"""The default matcher's accuracy and decisions: python -m bench.recognition
+"""The default matcher's accuracy, and its decisions on simulated scans: python -m bench.recognition
 
 One scan a person is enrolled. Each scan is turned at random, and one that fails counts as an
 error. Prints Markdown, and exits with 1 if a target is missed.
@@ -6,12 +6,15 @@ error. Prints Markdown, and exits with 1 if a target is missed.
 
 import argparse
 import sys
+from collections.abc import Iterator
 from dataclasses import dataclass
 
 import numpy as np
 
 from bench.labelled import (
+    FIRST_PERSON,
     Described,
+    Labelled,
     describe,
     failures,
     figures,
@@ -23,7 +26,8 @@ from bench.labelled import (
     simulated_scans,
 )
 from nasion.matchers.default import FALSE_ACCEPT_RATE, DefaultMatcher, builtin_calibration
-from nasion.simulate import Scanner
+from nasion.simulate import Scanner, Simulator, random_anatomy, random_capture
+from tools.makehuman import head_of_all_ages
 
 NAME = "default"
 TURNS = ("yaw5_left", "yaw25_right", "yaw25_left", "pitch_up", "pitch_down", "roll_strong")
@@ -39,6 +43,16 @@ class Trial:
     """Rank-1 and EER, in per cent."""
 
 
+def unposed_scans(people: int) -> Iterator[Labelled]:
+    """Of any age and anatomy, by a depth camera: a frontal one, and three in any pose."""
+    simulator, rng = Simulator(head_of_all_ages()), np.random.default_rng(0)
+    for seed in range(FIRST_PERSON, FIRST_PERSON + people):
+        person = simulator.person(seed, random_anatomy(rng))
+        for number, capture in enumerate(["frontal1", *(random_capture(rng) for _ in range(3))]):
+            scan = simulator.scan(person, capture, Scanner.depth_camera()).scan
+            yield str(seed), "unposed" if number else "frontal1", scan
+
+
 def trials(people: int) -> list[Trial]:
     found = []
     for folder, target in (("kinect-near", (95, 4)), ("kinect-far", (88, 6))):
@@ -49,12 +63,18 @@ def trials(people: int) -> list[Trial]:
     captures = ("frontal1", "frontal2", "smile", "yaw25_left")
     camera = describe(simulated_scans(people, captures, Scanner.depth_camera()), [NAME])
     enrolled, by_camera = having(laser, ["frontal1"]), having(camera, captures[1:])
+    unposed = describe(unposed_scans(people), [NAME])
     return [
         *found,
         Trial("simulated, smile and open mouth", enrolled, having(laser, EXPRESSIONS), (99.5, 0.3)),
         Trial("simulated, turned up to 25°", enrolled, having(laser, TURNS), (99.5, 0.1)),
         Trial("simulated depth camera", having(camera, ["frontal1"]), by_camera),
         Trial("simulated depth camera against laser", enrolled, by_camera),
+        Trial(
+            "simulated depth camera, any age, pose and occluder",
+            having(unposed, ["frontal1"]),
+            having(unposed, ["unposed"]),
+        ),
     ]
 
 
@@ -128,7 +148,7 @@ def main() -> None:
     print()
     parts_table(all_trials)
     print()
-    sys.exit(not (decisions_table(all_trials) and accurate))
+    sys.exit(not (decisions_table([t for t in all_trials if "simulated" in t.name]) and accurate))
 
 
 if __name__ == "__main__":

@@ -19,7 +19,8 @@ _SHAPE_ALONE_WEIGHT = 0.5  # of the same pairs without colour, whose score must 
 _MAX_PAIRS = 3000, 9000  # true ones and strangers' of each set; more only cost time
 _PULL = 0.02  # towards the starting weights, for a change of their own size; it steadies small sets
 _OFFSET_STEP, _MAX_OFFSET_STEPS = 0.1, 60  # in log odds
-_OFFSET_RATE = 0.75 * FALSE_ACCEPT_RATE  # few real people have shown those kinds, so leave room
+# Few real people have shown those kinds, so these leave room, and the first for colour to add to.
+_SHAPE_OFFSET_RATE, _OFFSET_RATE = 0.25 * FALSE_ACCEPT_RATE, 0.75 * FALSE_ACCEPT_RATE
 _MAX_ITERATIONS = 150
 
 
@@ -99,13 +100,13 @@ def _with_threshold(weights: Weights, pairs: Pairs) -> tuple[Weights, Calibratio
     )
     lines = [Calibration.from_strangers(own) for own in scores]
     threshold, step = max(line.threshold() for line in lines), max(line.step for line in lines)
-    for name, own, color in (
-        ("clean_offset", strangers[~is_noisy], False),
-        ("clean_offset", strangers[~is_noisy & ~is_grey], True),
-        ("grey_offset", strangers[is_grey], True),
+    for name, own, color, rate in (
+        ("clean_offset", strangers[~is_noisy], False, _SHAPE_OFFSET_RATE),
+        ("clean_offset", strangers[~is_noisy & ~is_grey], True, _OFFSET_RATE),
+        ("grey_offset", strangers[is_grey], True, _OFFSET_RATE),
     ):
         for _ in range(_MAX_OFFSET_STEPS):
-            if (own.scores(weights, color) > threshold).sum() <= _OFFSET_RATE * len(own.subjects):
+            if (own.scores(weights, color) > threshold).sum() <= rate * len(own.subjects):
                 break
             weights = weights._replace(**{name: getattr(weights, name) + _OFFSET_STEP})
     return weights, Calibration(FALSE_ACCEPT_RATE, threshold, step)

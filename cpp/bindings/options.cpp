@@ -226,6 +226,8 @@ void bind_face_options(py::module_& m) {
       .def_readwrite("max_taut_covered_share", &CoveringOptions::max_taut_covered_share)
       .def_readwrite("taut_hollow", &CoveringOptions::taut_hollow)
       .def_readwrite("bare_hollow", &CoveringOptions::bare_hollow)
+      .def_readwrite("max_clear_noise", &CoveringOptions::max_clear_noise)
+      .def_readwrite("min_clear_size", &CoveringOptions::min_clear_size)
       .def_readwrite("min_eye_brightness", &CoveringOptions::min_eye_brightness);
   py::class_<VerdictOptions>(m, "VerdictOptions")
       .def(py::init())
@@ -291,7 +293,8 @@ void bind_recognition_options(py::module_& m) {
       .def_readwrite("min_level", &ColorCheckOptions::min_level)
       .def_readwrite("max_share_of_geometry", &ColorCheckOptions::max_share_of_geometry)
       .def_readwrite("min_typicality", &ColorCheckOptions::min_typicality)
-      .def_readwrite("max_periodicity", &ColorCheckOptions::max_periodicity);
+      .def_readwrite("max_periodicity", &ColorCheckOptions::max_periodicity)
+      .def_readwrite("max_covered_periodicity", &ColorCheckOptions::max_covered_periodicity);
   py::class_<FeatureMapOptions>(m, "FeatureMapOptions")
       .def(py::init())
       .def_readwrite("clean_noise", &FeatureMapOptions::clean_noise)

@@ -135,5 +135,5 @@ def test_a_threshold_rises_only_if_the_strangers_refute_it(seed):
     assert (thresholds(lower) <= thresholds(builtin) + 1e-9).all()
 
     higher = calibrated_on(strangers + 1.5, builtin)
-    assert higher == Calibration.from_strangers(strangers + 1.5)
+    assert higher.threshold() >= Calibration.from_strangers(strangers + 1.5).threshold() - 1e-9
     assert higher.threshold() > builtin.threshold() + 1

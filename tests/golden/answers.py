@@ -16,16 +16,25 @@ RECORD = Path(__file__).with_name("answers.npz")
 SCANS = Path(__file__).parents[1] / "fixtures" / "release-0.1.0" / "scans"
 NAMES = ("ann", "ann-open-mouth", "ann-depth", "bob", "bob-depth-turned", "cy")
 # Written out, and not imported, because templates in users' galleries have this layout.
-PLANES = ("seen", "relief", "detail", "color seen", *(f"edges {i}" for i in range(5)))
+PLANES = (
+    "seen",
+    "relief",
+    "detail",
+    "color seen",
+    *(f"edges {i}" for i in range(5)),
+    "tone 0",
+    "tone 1",
+)
 TEMPLATE = np.dtype(
     [
         ("fine", "<f4", 80),
-        ("robust", "<f4", 48),
+        ("robust", "<f4", 112),
+        *((name, "<f4") for name in ("length", "log size", "log noise", "noisiness")),
         ("view", "<f4", 3),
-        ("expression", "<f4", 4),
-        ("noisiness", "<f4"),
-        ("typicality", "<f4"),
+        ("covering", "<i4"),
         *((plane, "i1", 56 * 64) for plane in PLANES),
+        ("typicality", "i1", 16),
+        ("color state", "i1"),
     ]
 )
 # The mean absolute change that a field may show, a plane's in steps of its bytes. Rounding moves a
@@ -34,9 +43,13 @@ TEMPLATE_TOLERANCES = {
     "fine": 0.004,
     "robust": 0.008,
     "view": 0.005,
-    "expression": 0.025,
+    "length": 0.05,
+    "log size": 0.002,
+    "log noise": 0.01,
+    "covering": 0,
+    "color state": 0,
     "noisiness": 0.005,
-    "typicality": 0.002,
+    "typicality": 1,
     **dict.fromkeys(PLANES, 0.9),
     "seen": 0.5,
     "color seen": 0.4,

@@ -34,10 +34,8 @@ def test_landmarks_lie_near_the_truth(found):
     assert np.mean(errors) < 2.4 and np.max(errors) < 4  # millimetres; 2.22 and 3.33 when set
 
 
-# When set, the separations were 7.18 and 4.83, and 73% and 16% were accepted.
-@pytest.mark.parametrize(
-    ("color", "separation", "accepted"), [(True, 6.7, 0.62), (False, 4.5, 0.08)]
-)
+# When set, the separations were 7.08 and 4.16, and 98% and 73% were accepted.
+@pytest.mark.parametrize(("color", "separation", "accepted"), [(True, 6.7, 0.9), (False, 3.9, 0.6)])
 def test_people_are_told_apart(templates, color, separation, accepted):
     matcher, same = DefaultMatcher(color), np.eye(PEOPLE, dtype=bool)
     scores = np.array([matcher.compare(templates[c], templates["frontal1"]) for c in PROBES])

@@ -417,10 +417,15 @@ struct CoveringOptions {
   // Of the skin beside the nose that faces the scanner. A depth camera loses up to a third there.
   float max_unseen_share = 0.55f;
   float max_covered_share = 0.16f;
-  // The limit falls to this as the hollows there shrink from the second depth to the first.
+  // The limit falls to this as the hollows there shrink from the second depth to the first. Up to
+  // the noise below, a cloth is followed as skin, and hollows under the first tell it by
+  // themselves.
   float max_taut_covered_share = 0.03f;
-  float taut_hollow = 2.5f;
+  float taut_hollow = 2.2f;
   float bare_hollow = 5;
+  float max_clear_noise = 1.15f;
+  // An infant's hollows are as shallow.
+  float min_clear_size = 0.76f;
   // About the eyes, as a share of the cheeks'. A lamp overhead leaves more.
   float min_eye_brightness = 0.28f;
 };

@@ -54,6 +54,7 @@ ColorState state_of_hues(Span<const ColorSample> samples, const UvImage& seen,
 // The share of the spots' variance that a regression on the geometry's own spots explains.
 float share_of_geometry(const UvImage& spots, Span<const UvImage> geometry, const UvImage& seen,
                         const MaskedBlur& blur) {
+  if (geometry.empty()) return 0;
   std::vector<UvImage> terms;
   for (const UvImage& image : geometry) terms.push_back(blur.high_pass(image));
   const auto count = static_cast<Eigen::Index>(terms.size());

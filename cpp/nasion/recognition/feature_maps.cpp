@@ -71,12 +71,10 @@ FeatureMaps FeatureMapper::compute(const face::Face& face, const ColoredSkin& sk
       [&](int i) { return 1 / (1 + squared_motion[i] / square(options_.trusted_motion)); });
 
   const bool has_mask = is_flagged(face, "mask"), has_glasses = is_flagged(face, "dark_glasses");
-  for (int i = 0; i < kUvPixels; ++i) {
-    if ((has_mask && heights_[i] < kMaskTop) ||
-        (has_glasses && heights_[i] > kGlassesBottom && heights_[i] < kGlassesTop)) {
-      visibility.observed[i] = 0;
-    }
-  }
+  visibility.bare = make_image([&](int i) {
+    return !(has_mask && heights_[i] < kMaskTop) &&
+           !(has_glasses && heights_[i] > kGlassesBottom && heights_[i] < kGlassesTop);
+  });
 
   FeatureMaps maps{};
   add_shape(face, neutral, visibility, maps);
@@ -95,8 +93,8 @@ void FeatureMapper::add_shape(const face::Face& face, Span<const Vec3f> neutral,
   // A clean scan may be merged from several views, and then its sides are as good as its front.
   const float noisy = noisiness(face.skin.noise);
   const UvImage seen = make_image([&](int i) {
-    return visibility.observed[i] * (1 - noisy * (1 - visibility.incidence_weight[i])) *
-           visibility.rigidity[i];
+    return visibility.observed[i] * visibility.bare[i] *
+           (1 - noisy * (1 - visibility.incidence_weight[i])) * visibility.rigidity[i];
   });
 
   // A depth camera reads slanted skin too far away, by an amount that differs between cameras, so
@@ -137,7 +135,7 @@ void FeatureMapper::add_color(const face::Face& face, const ColoredSkin& skin,
   const float spacing = std::sqrt(observed_area / static_cast<float>(skin.points.size() + 1));
   const float pixel = std::max(options.pixel, options.pixel_in_spacings * spacing);
   const ViewImage image(skin.points, skin.colors, face.view, pixel);
-  const UvImage visible =
+  UvImage visible =
       make_image([&](int i) { return visibility.observed[i] * visibility.incidence_weight[i]; });
   const auto add_at_places = [&] {
     std::vector<ColorSample> samples = image.sample(places);
@@ -148,12 +146,18 @@ void FeatureMapper::add_color(const face::Face& face, const ColoredSkin& skin,
     if (!(sum(seen) > 0)) return maps.leave_out_color(ColorState::kAbsent);
     add_color_maps(std::move(samples), seen, geometry, options_, maps);
   };
-  // First as it lies, since only there can it be seen to follow the geometry.
+  // First whole and as it lies, since only there can it be seen to follow the geometry.
   add_at_places();
   if (!maps.has_color()) return;
-  if (image.periodicity() > options_.color_check.max_periodicity) {
+  const ColorCheckOptions& limits = options_.color_check;
+  const bool is_covered = sum(visibility.bare) < kUvPixels;
+  if (image.periodicity() >
+      (is_covered ? limits.max_covered_periodicity : limits.max_periodicity)) {
     return maps.leave_out_color(ColorState::kPatterned);
   }
+  for (int i = 0; i < kUvPixels; ++i) visible[i] *= visibility.bare[i];
+  geometry.clear();
+  if (is_covered) add_at_places();
   if (!average_) return;
 
   const FeatureMaps::Plane& usual_spots = average_->edges[FeatureMaps::kEdgePlanes - 1];

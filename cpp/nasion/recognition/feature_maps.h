@@ -34,6 +34,7 @@ class FeatureMapper {
   // How the scanner saw each pixel, and how little an expression has moved it.
   struct Visibility {
     UvImage observed, cosine, incidence_weight, rigidity;
+    UvImage bare;  // 0 behind a mask or dark glasses
   };
 
   void add_shape(const face::Face& face, Span<const Vec3f> neutral, const Visibility& visibility,

@@ -52,7 +52,9 @@ struct ColorCheckOptions {
   // The edges' correlation with the average face's.
   float min_typicality = 0.2f;
   // Of the spots' variance, the share in one wave. Brows, eyes and lips put less there.
+  // Above a mask the brows and eyes are all there is, and get the second.
   float max_periodicity = 0.1f;
+  float max_covered_periodicity = 0.17f;
 };
 
 struct FeatureMapOptions {

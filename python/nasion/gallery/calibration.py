@@ -102,10 +102,12 @@ def _no_stricter_than_needed(
 ) -> Calibration:
     """A small sample's caution is no reason to raise a threshold that its strangers bear out."""
     own = Calibration.from_strangers(strangers, kind)
+    # The tail's model passes over the top scores, which a few lookalikes may hold.
+    threshold = max(own.threshold(), float(np.quantile(strangers, 1 - FALSE_ACCEPT_RATE)))
     expected = FALSE_ACCEPT_RATE * len(strangers)
     if (strangers > builtin.threshold()).sum() > expected + _CHANCE_DEVIATIONS * expected**0.5:
-        return own
-    threshold = min(own.threshold(), builtin.threshold())
+        return Calibration(FALSE_ACCEPT_RATE, threshold, own.step, kind)
+    threshold = min(threshold, builtin.threshold())
     # A steeper line stays under the built-in one for this many tenfold rarer rates.
     step = min(own.step, builtin.step + (builtin.threshold() - threshold) / _DECADES)
     return Calibration(FALSE_ACCEPT_RATE, threshold, step, kind)

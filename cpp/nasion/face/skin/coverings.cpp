@@ -1,5 +1,7 @@
 #include "nasion/face/skin/coverings.h"
 
+#include <algorithm>
+
 #include "nasion/math/median.h"
 #include "nasion/math/ramp.h"
 
@@ -19,6 +21,12 @@ constexpr float kSampleRadius = 4;  // holds a few points of the sparsest scan
 constexpr float kFaceDepth = 70;    // behind the nose tip; the back of the head lies farther
 constexpr float kPriorArea = 50;    // mm² that count as bare, so that a profile's few don't decide
 constexpr float kMinIncidence = 0.3f;
+constexpr float kMinClearView = 0.8f;  // a cosine
+constexpr float kMaxTautness = 3;
+// What lies this far behind the mesh, plus so many times the noise, is a surface under the skin.
+constexpr float kSkinThickness = 2, kNoisesBehind = 6;
+// From the nose down to the chords' ends; a face with less has no nose.
+constexpr float kMinTent = 10;
 constexpr size_t kMinColoredPoints = 30;
 
 bool is_beside_nose(const Vec3f& place) {
@@ -37,6 +45,12 @@ float squared_distance_across(const Vec3f& point, float x, float y) {
   return point.z > -kFaceDepth ? square(point.x - x) + square(point.y - y) : INFINITY;
 }
 
+float quantile(std::vector<float> values, float share) {
+  const auto chosen = values.begin() + static_cast<std::ptrdiff_t>(share * values.size());
+  std::nth_element(values.begin(), chosen, values.end());
+  return *chosen;
+}
+
 // The level that this share of the zone's points are under; zero where too few have colour.
 template <class Zone>
 float brightness(const LocalScan& scan, const Zone& is_within, float share) {
@@ -46,10 +60,7 @@ float brightness(const LocalScan& scan, const Zone& is_within, float share) {
     const auto [red, green, blue] = scan.colors[i];
     if (const int level = red + green + blue; level > 0) levels.push_back(level);
   }
-  if (levels.size() < kMinColoredPoints) return 0;
-  const auto chosen = levels.begin() + static_cast<std::ptrdiff_t>(share * levels.size());
-  std::nth_element(levels.begin(), chosen, levels.end());
-  return *chosen;
+  return levels.size() < kMinColoredPoints ? 0 : quantile(std::move(levels), share);
 }
 
 }  // namespace
@@ -80,13 +91,19 @@ float CoveringCheck::mask(const FollowedSkin& face) const {
     unseen += areas_[v] * !face.skin.observed[v];
     covered += areas_[v] * face.covered[v];
   }
-  // A flat face has shallow hollows too, but nothing stands before its fit.
-  float limit = options_.max_covered_share;
-  if (covered > options_.max_taut_covered_share * area) {
-    const float deep = ramp(hollow_beside_nose(face), options_.taut_hollow, options_.bare_hollow);
-    limit += (1 - deep) * (options_.max_taut_covered_share - limit);
-  }
-  return std::max(unseen / options_.max_unseen_share, covered / limit) / area;
+  // Only a clean view from the front shows the hollows well enough for them to decide alone.
+  const bool is_clear = face.skin.noise < options_.max_clear_noise &&
+                        face.fit.view.z > kMinClearView &&
+                        face.fit.pose.size > options_.min_clear_size;
+  if (!is_clear && !(covered > options_.max_taut_covered_share * area))
+    return unseen / options_.max_unseen_share / area;
+  const float hollow = hollow_beside_nose(face);
+  const float deep = ramp(hollow, options_.taut_hollow, options_.bare_hollow);
+  const float limit = options_.max_taut_covered_share +
+                      deep * (options_.max_covered_share - options_.max_taut_covered_share);
+  const float tautness =
+      is_clear * std::min(options_.taut_hollow / std::max(hollow, 1e-3f), kMaxTautness);
+  return std::max({unseen / options_.max_unseen_share / area, covered / limit / area, tautness});
 }
 
 // How far the scan itself lies behind the chords, on average.
@@ -94,20 +111,23 @@ float CoveringCheck::hollow_beside_nose(const FollowedSkin& face) const {
   std::vector<Vec3f> on_scan;
   for (const std::int32_t vertex : chords_) {
     const Vec3f& at = face.vertices[vertex];
+    const float innermost =
+        face.surface[vertex].z - kSkinThickness - kNoisesBehind * face.skin.noise;
     std::vector<float> depths;
     for (const Vec3f& point : face.scan.points) {
-      if (squared_distance_across(point, at.x, at.y) < square(kSampleRadius))
+      if (squared_distance_across(point, at.x, at.y) < square(kSampleRadius) && point.z > innermost)
         depths.push_back(point.z);
     }
     on_scan.push_back({at.x, at.y, depths.empty() ? NAN : median(std::move(depths))});
   }
-  float sum = 0, count = 0;
+  float sum = 0, drop = 0, count = 0;
   for (size_t i = 0; i < on_scan.size(); i += 3) {
     const Vec3f hollow = on_scan[i + 1] - on_scan[i], cheek = on_scan[i + 2] - on_scan[i];
     const float along = std::hypot(hollow.x, hollow.y) / std::hypot(cheek.x, cheek.y);
-    if (const float depth = along * cheek.z - hollow.z; std::isfinite(depth)) sum += depth, ++count;
+    if (const float depth = along * cheek.z - hollow.z; std::isfinite(depth))
+      sum += depth, drop -= cheek.z, ++count;
   }
-  return count > 0 ? sum / count : options_.bare_hollow;
+  return drop > kMinTent * count ? sum / count : options_.bare_hollow;
 }
 
 float CoveringCheck::dark_glasses(const FollowedSkin& face) const {

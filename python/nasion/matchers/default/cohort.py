@@ -19,6 +19,7 @@ _GAINS = np.array([0.1, 0.5, 0.2])  # with what they share taken out, the rest c
 _SHARED = 0.38  # of each face's excess over the usual, the share that a pair's odds lose
 # A clean scanner parts strangers further, but spreads them as much, so that credit is bounded.
 _MAX_CREDIT = 2.0
+_MAX_STRANGER = 6.0  # log odds; more is the same person under another name
 _PRIOR_PEOPLE = 3.0  # a mean over so many counts half
 _MAX_REMEMBERED = 4096  # enrolled templates
 
@@ -71,7 +72,9 @@ def _excess(sources: Sources, counted: Floats) -> tuple[Floats, Floats]:
     From (faces, cohort, sources) and (faces, cases, cohort), to (faces, cases, sources).
     """
     people = counted @ sources.strength
-    excess = counted @ (sources.strength * (sources.log_odds - _USUAL_STRANGERS))
+    excess = counted @ (
+        sources.strength * (sources.log_odds.clip(max=_MAX_STRANGER) - _USUAL_STRANGERS)
+    )
     return np.maximum(excess, -_MAX_CREDIT * people) / (people + _PRIOR_PEOPLE), people / (
         people + _PRIOR_PEOPLE
     )

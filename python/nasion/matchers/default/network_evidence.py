@@ -7,9 +7,9 @@ import numpy as np
 
 from nasion.arrays import Floats
 from nasion.errors import InputError
+from nasion.matchers.default.evidence import Evidence
 from nasion.matchers.default.feature_maps import COLOR, GREY
 from nasion.matchers.default.score import NETWORK, USUAL_OVERLAP, Sources
-from nasion.matchers.default.evidence import Evidence
 from nasion.matchers.default.template import FaceTemplate
 from nasion.matchers.network import FaceNetwork
 from nasion.matchers.network_pictures import Pictures
