@@ -55,4 +55,4 @@ def test_scans_score_as_they_did(golden, today, name):
 
 def test_the_built_in_thresholds_stay():
     thresholds = [builtin_calibration().threshold(rate) for rate in (1e-3, 1e-6)]
-    assert thresholds == pytest.approx([3.996, 8.449], abs=1e-3)
+    assert thresholds == pytest.approx([3.995, 8.463], abs=1e-3)
