@@ -97,8 +97,9 @@ def identify_line(what: str, trial: Trial, target: float | None, scans_each: int
         gallery = nasion.Gallery(Path(folder) / "people.db", trial.matcher)
 
         def enroll(subject: str) -> None:
-            for enrollment in enrolled[subject]:
-                gallery.add_enrollment(subject, enrollment, force=True)
+            for place, enrollment in enumerate(enrolled[subject]):
+                with suppress(nasion.EnrollmentError):
+                    gallery.add_enrollment(subject, enrollment, force=place == 0)
 
         def answers(probes: Iterable[int]) -> list[str | None]:
             return [gallery.identify_template(trial.templates[row]).subject for row in probes]
@@ -189,7 +190,7 @@ def main() -> None:
         ),
         identify_line("Kinect near", near, 0.8),
         identify_line("Kinect far", far, 0.6),
-        identify_line("Kinect far, three scans enrolled", far, None, scans_each=3),
+        identify_line("Kinect far, three scans offered for enrolment", far, None, scans_each=3),
         identify_line("`kinect-dark`, with infrared", dark, None),
     ]
     if with_network:

@@ -107,4 +107,4 @@ class Scorer:
 
         It bears that cost itself, so that adding it never lowers a score.
         """
-        return self.encoder.calibration.step * math.log10(2 * place) if place else 0.0
+        return self.encoder.calibration.step * math.log10(4 * place) if place else 0.0

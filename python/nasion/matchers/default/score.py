@@ -20,11 +20,13 @@ _MID_RELIEF_NEARNESS, _MID_TONE_NEARNESS = -3.0, -2.3
 # Light, make-up or a camera's fault spoil so many true pairs' colour, which bounds what it can
 # hold against them.
 _COLOR_FAILURE_RATE = 0.5
+_FAILED_SLOPE = 0.2  # even spoilt colour is a little more like its owner's than a stranger's
 # Nor does it undo what the shape shows by itself: between these log odds, its objection fades.
 _SHAPE_ALONE = (2.0, 3.5)
-# Colour is easily borrowed. It adds at most the first, which is under any threshold, and the second
-# for each unit that the shape adds. A network's picture gets the third, less what the shape denies.
-_MAX_COLOR_ALONE, _COLOR_PER_SHAPE, _MAX_NETWORK_ALONE = 2.0, 2.5, 9.0
+# Colour is easily borrowed, so the shape sets a ceiling on the sum of both. At this shape it is the
+# second, which is under any usual threshold; it falls slowly below there, and rises fast above.
+_NEUTRAL_SHAPE, _NEUTRAL_CEILING, _CEILING_SLOPES = 0.75, 2.4, (0.3, 8.0)
+_MAX_NETWORK_ALONE = 9.0  # that a network adds, less what the shape denies
 
 
 class Weights(NamedTuple):
@@ -106,7 +108,9 @@ def weigh(evidence: Evidence, weights: Weights, color: bool = True) -> Sources:
 def contributions(sources: Sources) -> Floats:
     """What each source adds to the score."""
     shape, color, network = np.moveaxis(sources.log_odds * sources.strength, -1, 0)
-    color = np.minimum(_unless_failed(color), _MAX_COLOR_ALONE + _COLOR_PER_SHAPE * shape.clip(0))
+    beyond = shape - _NEUTRAL_SHAPE
+    ceiling = _NEUTRAL_CEILING + np.maximum(*(slope * beyond for slope in _CEILING_SLOPES))
+    color = np.minimum(_unless_failed(color), ceiling - shape)
     network = np.minimum(_unless_failed(network), (_MAX_NETWORK_ALONE + shape).clip(0))
     objection = np.interp(shape, _SHAPE_ALONE, (1, 0))
     color, network = (np.maximum(added, objection * added) for added in (color, network))
@@ -115,7 +119,7 @@ def contributions(sources: Sources) -> Floats:
 
 def _unless_failed(log_odds: Floats) -> Floats:
     mixed = np.logaddexp(log_odds + np.log1p(-_COLOR_FAILURE_RATE), np.log(_COLOR_FAILURE_RATE))
-    return np.where(log_odds == 0, 0, mixed)
+    return np.where(log_odds == 0, 0, mixed + _FAILED_SLOPE * log_odds.clip(max=0))
 
 
 def _strength(overlap: Floats, power: float) -> Floats:
