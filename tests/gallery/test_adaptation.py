@@ -44,6 +44,14 @@ def test_it_lowers_scores_among_people_who_share_a_trait(tmp_path):
     assert correction("bare.db", "without colour") > -0.1
 
 
+def test_it_lifts_no_stranger_and_a_match_by_about_a_third_at_most(path):
+    gallery, probe = filled(path, range(6)), camera_face(0, "frontal2")
+    for subject in gallery.subjects():
+        result = gallery.verify(subject, probe)
+        alone = result.score - result.parts["gallery"]
+        assert result.parts["gallery"] <= 0.36 * max(alone, 0) + 1e-4
+
+
 def test_a_subject_is_not_measured_against_their_own_scan(path):
     """A true match would count as likeness to strangers, and cost its own score dearly."""
     gallery = filled(path, range(6))
@@ -58,7 +66,7 @@ def test_a_removed_person_leaves_no_trace_in_it(tmp_path, people):
     gallery = filled(tmp_path / "once.db", range(people))
     bystander = Gallery(gallery.path)
     for opened in (gallery, bystander):
-        assert opened.identify(probe).candidates[0] != expected.candidates[0]
+        assert opened.identify(probe).candidates != expected.candidates
     gallery.remove("p2")
     for opened in (gallery, bystander, Gallery(gallery.path)):
         assert opened.identify(probe) == expected

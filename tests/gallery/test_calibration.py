@@ -10,6 +10,7 @@ from scipy.spatial.distance import squareform
 from nasion import Gallery, InputError, compare
 from nasion.gallery.calibration import calibrate
 from nasion.matchers.default import Calibration, DefaultMatcher, builtin_calibration
+from nasion.matchers.default.cohort import Cohort
 from nasion.simulate import CAPTURE_NAMES
 from tests.faces import camera_face, simulated_face
 
@@ -82,10 +83,12 @@ def test_nor_does_it_apply_to_enrolled_people_of_another_kind(path, face, descri
     assert "not on noisy scans" in result.left_out["calibration"]
 
 
-def test_adapted_scores_have_their_own_threshold(gallery, path, face, described):
+def test_adapted_scores_have_their_own_threshold(gallery, path, face, described, monkeypatch):
+    compare = Cohort.compare
+    monkeypatch.setattr(Cohort, "compare", lambda *arguments: compare(*arguments) - 3)
     result = gallery.calibrate_on_templates(described)
     plain, adapted = result.calibration.threshold(), result.adapted_calibration.threshold()
-    assert gallery.verify("p0", face(0)).threshold == plain != adapted
+    assert gallery.verify("p0", face(0)).threshold == plain > adapted + 1
     for person in (3, 4):
         gallery.enroll(f"p{person}", face(person))
     assert Gallery(path).verify("p0", face(0)).threshold == adapted

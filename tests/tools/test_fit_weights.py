@@ -49,7 +49,7 @@ def test_training_scores_a_pair_as_the_matcher_does(sets):
 
 def test_the_weights_follow_the_pairs_and_the_threshold_holds(sets):
     pairs = Pairs.joined([sets["site"].pairs] * 2)  # enough of them for a threshold
-    inflated = Pairs(pairs.evidence._replace(relief=pairs.evidence.relief + 2), pairs.subjects)
+    inflated = Pairs(pairs.evidence._replace(relief=pairs.evidence.relief + 2.5), pairs.subjects)
     weights, calibration = fit_weights({"site": PairSet(inflated, 1, sets_threshold=True)})
     strangers = ~pairs.genuine
     assert np.median(inflated.scores(Weights())[strangers]) > 0

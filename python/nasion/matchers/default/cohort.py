@@ -19,6 +19,9 @@ _GAINS = np.array([0.1, 0.5, 0.2])  # with what they share taken out, the rest c
 _SHARED = 0.38  # of each face's excess over the usual, the share that a pair's odds lose
 # A clean scanner parts strangers further, but spreads them as much, so that credit is bounded.
 _MAX_CREDIT = 2.0
+# Two scans that are poor in one way are unlike the cohort too, and would earn that credit. So a
+# score rises by at most this share of itself.
+_MAX_RISE = 0.35
 _MAX_STRANGER = 6.0  # log odds; more is the same person under another name
 _PRIOR_PEOPLE = 3.0  # a mean over so many counts half
 _MAX_REMEMBERED = 4096  # enrolled templates
@@ -53,7 +56,9 @@ class Cohort:
         pairs = self._weigh(probes, gallery)
         log_odds = pairs.log_odds - _SHARED * (probe_excess + enrolled_excess[:, 0])
         adapted = Sources(log_odds * (1 + _GAINS * trust), pairs.strength)
-        scores: Floats = contributions(adapted).sum(axis=-1)
+        alone = contributions(pairs).sum(axis=-1)
+        ceiling = alone + _MAX_RISE * alone.clip(0)
+        scores: Floats = np.minimum(contributions(adapted).sum(axis=-1), ceiling)
         return scores
 
     def _against_cohort(self, gallery: Sequence[FaceTemplate]) -> Sources:

@@ -184,7 +184,7 @@ class DefaultMatcher(PairwiseMatcher[FaceTemplate]):
 
     @property
     def _weights(self) -> Weights:
-        return Weights._make(self._parameters["weights"].tolist())
+        return Weights(*self._parameters["weights"].reshape(len(Weights())).tolist())
 
     def _why_no_color(self, first: FaceTemplate, second: FaceTemplate) -> str:
         if not self.color:

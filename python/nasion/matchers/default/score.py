@@ -20,7 +20,6 @@ _MID_RELIEF_NEARNESS, _MID_TONE_NEARNESS = -3.0, -2.3
 # Light, make-up or a camera's fault spoil so many true pairs' colour, which bounds what it can
 # hold against them.
 _COLOR_FAILURE_RATE = 0.5
-_FAILED_SLOPE = 0.2  # even spoilt colour is a little more like its owner's than a stranger's
 # Nor does it undo what the shape shows by itself: between these log odds, its objection fades.
 _SHAPE_ALONE = (2.0, 3.5)
 # Colour is easily borrowed, so the shape sets a ceiling on the sum of both. At this shape it is the
@@ -119,7 +118,7 @@ def contributions(sources: Sources) -> Floats:
 
 def _unless_failed(log_odds: Floats) -> Floats:
     mixed = np.logaddexp(log_odds + np.log1p(-_COLOR_FAILURE_RATE), np.log(_COLOR_FAILURE_RATE))
-    return np.where(log_odds == 0, 0, mixed + _FAILED_SLOPE * log_odds.clip(max=0))
+    return np.where(log_odds == 0, 0, mixed)
 
 
 def _strength(overlap: Floats, power: float) -> Floats:
