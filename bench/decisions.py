@@ -74,7 +74,7 @@ def share_line(what: str, count: int, total: int, wrong: Bools, target: float | 
     return (
         what,
         result,
-        f"{target:.0%}" if target else "",
+        f"{target:.0%}" if target else "few strangers",
         is_safe and count >= (target or 0) * total,
     )
 
