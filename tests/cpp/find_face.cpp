@@ -12,7 +12,7 @@ std::vector<Vec3f> simulated_scan(const face::MorphableModel& model, const Rigid
   std::vector<float> weights(model.shape.mode_count());
   weights[1] = 1;
   weights[4] = -1.5f;
-  return face::transformed(model.shape.points(weights), pose);
+  return face::transformed(model.shape.points(weights), face::FacePose{pose});
 }
 
 int main() {
@@ -38,8 +38,10 @@ int main() {
   const float correlation = recognition::correlate_maps(a, b)[0].relief;
   std::printf("their reliefs correlate by %.2f\n", correlation);
 
+  // The tip is the foremost point, which is no fixed place on the model; the nose's base is.
+  const size_t base = model.landmark_index("subnasale");
   const auto error = [&](const face::Face& face, const std::vector<Vec3f>& scan) {
-    return norm(face.landmarks[nose].as<float>() - model.landmarks[nose].on(scan));
+    return norm(face.landmarks[base].as<float>() - model.landmarks[base].on(scan));
   };
   return error(*found, first) < 1 && error(*followed, second) < 1 && correlation > 0.8 ? 0 : 1;
 }
