@@ -3,8 +3,8 @@
 import math
 
 from nasion.face.face import Face
+from nasion.matchers.default.template import COVERINGS
 
-_COVERINGS = ("mask", "dark_glasses")  # of the verdict's codes
 # Millimetres on the mean face: the eyes, the nose and the cheeks, clear of a fringe and a beard.
 _MIDDLE_HALF_WIDTH, _MIDDLE_HEIGHTS = 45, (-25, 42)
 _MAX_COVERED_SHARE = 0.25  # of that; a hand over one cheek takes more
@@ -14,7 +14,7 @@ _MIN_MERGED_COVERAGE = 0.9  # a face that shows more was merged from views, and 
 
 def why_unfit(face: Face) -> str | None:
     for problem in face.verdict.problems:
-        if problem.code in _COVERINGS:
+        if problem.code in COVERINGS:
             return str(problem)
     x, y, _ = face.model.mean.T
     middle = (abs(x) < _MIDDLE_HALF_WIDTH) & (y > _MIDDLE_HEIGHTS[0]) & (y < _MIDDLE_HEIGHTS[1])

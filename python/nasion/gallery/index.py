@@ -68,10 +68,10 @@ class Index:
     def templates(self, tables: Tables, scans: Sequence[int]) -> list[EncodedFace]:
         """A small gallery's all stay in memory."""
         held = self._templates
-        found = [held[scan] if scan in held else tables.template(scan) for scan in scans]
-        if len(held) + len(scans) <= _MAX_HELD_TEMPLATES:
-            held.update(zip(scans, found, strict=True))
-        return found
+        new = {scan: tables.template(scan) for scan in scans if scan not in held}
+        if len(held) + len(new) <= _MAX_HELD_TEMPLATES:
+            held.update(new)
+        return [new[scan] if scan in new else held[scan] for scan in scans]
 
     def cohort_scans(self, tables: Tables) -> dict[int, str]:
         """The first scan of each of the first subjects, with the name."""

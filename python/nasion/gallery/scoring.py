@@ -49,7 +49,8 @@ class Scorer:
             return []
         names, places, numbers = map(list, zip(*scans, strict=True))
         templates = self.index.templates(self.tables, numbers)
-        pair_scores = np.array([self.pair_scores(numbers)[number] for number in numbers])
+        scored = self.pair_scores(numbers)
+        pair_scores = np.array([scored[number] for number in numbers])
         scores = pair_scores
         if self._cohort is not None:
             scores = self._cohort.compare([self.probe], templates, names)[0]

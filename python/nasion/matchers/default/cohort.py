@@ -80,6 +80,5 @@ def _excess(sources: Sources, counted: Floats) -> tuple[Floats, Floats]:
     excess = counted @ (
         sources.strength * (sources.log_odds.clip(max=_MAX_STRANGER) - _USUAL_STRANGERS)
     )
-    return np.maximum(excess, -_MAX_CREDIT * people) / (people + _PRIOR_PEOPLE), people / (
-        people + _PRIOR_PEOPLE
-    )
+    total = people + _PRIOR_PEOPLE
+    return np.maximum(excess, -_MAX_CREDIT * people) / total, people / total
