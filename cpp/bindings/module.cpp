@@ -31,6 +31,7 @@ void bind_geometry(py::module_& m) {
   bind_spatial(m);
   bind_surface(m);
   bind_registration(m);
+  bind_geodesics(m);
 }
 
 }  // namespace
@@ -51,5 +52,7 @@ PYBIND11_MODULE(_native, m) {
   add("camera", bind_camera);
   add("io", bind_io);
   add("face", bind_face);
+  add("head", bind_head);
+  add("measurement", bind_measurement);
   add("recognition", bind_recognition);
 }

@@ -40,6 +40,8 @@ __all__ = [
     "Scan",
     "Verdict",
     "WriteError",
+    "asymmetry",
+    "change",
     "closest_points",
     "compare",
     "correspond",
@@ -52,6 +54,7 @@ __all__ = [
     "icp",
     "make_matcher",
     "mean_curvature",
+    "measure",
     "read",
     "set_threads",
     "spin_images",
@@ -65,6 +68,11 @@ _NAMES_IN = {
     "models": "",
     "face.finder": "find_face find_landmarks",
     "correspondence": "correspond",
+    "measurements.measures": "measure",
+    "measurements.symmetry": "asymmetry",
+    "measurements.changes": "change",
+    "measurements": "",
+    "groups": "",
     "matchers": "make_matcher",
     "matchers.default": "compare",
     "simulate": "",
@@ -90,6 +98,9 @@ if TYPE_CHECKING:
     from nasion.io import from_depth, read, write
     from nasion.matchers import make_matcher
     from nasion.matchers.default import compare
+    from nasion.measurements.changes import change
+    from nasion.measurements.measures import measure
+    from nasion.measurements.symmetry import asymmetry
 else:
 
     def __getattr__(name: str) -> object:

@@ -28,6 +28,24 @@ LANDMARK_NAMES = (
     "labiale_superius",
     "labiale_inferius",
 )
+_MORE_ON_MIDLINE = ("sellion", "columella", "stomion", "sublabiale", "pogonion")
+_MORE_IN_PAIRS = (
+    "alare",
+    "alar_curvature",
+    "subalare",
+    "crista_philtri",
+    "palpebrale_superius",
+    "palpebrale_inferius",
+    "zygion",
+    "gonion",
+    "tragion",
+    "otobasion_inferius",
+)
+ALL_LANDMARK_NAMES = (
+    *LANDMARK_NAMES,
+    *_MORE_ON_MIDLINE,
+    *(f"{name}_{side}" for name in _MORE_IN_PAIRS for side in ("right", "left")),
+)
 MEASURED, ESTIMATED, GIVEN = SOURCES = "measured", "estimated", "given"
 
 
