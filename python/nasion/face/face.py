@@ -1,7 +1,7 @@
 """A face found in a scan: where it is, and the face model fitted to it."""
 
 import math
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING
 
 import numpy as np
@@ -59,6 +59,8 @@ class Face(Drawable):
     """The face classifier's decision value: positive for a face, and above 1 beyond its margin."""
     size: float
     """Beside an average adult's, by which the model is multiplied: about 0.55 for a newborn."""
+    given: Landmarks = field(default_factory=Landmarks)
+    """Every landmark that the user gave, of any name, in the frame of `scan.points`."""
 
     @property
     def scan_from_face(self) -> Floats:

@@ -21,7 +21,7 @@ from nasion.face.given_landmarks import (
 )
 from nasion.face.options import DetectorOptions, checked_options, options_from_dict, options_to_dict
 from nasion.face.verdict import face_verdict
-from nasion.landmarks import SOURCES, Landmarks
+from nasion.landmarks import GIVEN, SOURCES, Landmarks, checked_landmarks
 from nasion.models.face_model import FaceModel, builtin_model
 from nasion.models.parameters import native_parameters
 from nasion.scan import Scan, checked_scan
@@ -63,7 +63,12 @@ class FaceDetector:
         """As `nasion.find_face`."""
         checked_scan(scan)
         if landmarks is not None:
-            return self._fit_to_landmarks(scan, known_landmarks(landmarks, scan, self.model))
+            given = checked_landmarks(landmarks, scan.coordinate_system)
+            face = self._fit_to_landmarks(scan, known_landmarks(given, scan, self.model))
+            given = checked_landmarks(given, scan.coordinate_system)  # its unit may have changed
+            return replace(
+                face, given=given.with_evidence(dict.fromkeys(given, GIVEN), face.verdict)
+            )
         best, best_scan = None, scan
         for rank, settled in enumerate(scan.in_likely_units()):
             found = self.native.detect(as_cloud(settled))
