@@ -102,14 +102,28 @@ std::optional<face::Face> refine_face(const face::FaceDetector& detector, const 
   return without_gil([&] { return detector.refine(cloud, previous); });
 }
 
-std::optional<face::Face> fit_face_to_landmarks(const face::FaceDetector& detector,
-                                                const face::Cloud& cloud,
-                                                const std::vector<std::string>& names,
-                                                const Array<double>& point_array) {
+std::vector<face::GivenLandmark> to_given(const std::vector<std::string>& names,
+                                          const Array<double>& point_array) {
   const auto points = rows<Vec3d>(point_array, "points");
   if (points.size() != names.size()) throw std::invalid_argument("each landmark needs one point");
   std::vector<face::GivenLandmark> given;
   for (size_t i = 0; i < names.size(); ++i) given.push_back({names[i], points[i]});
+  return given;
+}
+
+std::optional<face::Face> detect_and_pin_face(const face::FaceDetector& detector,
+                                              const face::Cloud& cloud,
+                                              const std::vector<std::string>& names,
+                                              const Array<double>& points) {
+  const auto given = to_given(names, points);
+  return without_gil([&] { return detector.detect_and_pin(cloud, given); });
+}
+
+std::optional<face::Face> fit_face_to_landmarks(const face::FaceDetector& detector,
+                                                const face::Cloud& cloud,
+                                                const std::vector<std::string>& names,
+                                                const Array<double>& points) {
+  const auto given = to_given(names, points);
   return without_gil([&] { return detector.fit_to_landmarks(cloud, given); });
 }
 
@@ -127,6 +141,7 @@ void bind_face(py::module_& m) {
            }),
            "parameters"_a, "options"_a)
       .def("detect", &detect_face, "cloud"_a)
+      .def("detect_and_pin", &detect_and_pin_face, "cloud"_a, "names"_a, "points"_a)
       .def("refine", &refine_face, "cloud"_a, "face_from_scan"_a, "size"_a, "identity"_a,
            "expression"_a)
       .def("fit_to_landmarks", &fit_face_to_landmarks, "cloud"_a, "names"_a, "points"_a);

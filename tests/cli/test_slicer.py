@@ -69,6 +69,17 @@ def test_results_lie_on_the_scan_in_slicer_and_its_corrections_come_back(
     assert moved[0] == pytest.approx([1 if space == "RAS" else -1, 0, 0], abs=1e-3)
     assert np.abs(moved[1:]).max() < 1e-3
 
+    # A second round, in the same file, in which Slicer adds a point and deletes one.
+    assert nasion("landmarks", "a.ply", "--landmarks", marks, "-o", marks).code == 0
+    node, storage = scene.load(tmp_path / marks)
+    node.RemoveNthControlPoint(1)
+    node.AddControlPoint(*(placed[2] + [4, 0, 0]), "mole")
+    assert storage.WriteData(node)
+    assert nasion("landmarks", "a.ply", "--landmarks", ".", "-o", marks).code == 0
+    after = read_landmarks(tmp_path / marks)
+    assert after.source == {**before.source, "glabella": "given", "mole": "given"}
+    assert scene.points(tmp_path / marks)[-1] == pytest.approx(placed[2] + [4, 0, 0], abs=1e-3)
+
 
 @pytest.mark.parametrize("name", ["marks.mrk.json", "marks.fcsv"])
 def test_slicer_shows_each_source_and_a_flag_and_saves_them_again(tmp_path, name):

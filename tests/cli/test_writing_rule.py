@@ -254,11 +254,11 @@ def test_nothing_stays_of_who_left_the_manifest(nasion):
 
 def test_rows_and_names_that_are_not_used_are_told(nasion):
     true = read_landmark_table("people/landmarks.csv")["s001/frontal1.ply"]
-    write_landmarks("a.csv", {"scans/1.ply": true | {"nose": [0, 0, 0]}, "scans/9.ply": true})
+    write_landmarks("a.csv", {"scans/1.ply": true | {"pogonon": [0, 0, 0]}, "scans/9.ply": true})
     for _ in range(2):
         finished = nasion("landmarks", "scans", "--landmarks", "a.csv", "-o", "b.csv")
-        assert finished.code == 0 and "'scans/9.ply'" in finished.err and ": nose" in finished.err
-        assert rows("b.status.csv")[0]["message"].endswith("aren't known: nose")
+        assert finished.code == 0 and "'scans/9.ply'" in finished.err and "pogonon" in finished.err
+        assert rows("b.status.csv")[0]["message"].endswith("did you mean pogonion?")
     write_landmarks("a.csv", {"frontal1.ply": true})
     assert "could mean" in nasion("landmarks", "people", "--landmarks", "a.csv").err
 

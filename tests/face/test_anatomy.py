@@ -266,7 +266,8 @@ def test_in_a_noisy_scan_the_corners_of_a_smile_are_estimated(simulator):
 def test_a_mouth_that_is_open_in_the_fit_alone_is_flagged(shot):
     options = options_from_dict({"fit.jaw_openings": [1.35], "fit.jaw_finalists": 1})
     options.mouth.point_cost = 1e-3
-    given = {name: shot.landmarks[name] for name in ("nasion", "pronasale", "exocanthion_left")}
+    upper = ("glabella", "nasion", "pronasale", "exocanthion_right", "exocanthion_left")
+    given = {name: shot.landmarks[name] for name in upper}  # enough to replace the search
     down = shot.landmarks["gnathion"] - shot.landmarks["subnasale"]
     given["labiale_inferius"] = shot.landmarks["labiale_inferius"] + 0.25 * down
     given["gnathion"] = shot.landmarks["gnathion"] + 0.25 * down

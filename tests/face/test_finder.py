@@ -1,5 +1,6 @@
 import csv
 import pickle
+from contextlib import nullcontext
 from itertools import permutations, product
 
 import numpy as np
@@ -160,16 +161,17 @@ def test_an_array_is_not_a_scan(shot):
 def test_given_landmarks_take_over_in_any_units(shot, unit):
     names = ("pronasale", "endocanthion_right", "endocanthion_left", "gnathion")
     given = {name: shot.landmarks[name] / unit for name in names}
-    with pytest.warns(nasion.NasionWarning) as told:
-        marks = find_face(Scan(shot.scan.points / unit), given | {"ear": [0, 0, 0]}).landmarks
-    assert "names aren't known: ear" in str(told[0].message)
+    with pytest.warns(nasion.NasionWarning, match="unit") if unit != 1 else nullcontext():
+        face = find_face(Scan(shot.scan.points / unit), given | {"ear": [0, 0, 0]})
+    marks = face.landmarks
+    assert (len(marks), face.given.source) == (13, dict.fromkeys([*names, "ear"], "given"))
     assert all((marks[name] == given[name]).all() for name in names)
     assert np.linalg.norm(marks.points * unit - shot.landmarks.points, axis=1).mean() < 3.5
 
 
 def test_given_landmarks_that_cannot_place_the_face_are_refused(shot):
     with pytest.raises(InputError, match="three landmarks"):
-        find_face(shot.scan, {"pronasale": [0, 0, 0], "nasion": [0, 1, 0]})
+        find_face(shot.scan, dict.fromkeys(shot.landmarks, (0, 0, 0)))
     with pytest.raises(NoFaceError, match="frame and units"):
         find_face(shot.scan, {name: point + 900 for name, point in shot.landmarks.items()})
 

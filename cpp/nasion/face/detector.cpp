@@ -13,6 +13,14 @@
 namespace nasion::face {
 namespace {
 
+// How far a person may move a landmark from where it was found, in an adult's millimetres.
+// Beyond the first it is more than a matter of judgement, and the model is fitted again. Beyond the
+// second it is flagged, if the face was plain. Beyond the third it is on another feature.
+constexpr float kMaxPinnedShift = 8;
+constexpr float kMaxLikelyShift = 15;
+constexpr float kMaxShift = 40;          // a mouth that is wrongly fitted as open puts a lip 30 off
+constexpr size_t kMinSlidLandmarks = 3;  // fewer may share a direction by chance
+
 // The root of the points' summed squared distances from their mean.
 double spread(const std::vector<Vec3d>& points) {
   Vec3d mean{};
@@ -47,6 +55,37 @@ std::optional<Face> FaceDetector::detect(const Cloud& cloud) const {
   return face;
 }
 
+std::optional<Face> FaceDetector::detect_and_pin(const Cloud& cloud,
+                                                 Span<const GivenLandmark> given) const {
+  const std::vector<LandmarkConstraint> pins = in_cloud(cloud, given);
+  const std::optional<Hypothesis> best = search(cloud, pins);
+  if (!best) return std::nullopt;
+  const Face free = finish(cloud, *best);
+  if (!is_plain(*best) && is_ruled_out(free)) return std::nullopt;
+
+  Vec3d common{};
+  float largest = 0;
+  for (const auto& [name, point] : given) {
+    const Vec3d shift = (point - free.landmarks[model_.landmark_index(name)]) * cloud.unit();
+    common += shift / static_cast<double>(given.size());
+    largest = std::max(largest, static_cast<float>(norm(shift)));
+  }
+  std::optional<Face> face;
+  if (largest > kMaxPinnedShift * free.size) {
+    const Hypothesis drawn = judge(fitter_.coarse_fit(cloud.points(), best->coarse.fit.pose, pins));
+    if (drawn.score > best->score || !is_plain(*best)) {
+      face = finish(cloud, drawn, pins, pins);
+      if (fits(*face, drawn.coarse.fit, pins)) return face;
+    }
+  }
+  face = finish(cloud, *best, {}, pins);
+  const float slide = given.size() < kMinSlidLandmarks ? 0 : static_cast<float>(norm(common));
+  const float severity =
+      std::max(largest / kMaxLikelyShift, slide / options_.verdict.max_landmark_slide) / free.size;
+  face->measures.push_back({"landmarks_slid", largest, severity});
+  return face;
+}
+
 std::optional<Face> FaceDetector::refine(const Cloud& cloud, const Face& previous) const {
   const FacePose pose{(previous.face_from_scan * cloud.cloud_from_scan().inverse()).as<float>(),
                       previous.size};
@@ -66,28 +105,19 @@ std::optional<Face> FaceDetector::refine(const Cloud& cloud, const Face& previou
 std::optional<Face> FaceDetector::fit_to_landmarks(const Cloud& cloud,
                                                    Span<const GivenLandmark> given) const {
   if (cloud.points().empty()) return std::nullopt;
-  std::vector<LandmarkConstraint> constraints;
-  std::vector<Vec3d> in_cloud, on_mean_face;
+  const std::vector<LandmarkConstraint> constraints = in_cloud(cloud, given);
+  std::vector<Vec3d> points, on_mean_face;
   for (const auto& [name, point] : given) {
-    in_cloud.push_back(cloud.cloud_from_scan()(point * cloud.unit()));
+    points.push_back(cloud.cloud_from_scan()(point * cloud.unit()));
     on_mean_face.push_back(model_.mean_landmark(name).as<double>());
-    constraints.push_back({model_.landmark_index(name), in_cloud.back().as<float>()});
   }
-  const double size = spread(in_cloud) / spread(on_mean_face);
+  const double size = spread(points) / spread(on_mean_face);
   if (!(size > 0 && std::isfinite(size))) return std::nullopt;
   for (Vec3d& point : on_mean_face) point = point * size;
-  const FacePose pose{fit_rigid(in_cloud, on_mean_face).as<float>(), static_cast<float>(size)};
+  const FacePose pose{fit_rigid(points, on_mean_face).as<float>(), static_cast<float>(size)};
   const Hypothesis placed = judge(fitter_.coarse_fit(cloud.points(), pose, constraints));
-  Face face = finish(cloud, placed, constraints);
-
-  // The face classifier doesn't decide here: landmarks are given for scans that it fails on.
-  const LandmarkOptions& limits = options_.landmarks;
-  const Fit& fit = placed.coarse.fit;
-  const auto observed = std::count(face.skin.observed.begin(), face.skin.observed.end(), 1);
-  const bool fits = observed >= limits.min_observed * face.vertices.size() &&
-                    fit.residual_rms < limits.max_residual &&
-                    fitter_.mean_landmark_error(fit, constraints) < limits.max_mean_error;
-  if (!fits) return std::nullopt;
+  Face face = finish(cloud, placed, constraints, constraints);
+  if (!fits(face, placed.coarse.fit, constraints)) return std::nullopt;
 
   // Landmarks that have slid take the fit with them, so it is compared with one without them.
   const Hypothesis free = judge(fitter_.coarse_fit(cloud.points(), pose));
@@ -102,6 +132,33 @@ std::optional<Face> FaceDetector::fit_to_landmarks(const Cloud& cloud,
         {"landmarks_slid", slide * face.size, slide / options_.verdict.max_landmark_slide});
   }
   return face;
+}
+
+std::vector<LandmarkConstraint> FaceDetector::in_cloud(const Cloud& cloud,
+                                                       Span<const GivenLandmark> given) const {
+  std::vector<LandmarkConstraint> constraints;
+  for (const auto& [name, point] : given) {
+    constraints.push_back(
+        {model_.landmark_index(name), cloud.cloud_from_scan()(point * cloud.unit()).as<float>()});
+  }
+  return constraints;
+}
+
+bool FaceDetector::is_at(const Fit& fit, Span<const LandmarkConstraint> given) const {
+  return std::all_of(given.begin(), given.end(), [&](const LandmarkConstraint& constraint) {
+    const auto& [index, point] = constraint;
+    return norm(fitter_.landmark(index, fit) - fit.pose(point)) < kMaxShift;
+  });
+}
+
+// The face classifier doesn't decide here: landmarks are given for scans that it fails on.
+bool FaceDetector::fits(const Face& face, const Fit& fit,
+                        Span<const LandmarkConstraint> given) const {
+  const LandmarkOptions& limits = options_.landmarks;
+  const auto observed = std::count(face.skin.observed.begin(), face.skin.observed.end(), 1);
+  return observed >= limits.min_observed * face.vertices.size() &&
+         fit.residual_rms < limits.max_residual &&
+         fitter_.mean_landmark_error(fit, given) < limits.max_mean_error;
 }
 
 FaceDetector::Hypothesis FaceDetector::judge(CoarseFit coarse) const {
@@ -134,14 +191,18 @@ float FaceDetector::min_score(const Hypothesis& hypothesis) const {
   return options.min_child_score + adult * (options.min_face_score - options.min_child_score);
 }
 
-// Fits the model at each likely pose in turn, until one is plainly a face.
-std::optional<FaceDetector::Hypothesis> FaceDetector::search(const Cloud& cloud) const {
+// Fits the model at each likely pose in turn, until one is plainly a face at the given landmarks.
+std::optional<FaceDetector::Hypothesis> FaceDetector::search(
+    const Cloud& cloud, Span<const LandmarkConstraint> given) const {
   const SearchOptions& options = options_.search;
   std::optional<Hypothesis> plain;
   std::vector<Hypothesis> doubtful;
+  bool is_elsewhere = false;
   pose_search_.run(cloud.points(), [&](const FacePose& pose) {
     Hypothesis hypothesis = judge(fitter_.coarse_fit(cloud.points(), pose));
-    if (is_plain(hypothesis)) {
+    if (!is_at(hypothesis.coarse.fit, given)) {
+      is_elsewhere |= is_plain(hypothesis);
+    } else if (is_plain(hypothesis)) {
       plain = std::move(hypothesis);
     } else if (is_small(hypothesis) && !(hypothesis.score > options.min_child_score)) {
       return false;
@@ -150,7 +211,8 @@ std::optional<FaceDetector::Hypothesis> FaceDetector::search(const Cloud& cloud)
     }
     return plain.has_value();
   });
-  if (plain) return plain;
+  // Beside a plain face, a doubtful one at the landmarks is more likely a bad fit to the same.
+  if (plain || is_elsewhere) return plain;
 
   std::stable_sort(doubtful.begin(), doubtful.end(),
                    [](const Hypothesis& a, const Hypothesis& b) { return a.score > b.score; });
@@ -179,10 +241,11 @@ std::optional<FaceDetector::Hypothesis> FaceDetector::refit_held_by_nose(
 
 // The skin, then the landmarks on it, then the mesh between them.
 Face FaceDetector::finish(const Cloud& cloud, Hypothesis hypothesis,
-                          Span<const LandmarkConstraint> constraints) const {
+                          Span<const LandmarkConstraint> constraints,
+                          Span<const LandmarkConstraint> pins) const {
   const std::vector<Vec3f> fine = hypothesis.coarse.crop.fine;
   FollowedSkin found = follower_.follow(cloud, std::move(hypothesis.coarse), constraints);
-  PlacedLandmarks landmarks = placer_.place(found, constraints);
+  PlacedLandmarks landmarks = placer_.place(found, pins);
   const Fit& fit = found.fit;
   const bool is_shut = lip_seam_.is_shut(found.surface, found.scan.points);
   const auto pin = [&] {

@@ -44,6 +44,10 @@ class FaceDetector {
   // One face of the cloud, if it has any.
   std::optional<Face> detect(const Cloud& cloud) const;
 
+  // The face that has its landmarks near the given ones, of which one is enough, pinned to those.
+  // The others stay as `detect` finds them, unless a given one is far enough to show a wrong fit.
+  std::optional<Face> detect_and_pin(const Cloud& cloud, Span<const GivenLandmark> given) const;
+
   // The face that lies about where `previous` did, as in a video's next frame. It reads only the
   // pose and the weights of `previous`, and doesn't search.
   std::optional<Face> refine(const Cloud& cloud, const Face& previous) const;
@@ -72,10 +76,17 @@ class FaceDetector {
   bool is_ruled_out(const Face& face) const;
   float min_score(const Hypothesis& hypothesis) const;
   bool is_plain(const Hypothesis& hypothesis) const;
-  std::optional<Hypothesis> search(const Cloud& cloud) const;
+  std::vector<LandmarkConstraint> in_cloud(const Cloud& cloud,
+                                           Span<const GivenLandmark> given) const;
+  bool is_at(const Fit& fit, Span<const LandmarkConstraint> given) const;
+  bool fits(const Face& face, const Fit& fit, Span<const LandmarkConstraint> given) const;
+  std::optional<Hypothesis> search(const Cloud& cloud,
+                                   Span<const LandmarkConstraint> given = {}) const;
   std::optional<Hypothesis> refit_held_by_nose(const Cloud& cloud, const CoarseFit& slid) const;
+  // `constraints` draw the fit, and `pins` only their own landmarks and the mesh about those.
   Face finish(const Cloud& cloud, Hypothesis hypothesis,
-              Span<const LandmarkConstraint> constraints = {}) const;
+              Span<const LandmarkConstraint> constraints = {},
+              Span<const LandmarkConstraint> pins = {}) const;
 
   MorphableModel model_;
   DetectorOptions options_;

@@ -995,6 +995,12 @@ class Face:
 class FaceDetector:
     def __init__(self, parameters: Parameters, options: DetectorOptions) -> None: ...
     def detect(self, cloud: Cloud) -> Face | None: ...
+    def detect_and_pin(
+        self,
+        cloud: Cloud,
+        names: collections.abc.Sequence[str],
+        points: typing.Annotated[numpy.typing.ArrayLike, numpy.float64],
+    ) -> Face | None: ...
     def fit_to_landmarks(
         self,
         cloud: Cloud,

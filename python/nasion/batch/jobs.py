@@ -8,9 +8,11 @@ from typing import Any, Generic, NamedTuple, TypeVar
 
 import numpy as np
 
+from nasion.batch.corrections import given_landmarks
 from nasion.errors import NasionError
 from nasion.face.face import Face
 from nasion.io import read_landmarks
+from nasion.io.corrections import Corrections, stamped_file
 from nasion.io.files import location
 from nasion.io.landmark_placement import onto_scan
 from nasion.io.outputs import Output
@@ -30,7 +32,7 @@ class Job:
     path: Path
     outputs: tuple[Output, ...] = ()
     """The files that the work may write."""
-    landmarks: Landmarks | Path | None = None
+    landmarks: Landmarks | Corrections | Path | None = None
     """The user's landmarks, in the file's own units, or the file that holds them."""
     scale: float | None = None
 
@@ -97,7 +99,11 @@ def load(job: Job) -> Task:
     scan = read_with_notices(job.path, scale=job.scale)
     scan.warns = False  # its notices go into its outcome
     given = job.landmarks
-    if isinstance(given, Path):
+    if isinstance(given, Path) and (file := stamped_file(given)):
+        given = Corrections([file])
+    if isinstance(given, Corrections):
+        given = given_landmarks(given, scan)
+    elif isinstance(given, Path):
         given = read_landmarks(given, scan)
     elif given is not None:
         given = onto_scan(given, scan)

@@ -1,12 +1,20 @@
 """From the scans that a user names to jobs."""
 
 import os
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 
+from nasion.batch.corrections import assign_files
 from nasion.batch.jobs import Job
 from nasion.errors import InputError, warn
 from nasion.io import Entry, read_landmark_table
+from nasion.io.corrections import (
+    Corrections,
+    SlicerFile,
+    read_slicer_file,
+    slicer_files_at,
+    stamped_file,
+)
 from nasion.io.files import location, reading
 from nasion.io.specimens import match_specimens
 from nasion.landmarks import Landmarks
@@ -17,7 +25,10 @@ _MAX_LISTED = 5  # names in a message of one line
 def make_jobs(
     entries: Iterable[Entry], scale: float | None = None, landmark_file: Path | None = None
 ) -> list[Job]:
-    """A job for each entry. For the scans that it covers, `landmark_file` replaces an entry's."""
+    """A job for each entry. For the scans that it covers, `landmark_file` replaces an entry's.
+
+    It may be a folder of Slicer files. Of those that Nasion wrote, only the corrections count.
+    """
     entries = list(entries)
     given = _by_scan(Path(landmark_file), [e.path for e in entries]) if landmark_file else {}
     return [Job(e.path, landmarks=given.get(e.path, e.landmarks), scale=scale) for e in entries]
@@ -51,15 +62,40 @@ def roots_of(scans: Sequence[Path], inputs: Sequence[Path]) -> list[Path]:
     ]
 
 
-def _by_scan(file: Path, scans: list[Path]) -> dict[Path, Landmarks]:
+def _by_scan(file: Path, scans: list[Path]) -> Mapping[Path, Landmarks | Corrections]:
+    if (paths := slicer_files_at(file)) or file.is_dir():
+        return _from_slicer(file, [read_slicer_file(path) for path in paths], scans)
+    if stamped := stamped_file(file):
+        # Named for one scan, it is checked against that one.
+        alone = {scans[0]: Corrections([stamped])} if len(scans) == 1 and stamped.given else {}
+        return alone or _from_slicer(file, [stamped], scans)
     table = read_landmark_table(file)
     with reading(file):
         keys = match_specimens(list(table), file, scans)
     used = set(keys.values())
     unused = [repr(key) for key in table if key not in used]
-    listed = ", ".join(unused[:_MAX_LISTED]) + ", ..." * (len(unused) > _MAX_LISTED)
+    listed = _listed(unused)
     if not keys:
         raise InputError(f"{file}: has landmarks for none of these scans, only for {listed}")
     if unused:
         warn(f"{file}: {len(unused):,} of its paths match no scan here, and are not used: {listed}")
     return {scan: table[key] for scan, key in keys.items()}
+
+
+def _from_slicer(
+    place: Path, files: list[SlicerFile], scans: list[Path]
+) -> dict[Path, Corrections]:
+    if not files:
+        raise InputError(f"{place}: holds no Slicer files, which end in .mrk.json or .fcsv")
+    assigned = assign_files(files, list(dict.fromkeys(scans)))
+    if not assigned:
+        listed = _listed([file.path.name for file in files])
+        raise InputError(f"{place}: has landmarks for none of these scans, only {listed}")
+    used = {file.path for corrections in assigned.values() for file in corrections.files}
+    if unused := [file.path.name for file in files if file.given and file.path not in used]:
+        warn(f"{place}: these match no scan here, and their points are not used: {_listed(unused)}")
+    return assigned
+
+
+def _listed(names: list[str]) -> str:
+    return ", ".join(names[:_MAX_LISTED]) + ", ..." * (len(names) > _MAX_LISTED)

@@ -29,8 +29,8 @@ landmarks_option = click.option(
     "--landmarks",
     "landmark_file",
     type=PATH,
-    metavar="FILE",
-    help="Your own landmarks, which take over from the face finder for the scans that they cover.",
+    metavar="PATH",
+    help="Your own landmarks, or the folder of Nasion's Slicer files in which you corrected some.",
 )
 network_option = click.option(
     "--network",

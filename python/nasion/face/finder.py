@@ -15,9 +15,14 @@ from nasion.errors import InputError, NoFaceError
 from nasion.face.face import Face
 from nasion.face.given_landmarks import (
     adult_unit,
+    can_place_face,
+    check_on_face,
     check_size,
+    far_from_face,
     in_unit_of_landmarks,
     known_landmarks,
+    notice_misspelled,
+    of_model,
 )
 from nasion.face.options import DetectorOptions, checked_options, options_from_dict, options_to_dict
 from nasion.face.verdict import face_verdict
@@ -62,26 +67,17 @@ class FaceDetector:
     def detect(self, scan: Scan, landmarks: Mapping[str, ArrayLike] | None = None) -> Face:
         """As `nasion.find_face`."""
         checked_scan(scan)
-        if landmarks is not None:
-            given = checked_landmarks(landmarks, scan.coordinate_system)
-            face = self._fit_to_landmarks(scan, known_landmarks(given, scan, self.model))
-            given = checked_landmarks(given, scan.coordinate_system)  # its unit may have changed
-            return replace(
-                face, given=given.with_evidence(dict.fromkeys(given, GIVEN), face.verdict)
-            )
-        best, best_scan = None, scan
-        for rank, settled in enumerate(scan.in_likely_units()):
-            found = self.native.detect(as_cloud(settled))
-            if found is None or (rank > 0 and found.detection_score <= _MIN_SCORE_TO_CORRECT_UNIT):
-                continue
-            if best is None or found.detection_score > best.detection_score:
-                best, best_scan = found, settled
-            if found.detection_score > self._options.search.plain_face_score:
-                break
-        if best is None:
-            raise NoFaceError(f"found no face in {scan.name}{_likely_cause(scan)}")
-        scan.settle_as(best_scan)
-        return self._face(scan, best, scan.coordinate_system.unit or 1)
+        given = checked_landmarks(landmarks, scan.coordinate_system)
+        face = self._find(scan, of_model(given, self.model))
+        if not given:
+            return face
+        given = checked_landmarks(given, scan.coordinate_system)  # the face may have corrected it
+        check_on_face(given, face)
+        notice_misspelled(given, scan)
+        given = given.with_evidence(dict.fromkeys(given, GIVEN), face.verdict)
+        marks = face.landmarks.copy()
+        marks.update(of_model(given, self.model))  # to the last digit
+        return replace(face, landmarks=marks, given=given)
 
     def refine(self, scan: Scan, previous: Face) -> Face:
         """The face about where `previous` was, as in a video's next frame, without a search.
@@ -108,6 +104,37 @@ class FaceDetector:
         scan.settle_as(settled)
         return self._face(scan, found, unit)
 
+    def _find(self, scan: Scan, given: Landmarks) -> Face:
+        """A few landmarks correct the search's answer. Most of them replace the search."""
+        are_few = len(given) < len(self.model.landmark_names) / 2
+        if are_few and (face := self._search(scan, given)):
+            return face
+        if can_place_face(given) or not are_few:
+            return self._fit_to_landmarks(scan, known_landmarks(given, scan, self.model))
+        if given and (face := self._search(scan, Landmarks())):
+            raise far_from_face(checked_landmarks(given, scan.coordinate_system), face)
+        remedy = "; three landmarks, well off one line, would place it" if given else ""
+        raise NoFaceError(f"found no face in {scan.name}{_likely_cause(scan) or remedy}")
+
+    def _search(self, scan: Scan, pins: Landmarks) -> Face | None:
+        best, best_scan = None, scan
+        for rank, settled in enumerate(scan.in_likely_units()):
+            if pins:
+                points = pins.points * (settled.scale / scan.scale)
+                found = self.native.detect_and_pin(as_cloud(settled), list(pins), points)
+            else:
+                found = self.native.detect(as_cloud(settled))
+            if found is None or (rank > 0 and found.detection_score <= _MIN_SCORE_TO_CORRECT_UNIT):
+                continue
+            if best is None or found.detection_score > best.detection_score:
+                best, best_scan = found, settled
+            if found.detection_score > self._options.search.plain_face_score:
+                break
+        if best is None:
+            return None
+        scan.settle_as(best_scan)
+        return self._face(scan, best, scan.coordinate_system.unit or 1)
+
     def _fit_to_landmarks(self, scan: Scan, given: Landmarks) -> Face:
         settled = in_unit_of_landmarks(scan, given, self.model)
         given = given.scaled(settled.scale / scan.scale, settled.coordinate_system)
@@ -125,9 +152,7 @@ class FaceDetector:
                 "its unit is not millimetres, centimetres or metres, so no length is known; state "
                 f"its scale, which for an average adult would be {unit * scan.scale:.3g} mm"
             )
-        face = self._face(scan, found, unit)
-        landmarks = Landmarks(face.landmarks | given).scaled(1, scan.coordinate_system)
-        return replace(face, landmarks=landmarks.with_evidence(face.landmarks.source, face.verdict))
+        return self._face(scan, found, unit)
 
     def _face(self, scan: Scan, found: _native.Face, unit: float) -> Face:
         landmarks = Landmarks(zip(self.model.landmark_names, found.landmarks, strict=True))
@@ -171,8 +196,11 @@ def find_face(
 ) -> Face:
     """Find the face in a scan of any pose and units, and fit the face model to it.
 
-    Raises `NoFaceError` if there is none. Of several faces it finds one. Three or more of the 13
-    `landmarks`, in the frame of `scan.points`, replace the search, and are kept as they are.
+    Raises `NoFaceError` if there is none. Of several faces it finds one.
+
+    landmarks: the user's own, of any names, in the frame of `scan.points`. They are kept as they
+        are, in `face.given`. One of the 13 is enough to pin the face, and three to place one that
+        the search can't find.
 
     The face settles a unit that was not stated. Where `read` guessed it wrongly, the scan's points
     are corrected to millimetres in place.

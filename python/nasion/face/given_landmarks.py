@@ -1,13 +1,16 @@
 """Placing the face by landmarks that the user supplies."""
 
 from collections.abc import Mapping
+from difflib import get_close_matches
 
 import numpy as np
 from numpy.typing import ArrayLike
 
+from nasion.arrays import transformed
 from nasion.coordinates import UNITS
 from nasion.errors import InputError, NoFaceError
-from nasion.landmarks import Landmarks, checked_landmarks
+from nasion.face.face import Face
+from nasion.landmarks import ALL_LANDMARK_NAMES, Landmarks, checked_landmarks
 from nasion.models.face_model import FaceModel
 from nasion.scan import Scan
 from nasion.units import COMMON_UNITS
@@ -16,22 +19,71 @@ from nasion.units import COMMON_UNITS
 _HUMAN_SIZES = 0.45, 1.5  # from a newborn up
 _MIN_SIZE_IN_CENTIMETERS = 0.52  # smaller, it may be a large adult in inches
 _POSSIBLE_SIZES = 0.2, 5.0  # a stated unit is believed for dolls and busts too
+# An adult's millimetres.
+_MAX_GAP_TO_FACE = 60  # the ears' landmarks lie up to two thirds of this beyond the model's outline
+_MAX_PAST_MIDLINE = 8  # a deviated nose or a cleft takes a paired landmark no further
+_MIN_NAME_LIKENESS = 0.9  # difflib's ratio: about one letter in ten
+_MAX_SPELL_CHECKED = 100  # more names than this were not typed
 _MAX_LISTED = 8  # names in a message
 _MAX_NAME_LENGTH = 40  # characters of each
 
 
+def of_model(landmarks: Landmarks, model: FaceModel) -> Landmarks:
+    """Those that the model has, in its order."""
+    known = Landmarks({name: landmarks[name] for name in model.landmark_names if name in landmarks})
+    return known.scaled(1, landmarks.coordinate_system)
+
+
+def can_place_face(known: Landmarks) -> bool:
+    return len(known) >= 3 and np.linalg.matrix_rank(known.points - known.points[0]) >= 2
+
+
 def known_landmarks(landmarks: Mapping[str, ArrayLike], scan: Scan, model: FaceModel) -> Landmarks:
-    """Those of the model's landmarks that are given and placed."""
-    checked = checked_landmarks(landmarks, scan.coordinate_system)
-    known = Landmarks({name: checked[name] for name in model.landmark_names if name in checked})
-    if len(known) < 3 or np.linalg.matrix_rank(known.points - known.points[0]) < 2:
+    """Those of the model's landmarks that are given, which must be enough to place a face."""
+    known = of_model(checked_landmarks(landmarks, scan.coordinate_system), model)
+    if not can_place_face(known):
         raise InputError(
             f"{scan.name} needs three landmarks that are not on one line, and has {len(known)} "
             f"with these names: {', '.join(model.landmark_names)}"
         )
-    if unknown := [name for name in checked if name not in known]:
-        scan.notice(unused_landmarks(unknown))
     return known
+
+
+def check_on_face(given: Landmarks, face: Face) -> None:
+    """Refuses a landmark of a known name that is off the head, or on its other side."""
+    for name in (name for name in given if name in ALL_LANDMARK_NAMES):
+        point = transformed(given[name][None], face.face_from_scan)[0]
+        gap = np.linalg.norm(face.surface - point, axis=1).min()
+        if not gap < _MAX_GAP_TO_FACE * face.size:
+            raise _misplaced(face, f"{name} is {gap:.0f} mm from the face")
+        side = name.endswith("_left") - name.endswith("_right")
+        if -side * point[0] > _MAX_PAST_MIDLINE * face.size:
+            raise _misplaced(face, f"{name} is on the other side of the face")
+
+
+def far_from_face(given: Landmarks, face: Face) -> NoFaceError:
+    """The error for landmarks that aren't where the face has its own."""
+    scale = np.linalg.norm(face.face_from_scan[0, :3])
+    gap, name = max((np.linalg.norm(given[n] - face.landmarks[n]) * scale, n) for n in given)
+    return _misplaced(face, f"{name} is {gap:.0f} mm from where the face has it")
+
+
+def _misplaced(face: Face, cause: str) -> NoFaceError:
+    return NoFaceError(
+        f"{face.scan.name} has no face at the landmarks: the given {cause}; is it in the scan's "
+        "frame and units, with the subject's own left and right?"
+    )
+
+
+def notice_misspelled(given: Landmarks, scan: Scan) -> None:
+    """Any name travels with the scan, so a slip would otherwise pass for a new landmark."""
+    if all(name.isdecimal() for name in given):
+        scan.notice("its landmarks have numbers for names, so they are kept but correct nothing")
+    missing = [name for name in ALL_LANDMARK_NAMES if name not in given]
+    for name in [name for name in given if name not in ALL_LANDMARK_NAMES][:_MAX_SPELL_CHECKED]:
+        short = name[:_MAX_NAME_LENGTH]
+        for meant in get_close_matches(short.lower(), missing, 1, _MIN_NAME_LIKENESS):
+            scan.notice(f"{short!r} is kept as a landmark of your own; did you mean {meant}?")
 
 
 def unused_landmarks(names: list[str]) -> str:
@@ -73,5 +125,5 @@ def adult_unit(given: Landmarks, model: FaceModel) -> float:
 
 def pose_landmarks(landmarks: Landmarks, model: FaceModel) -> Landmarks | None:
     """Those that the model has, if they are enough to place a face."""
-    known = Landmarks({name: landmarks[name] for name in model.landmark_names if name in landmarks})
+    known = of_model(landmarks, model)
     return known if len(known) >= 3 else None

@@ -22,14 +22,14 @@ from nasion.io.landmark_formats.common import Mark, Specimens
 from nasion.io.landmark_placement import onto_scan
 from nasion.io.specimens import match_specimens
 from nasion.io.verdict_text import parse_verdict
-from nasion.landmarks import LANDMARK_NAMES, SOURCES, Landmarks, checked_landmarks
+from nasion.landmarks import ALL_LANDMARK_NAMES, SOURCES, Landmarks, checked_landmarks
 from nasion.scan import Scan
 
 # The module in `landmark_formats` for each suffix.
 _FORMATS = {".csv": "table", ".tsv": "table", ".txt": "table", ".fcsv": "slicer_csv"}
 _FORMATS |= {".json": "slicer_json", ".pp": "meshlab", ".tps": "tps"}
 _FORMATS |= {".lm3": "bosphorus", ".ljson": "menpo"}
-_SLICER = (".json", ".fcsv")
+SLICER_SUFFIXES = (".json", ".fcsv")
 
 
 def read_landmarks(
@@ -48,7 +48,7 @@ def read_landmarks(
     with reading(path):
         specimens = _parse(path.suffix.lower(), read_text(path))
         key = _choose(specimens, path, scan.path if isinstance(scan, Scan) else scan)
-        landmarks = _named(specimens[key], names, path)
+        landmarks = named_landmarks(specimens[key], names, path)
         if not landmarks:
             raise InputError("has no landmark that is placed")
     return onto_scan(landmarks, scan) if isinstance(scan, Scan) else landmarks
@@ -61,32 +61,45 @@ def read_landmark_table(
     path = Path(path)
     with reading(path):
         specimens = _parse(path.suffix.lower(), read_text(path))
-        return {key: _named(marks, names, path) for key, marks in specimens.items()}
+        return {key: named_landmarks(marks, names, path) for key, marks in specimens.items()}
 
 
 def write_landmarks(
-    path: PathLike, landmarks: Landmarks | Mapping[Any, Landmarks], scan: Scan | None = None
+    path: PathLike,
+    landmarks: Landmarks | Mapping[Any, Landmarks],
+    scan: Scan | None = None,
+    *,
+    scan_digest: str = "",
 ) -> None:
     """Writes `.csv`, `.tps`, or Slicer's `.mrk.json` or `.fcsv`, whole or not at all.
 
     landmarks: one scan's, or for CSV and TPS those of several, by path.
     scan: the scan that one set lies on; it is then written in the units of that scan's file.
+    scan_digest: of the scan's file. With it, Slicer's points say whose they are and where they
+        were, so that `read_corrections` can tell which have been moved since.
     """
     suffix = Path(path).suffix.lower()
-    if suffix not in (".csv", ".tps", *_SLICER):
+    if suffix not in (".csv", ".tps", *SLICER_SUFFIXES):
         raise WriteError(f"{path}: landmarks can be written as .csv, .tps, .mrk.json or .fcsv")
     given: Mapping[Any, Any] = landmarks
     if isinstance(given, Landmarks) or any(not isinstance(v, Mapping) for v in given.values()):
         given = {scan.path if scan and scan.path else "": given}
-    if len(given) != 1 and suffix in _SLICER:
+    if len(given) != 1 and suffix in SLICER_SUFFIXES:
         raise WriteError(f"{path}: a Slicer file holds one scan's landmarks, not {len(given)}")
     specimens = {
         key.as_posix() if isinstance(key, Path) else str(key): _placed(marks, scan)
         for key, marks in given.items()
     }
-    text = _module(suffix).write(specimens)
+    stamping = [scan_digest] if suffix in SLICER_SUFFIXES else []
+    text = _module(suffix).write(specimens, *stamping)
     with write_whole(path, scan.sources if scan else ()) as file:
         file.write(text.encode("utf-8", "backslashreplace"))
+
+
+def read_slicer_points(path: Path) -> list[Mark]:
+    """As the file has them, even if there are none."""
+    with reading(path):
+        return _parse_any(path.suffix.lower(), read_text(path))[""]
 
 
 def _module(suffix: str) -> ModuleType:
@@ -97,12 +110,16 @@ def _module(suffix: str) -> ModuleType:
 
 @lru_cache(maxsize=1)  # a program asks one table for each of its scans in turn
 def _parse(suffix: str, text: str) -> Specimens:
+    if not any((specimens := _parse_any(suffix, text)).values()):
+        raise InputError("has no landmarks")
+    return specimens
+
+
+def _parse_any(suffix: str, text: str) -> Specimens:
     try:
         specimens: Specimens = _module(suffix).parse(text)
     except json.JSONDecodeError as error:
         raise InputError(f"line {error.lineno}: is cut off, or not JSON: {error.msg}") from None
-    if not any(specimens.values()):
-        raise InputError("has no landmarks")
     return specimens
 
 
@@ -117,19 +134,19 @@ def _choose(specimens: Specimens, file: Path, scan: PathLike | None) -> str:
     return key
 
 
-def _named(marks: list[Mark], names: Sequence[str] | None, file: Path) -> Landmarks:
+def named_landmarks(marks: list[Mark], names: Sequence[str] | None, file: Path) -> Landmarks:
     if names is not None and len(names) != len(marks):
         raise InputError(f"has {len(marks)} landmarks, and {len(names)} names were given")
     landmarks, numbers, source = Landmarks(), count(2), {}
     for index, mark in enumerate(marks):
         name = (mark.name or str(index + 1)) if names is None else names[index]
-        if (ours := re.sub(r"[\s-]+", "_", name.strip().lower())) in LANDMARK_NAMES:
+        if (ours := re.sub(r"[\s-]+", "_", name.strip().lower())) in ALL_LANDMARK_NAMES:
             name = ours
         if any(map(math.isnan, mark.position)):
             continue
         if name in landmarks:
             # In a table it means two scans without a path column. Slicer's labels are free text.
-            if file.suffix.lower() not in _SLICER or names is not None:
+            if file.suffix.lower() not in SLICER_SUFFIXES or names is not None:
                 raise InputError(f"{mark.where}: {name!r} is given a second time")
             label = name
             while name in landmarks:

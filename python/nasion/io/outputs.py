@@ -5,6 +5,7 @@ is told to overwrite. It never replaces an input.
 """
 
 import os
+import shutil
 import tempfile
 from collections.abc import Collection, Hashable, Iterable, Iterator, Sequence
 from contextlib import closing, contextmanager
@@ -25,6 +26,7 @@ from nasion.io.records import (
     record_path,
 )
 
+HOLDS_CORRECTIONS = "holds_corrections"  # in a record's details: the file may be their only copy
 _SET_ASIDE = ".stale"
 _LOCK_SECONDS = 120  # far longer than writing any table takes
 
@@ -41,6 +43,8 @@ class Output:
     """The scan that it is named after, if any. It then replaces no other scan's."""
     root: Path | None = None
     """The folder in which the command was told to find that scan."""
+    taken_back: str = ""
+    """The digest of what the user made of the file, if the command has read that to carry it on."""
 
     def absolute(self) -> "Output":
         """The same for a worker in another folder."""
@@ -82,19 +86,18 @@ class Output:
 
         set_aside: move it to a hidden folder instead, since its scan may be gone for good.
         """
-        if not self.path.exists() or read_record(self.path) is None:
+        if not self.path.exists() or (record := read_record(self.path)) is None:
             return
         with writing(self.path):
             if self._reason_to_keep():
                 warn(f"{self.path}: is out of date, but was changed, so it stays")
                 return
-            record = record_path(self.path)
-            if set_aside:
-                moved = self._set_aside()
+            if set_aside or record.details.get(HOLDS_CORRECTIONS):
+                moved = self.path.rename(self._place_aside())
                 warn(f"{self.path}: its scan is gone or has failed, so it was moved to {moved}")
             else:
                 self.path.unlink()
-            record.unlink(missing_ok=True)
+            record_path(self.path).unlink(missing_ok=True)
 
     def _write_record(self, draft: Path, target: Path, details: dict[str, Any]) -> None:
         """Before the draft moves, and with both contents, so that a crash disowns neither."""
@@ -108,14 +111,21 @@ class Output:
         record_draft.chmod(draft.stat().st_mode & 0o777)
         record_draft.replace(record_file)
 
-    def _set_aside(self) -> Path:
-        """Move the file to the hidden folder, under the first number that is free."""
+    def keep_a_copy(self) -> Path:
+        """In the hidden folder, of a file that holds a user's work and is about to be replaced."""
+        with writing(self.path):
+            return Path(shutil.copy2(self.path, self._place_aside()))
+
+    def _place_aside(self) -> Path:
+        """In the hidden folder, under the first number that is free."""
         folder = self.path.parent / _SET_ASIDE
         folder.mkdir(mode=0o700, exist_ok=True)
         names = (folder / f"{self.path.name}.{number}" for number in count(1))
-        return self.path.rename(next(name for name in names if not name.exists()))
+        return next(name for name in names if not name.exists())
 
     def _reason_to_keep(self) -> str | None:
+        if self.taken_back and self.taken_back == file_digest(self.path):
+            return None
         if (record := read_record(self.path)) is None:
             return "exists, and this command has no record of writing it"
         if record.role != self.role:

@@ -21,6 +21,7 @@ from nasion.io.scans import is_scan_or_image_name
 from nasion.io.verdict_text import verdict_text
 from nasion.landmarks import ESTIMATED, GIVEN, LANDMARK_NAMES, Landmarks
 from nasion.plots import plot_face, plot_no_face, save_figure
+from nasion.workflows.slicer_files import planned, write_slicer_file
 from nasion.workflows.stale import all_have_moved, discard_stale
 
 _TABLES, _SLICER = (".csv", ".tps"), (".mrk.json", ".fcsv")
@@ -56,10 +57,14 @@ def landmark_scans(
     plan = _OutputPlan(scans, roots_of(scans, inputs), overwrite)
     drawn = plan.pictures(pictures) if pictures else []
     marked = plan.landmark_files(output) if output else []
+    for_slicer = output is not None and _split(output)[1] in _SLICER
+    if for_slicer:
+        marked = [planned(file, job) for file, job in zip(marked, jobs, strict=True)]
     status = plan.status_table(output) if output else None
     measured = Output(distances, "table of distances", overwrite) if distances else None
     outputs = list(filter(None, [*drawn, *marked, status, measured]))
-    check_outputs(outputs, input_files([*inputs, landmark_file], entries))
+    comes_back = any(file.taken_back for file in marked)
+    check_outputs(outputs, input_files([*inputs, None if comes_back else landmark_file], entries))
 
     if drawn:
         jobs = [replace(job, outputs=(own,)) for job, own in zip(jobs, drawn, strict=True)]
@@ -68,9 +73,11 @@ def landmark_scans(
     batch = _find_all(jobs, needs_unit, cache, scheduler, progress)
     if all_have_moved(scans) and any(output.path.exists() for output in outputs):
         return batch
-    for file in marked:
-        covered = batch.landmarks if file.scan is None else [file.scan]
-        _write_landmarks(file, {p: batch.landmarks[p] for p in covered if p in batch.landmarks})
+    for file, job in zip(marked, jobs, strict=False):
+        if for_slicer:
+            write_slicer_file(file, job, batch.landmarks.get(job.path))
+        else:
+            _write_table(file, batch.landmarks)
     if measured:
         _write_distances(measured, batch.landmarks)
     if status:
@@ -150,12 +157,15 @@ def _find(needs_unit: bool, task: Task) -> Landmarks:
                 save_figure(draft, plot_no_face(scan))
         look = f"see {task.outputs[0].path.name}" if task.outputs else "see it with --picture"
         raise type(error)(f"{error} ({look})") from None
+    marks = face.landmarks.copy()
+    marks.update(face.given)
+    marks.source = {**marks.source, **face.given.source}
     for picture in task.outputs:
         with picture.draft(scan.sources) as draft:
-            save_figure(draft, plot_face(face, face.landmarks))
+            save_figure(draft, plot_face(face, marks))
     if needs_unit and scan.coordinate_system.unit is None:
         raise InputError(f"{scan.name}: can't be measured without its unit; give --scale")
-    return face.landmarks.in_file_units()
+    return marks.in_file_units()
 
 
 def _split(output: Path) -> tuple[str, str]:
@@ -165,7 +175,7 @@ def _split(output: Path) -> tuple[str, str]:
     raise WriteError(f"{output}: landmarks can be written as {', '.join(_TABLES + _SLICER)}")
 
 
-def _write_landmarks(output: Output, found: dict[Path, Landmarks]) -> None:
+def _write_table(output: Output, found: dict[Path, Landmarks]) -> None:
     if not found:
         return output.discard()
     with output.draft(found) as draft:

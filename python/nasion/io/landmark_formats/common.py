@@ -7,9 +7,10 @@ from typing import Any, NamedTuple, TypeAlias
 
 from nasion.coordinates import CoordinateSystem
 from nasion.errors import InputError
+from nasion.io.landmark_formats.stamps import Stamp, stamp_text
 from nasion.io.limits import MAX_QUOTED_WORD
 from nasion.io.verdict_text import verdict_text
-from nasion.landmarks import Landmarks
+from nasion.landmarks import GIVEN, Landmarks
 
 MISSING = ("", "na", "n/a", "#n/a", "nan", "null", "none")
 
@@ -26,6 +27,7 @@ class Mark(NamedTuple):
     system: CoordinateSystem | None = None  # what the file says of the position
     source: str = ""  # these two as the file has them, which may be any text
     verdict: str = ""
+    stamp: Stamp | None = None
 
 
 Specimens: TypeAlias = dict[str, list[Mark]]
@@ -106,6 +108,16 @@ def slicer_evidence(description: str) -> tuple[str, str]:
     """The source and the verdict in what `slicer_description` wrote."""
     source, _, verdict = description.partition("(")
     return source.strip(), verdict.partition(")")[0]
+
+
+def slicer_ids(landmarks: Landmarks, scan_digest: str) -> dict[str, str]:
+    """Each point's stamp or, without a scan to tie it to, its number."""
+    if not scan_digest:
+        return {name: str(number) for number, name in enumerate(landmarks, 1)}
+    return {
+        name: stamp_text(Stamp(scan_digest, landmarks.source.get(name) == GIVEN, name, position))
+        for name, position in in_lps(landmarks).items()
+    }
 
 
 def in_lps(landmarks: Landmarks) -> dict[str, list[float]]:

@@ -6,6 +6,7 @@ from collections.abc import Mapping
 from nasion.errors import InputError
 from nasion.io.landmark_formats import common
 from nasion.io.landmark_formats.common import Mark, Specimens
+from nasion.io.landmark_formats.stamps import parse_stamp
 from nasion.io.tables import csv_line, unguarded
 from nasion.landmarks import Landmarks
 
@@ -42,15 +43,17 @@ def parse(text: str) -> Specimens:
             unguarded(row.get("label", "")),
             common.slicer_evidence(row.get("desc", "")),
         )
-        marks.append(Mark(label, position, where, common.slicer_system(), *evidence))
+        stamp = parse_stamp(row.get("id", ""))
+        marks.append(Mark(label, position, where, common.slicer_system(), *evidence, stamp))
     return {"": marks}
 
 
-def write(specimens: Mapping[str, Landmarks]) -> str:
+def write(specimens: Mapping[str, Landmarks], scan_digest: str = "") -> str:
     (landmarks,) = specimens.values()
+    ids = common.slicer_ids(landmarks, scan_digest)
     text = "# Markups fiducial file version = 4.11\n# CoordinateSystem = LPS\n"
     text += f"# columns = {_COLUMNS}\n"
-    for number, (name, position) in enumerate(common.in_lps(landmarks).items(), 1):
+    for name, position in common.in_lps(landmarks).items():
         label, description = " ".join(name.splitlines()), common.slicer_description(landmarks, name)
-        text += csv_line([number, *position, 0, 0, 0, 1, 1, 1, 0, label, description, ""])
+        text += csv_line([ids[name], *position, 0, 0, 0, 1, 1, 1, 0, label, description, ""])
     return text

@@ -7,6 +7,7 @@ from nasion.coordinates import parse_unit
 from nasion.errors import InputError
 from nasion.io.landmark_formats import common
 from nasion.io.landmark_formats.common import Mark, Specimens
+from nasion.io.landmark_formats.stamps import parse_stamp
 from nasion.io.limits import MAX_QUOTED_WORD
 from nasion.landmarks import Landmarks
 
@@ -31,7 +32,8 @@ def parse(text: str) -> Specimens:
                 position = common.json_position(point.get("position") if placed else None, where)
                 position = common.from_ras(position) if system == "RAS" else position
                 evidence = common.slicer_evidence(str(point.get("description", "")))
-                marks.append(Mark(str(point.get("label", "")), position, where, stated, *evidence))
+                label, stamp = str(point.get("label", "")), parse_stamp(str(point.get("id", "")))
+                marks.append(Mark(label, position, where, stated, *evidence, stamp))
     except (KeyError, TypeError, AttributeError):
         raise InputError("is not a Slicer markups file: it has no list of markups") from None
     return {"": marks}
@@ -47,17 +49,18 @@ def _unit(stated: object) -> float:
     return unit
 
 
-def write(specimens: Mapping[str, Landmarks]) -> str:
+def write(specimens: Mapping[str, Landmarks], scan_digest: str = "") -> str:
     (landmarks,) = specimens.values()
+    ids = common.slicer_ids(landmarks, scan_digest)
     points = [
         {
-            "id": str(number),
+            "id": ids[name],
             "label": name,
             "description": common.slicer_description(landmarks, name),
             "position": xyz,
             "positionStatus": "defined",
         }
-        for number, (name, xyz) in enumerate(common.in_lps(landmarks).items(), 1)
+        for name, xyz in common.in_lps(landmarks).items()
     ]
     markup = {"type": "Fiducial", "coordinateSystem": "LPS", "controlPoints": points}
     return json.dumps({"@schema": _SCHEMA, "markups": [markup]}, indent=2) + "\n"
