@@ -1,0 +1,190 @@
+"""A scan's own surface about the face, and the template's vertices on it.
+
+Everything here and in its neighbours is at an adult's size, so one set of numbers serves children.
+"""
+
+from dataclasses import dataclass
+from functools import cache, cached_property
+from typing import Any
+
+import numpy as np
+
+from nasion._core import geometry as _geometry
+from nasion._core import measurement as _native
+from nasion.arrays import Bools, Floats, dots, transformed
+from nasion.face.face import Face
+from nasion.geometry import normals
+from nasion.models.face_model import FaceModel
+
+HEAD_CENTER = np.array([0, -5, -105], np.float32)  # in the face frame; the skin faces away from it
+MAX_CHANGE = 30.0  # mm; a surface farther from another is not its counterpart
+
+_HEAD_RADIUS = 165.0  # mm; it holds the face, the throat and any swelling
+_CLOUD_SPACING = 1.25  # mm; finer than any crease that holds volume
+_MAX_TRIANGLE_SIDE = 40.0  # mm; longer ones span holes
+
+# A quadric's radius: wide enough to hold some 20 points, and to average their noise away.
+_MIN_RADIUS, _MAX_RADIUS = 3.0, 10.0  # mm
+_MIN_RADIUS_SPACINGS = 2.6
+_RADIUS_PER_NOISE = 7.0  # in spacings a millimetre; a reading then has a third of a point's noise
+_DEPTH_PER_NOISE = 5.0
+_MAX_VARIANCE = 1.5  # of a reading, in a point's; above it, too few points are near
+_MAX_OVERHANG = 0.33  # radii from a reading to its points' centroid, which is 0.29 on a border
+_MAX_SIDEWAYS = (1.0, 0.35)  # mm, and a share of the distance: a closest point beside its normal
+_MIN_NORMAL_COSINE = 0.3
+
+_MAX_SKIN_DISTANCE = 2.0  # mm from the fitted mesh to the skin that it is on
+_HAIR_MARGIN = 4.0  # mm; nearer to a covering, its points are in the quadric
+_MAX_CLEAN_NOISE = 1.0  # mm; above it the face finder takes a swelling for a covering
+_MAX_SWELLING_SLOPE = 0.9  # hair and hands begin more steeply
+_MAX_SWELLING_HEIGHT = 25.0  # mm up the mean face; above the eyes, a covering is hair
+
+
+@dataclass(frozen=True, eq=False)
+class Readings:
+    """The closest point of a surface to each query; NaN past a border and over a hole."""
+
+    points: Floats
+    normals: Floats
+    distances: Floats
+    """From the query, positive along its normal."""
+
+    @property
+    def found(self) -> Bools:
+        return np.asarray(~np.isnan(self.distances))
+
+
+class ScanSurface:
+    """Quadrics through the points of a scan, whether mesh or cloud, in the face frame."""
+
+    def __init__(self, face: Face, radius: float) -> None:
+        self.face, self.radius = face, radius
+        points: Any = face.scan.points
+        triangles: Any = np.empty((0, 3)) if face.scan.triangles is None else face.scan.triangles
+        self.cloud = _native.even_cloud(
+            points,
+            triangles,
+            face.face_from_scan,
+            HEAD_CENTER.tolist(),
+            _HEAD_RADIUS,
+            _CLOUD_SPACING,
+            _MAX_TRIANGLE_SIDE,
+        )
+        self._fine = self._quadrics(radius)
+
+    def read(self, queries: Floats, directions: Floats, max_distance: Any = MAX_CHANGE) -> Readings:
+        """`directions` are unit vectors, roughly the surface's outward normals there."""
+        rows = _read(self._fine, queries, directions)
+        # Wider quadrics bridge sparse points, such as a simplified mesh has on its cheeks.
+        again = np.flatnonzero(np.isnan(rows[:, 0]) & np.isfinite(queries[:, 0]))
+        if len(again) and not _is_mesh(self.face):
+            rows[again] = _read(self._wide, queries[again], directions[again])
+        offsets, facing = rows[:, :3] - queries, rows[:, 3:6]
+        distances = dots(offsets, facing)
+        lost = ~(np.abs(distances) < max_distance)
+        rows[lost], distances[lost] = np.nan, np.nan
+        return Readings(rows[:, :3], facing, distances)
+
+    @cached_property
+    def covered(self) -> Bools:
+        """The vertices under or beside hair, a hand or anything else that isn't skin."""
+        face, covered = self.face, self.face.covered
+        if face.noise > _MAX_CLEAN_NOISE:
+            covered = covered & ~_smooth_rises(face, self._nearest.distances)
+        graph = template_graph(face.model)
+        return np.asarray(
+            np.isfinite(graph.distances(covered, np.ones_like(covered), _HAIR_MARGIN))
+        )
+
+    @cached_property
+    def skin(self) -> Readings:
+        """The template's vertices on the bare skin; NaN where there is none."""
+        face, found = self.face, self._nearest
+        bare = face.observed | face.covered | (np.abs(found.distances) < _MAX_SKIN_DISTANCE)
+        if face.noise > _MAX_CLEAN_NOISE:
+            bare |= _smooth_rises(face, found.distances)
+        blank = np.where(bare & ~self.covered, np.float32(0), np.float32(np.nan))
+        return Readings(
+            found.points + blank[:, None], found.normals + blank[:, None], found.distances + blank
+        )
+
+    @cached_property
+    def _nearest(self) -> Readings:
+        return self.read(self.face.surface, normals(self.face.surface, self.face.model.triangles))
+
+    @property
+    def vertices(self) -> Floats:
+        """The same, with the fitted mesh where there is no skin."""
+        return np.where(self.skin.found[:, None], self.skin.points, self.face.surface)
+
+    def distances_from(self, source: Readings, own_from_source: Floats) -> Floats:
+        """From another surface's points to this one, positive outwards. The move may reflect."""
+        move = own_from_source.astype(np.float32)
+        return self.read(
+            transformed(source.points, move), source.normals @ move[:3, :3].T
+        ).distances
+
+    @cached_property
+    def _wide(self) -> _geometry.LocalSurface:
+        return self._quadrics(2 * self.radius)
+
+    def _quadrics(self, radius: float) -> _geometry.LocalSurface:
+        depth = max(radius, _DEPTH_PER_NOISE * self.face.noise)
+        return _geometry.LocalSurface(self.cloud, radius, depth)
+
+
+def reading_radius(*faces: Face) -> float:
+    """One for all the scans that are compared, so that their creases are rounded alike."""
+    radii = [_MIN_RADIUS]
+    for face in faces:
+        spacing = float(np.sqrt(face.model.vertex_areas @ face.observed / max(len(face.skin), 1)))
+        if not _is_mesh(face):
+            radii.append(_MIN_RADIUS_SPACINGS * spacing)
+        radii.append(_RADIUS_PER_NOISE * face.noise * min(spacing, 2 * _CLOUD_SPACING) ** 0.5)
+    return min(max(radii), _MAX_RADIUS)
+
+
+def denoised(distances: Floats, *faces: Face) -> Floats:
+    """Smoothed, and then what that removed is smoothed and put back, which keeps peaks' heights.
+
+    Tukey's twicing, from "Exploratory data analysis", 1977.
+    """
+    graph = template_graph(faces[0].model)
+    rounds = 4 if max(face.noise for face in faces) > _MAX_CLEAN_NOISE else 1
+    smooth = graph.smoothed(distances, rounds)
+    return smooth + graph.smoothed(distances - smooth, rounds)
+
+
+@cache
+def template_graph(model: FaceModel) -> _native.MeshGraph:
+    return _native.MeshGraph(model.mean, model.triangles)
+
+
+def _is_mesh(face: Face) -> bool:
+    """A whole mesh has two triangles a point; one in shreds is a cloud."""
+    triangles = face.scan.triangles
+    return triangles is not None and 4 * len(triangles) > len(face.scan.points)
+
+
+def _read(quadrics: _geometry.LocalSurface, queries: Floats, directions: Floats) -> Floats:
+    """Rows of a point and its normal."""
+    rows = np.full((len(queries), 6), np.nan, np.float32)
+    asked = np.flatnonzero(np.isfinite(queries[:, 0] + directions[:, 0]))
+    queries, directions = queries[asked], directions[asked]
+    found = quadrics.read(queries, directions, MAX_CHANGE)[0]
+    offsets, facing = found[:, :3] - queries, found[:, 3:6]
+    heights = np.abs(dots(offsets, facing))
+    margin, share = _MAX_SIDEWAYS
+    good = dots(offsets, offsets) - heights**2 < (margin + share * heights) ** 2
+    good &= (found[:, 6] < _MAX_VARIANCE) & (found[:, 7] < _MAX_OVERHANG)
+    good &= dots(facing, directions) > _MIN_NORMAL_COSINE
+    rows[asked[good]] = found[good, :6]
+    return rows
+
+
+def _smooth_rises(face: Face, heights: Floats) -> Bools:
+    """Where a noisy scan leaves the fitted mesh as a swelling does: gradually, from bare skin."""
+    graph = template_graph(face.model)
+    gentle = graph.slopes(graph.smoothed(heights, 1)) < _MAX_SWELLING_SLOPE
+    gentle &= ~np.isnan(heights) & (face.model.mean[:, 1] < _MAX_SWELLING_HEIGHT)
+    return ~face.observed & np.isfinite(graph.distances(face.observed, gentle, np.inf))

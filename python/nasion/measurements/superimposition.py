@@ -1,0 +1,131 @@
+"""Laying one surface on another by the part of the face where they agree.
+
+Least squares would spread a swelling over the whole face. So several regions each propose a motion,
+and the one that fits a share of the face most tightly wins. Patches that then stand out are dropped
+with their skirts, and the rest is fitted.
+"""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import cache
+
+import numpy as np
+
+from nasion._core import measurement as _native
+from nasion.arrays import Bools, Floats
+from nasion.measurements.patches import find_hills, robust_deviation, with_skirts
+from nasion.measurements.regions import region_mask
+from nasion.measurements.scan_surface import Readings, template_graph
+from nasion.models.face_model import FaceModel
+
+RIGID = (True,) * 6
+"""Which of a rotation about x, y and z, and a translation along them, are free."""
+OF_PLANE = (False, True, True, True, False, False)
+"""Those that move the plane x = 0."""
+
+_CONSENSUS_SHARE = 0.4  # of the face; the rest may have changed
+_CONSENSUS_ROUNDS, _REFITS = 2, 3  # each reads the surface again
+_MIN_AREA = 1500.0  # mm², about a nose; less doesn't fix a motion
+_MIN_NOISE = 0.02  # mm; two samplings of one smooth surface differ by so much
+_MIN_HEIGHT = (0.15, 3.0)  # mm at least, or in noises, of a patch that is dropped
+_MIN_VOLUME = 30.0  # mm³; less is a crease, which the weights deal with
+_TUKEY_LIMIT = 4.685  # noises; 95% efficient on normal noise
+
+_UPPER = ("forehead", "nasal_bridge", "eyes")
+_STARTS = (
+    _UPPER,
+    (*_UPPER, "nose"),
+    (*_UPPER, "cheeks"),
+    ("forehead", "nasal_bridge", "eye_right", "cheek_right", "jaw_right"),
+    ("forehead", "nasal_bridge", "eye_left", "cheek_left", "jaw_left"),
+    ("nasal_bridge", "eyes", "nose", "cheeks"),
+    ("nasal_bridge", "forehead", "nose", "upper_lip", "chin"),
+    ("nose", "cheeks", "lips", "chin", "jaw"),
+    ("cheeks", "jaw", "chin"),
+)
+
+
+@dataclass(frozen=True, eq=False)
+class Superimposition:
+    pose: Floats
+    """(4, 4): whatever `distances_at` takes."""
+    distances: Floats
+    """For each vertex, at that pose."""
+    stable: Bools
+    """The vertices that it was fitted to."""
+    noise: float
+    """The deviation of the smoothed distances there."""
+
+
+def superimpose(
+    model: FaceModel,
+    source: Readings,
+    distances_at: Callable[[Floats], Floats],
+    pose: Floats,
+    weights: Floats,
+    free: tuple[bool, ...] = RIGID,
+    stable: Bools | None = None,
+) -> Superimposition | None:
+    """None if the two surfaces share too little.
+
+    distances_at: from the source's vertices to the other surface, at a pose.
+    pose: the first one. It moves the source, and a plane's moves both sides.
+    weights: of the vertices, in square millimetres.
+    stable: the vertices to fit, if they are not to be found.
+    """
+    graph, everywhere = template_graph(model), np.ones(len(weights), bool)
+    fitted, noise = everywhere if stable is None else stable, np.inf
+    for step in range(_CONSENSUS_ROUNDS + _REFITS):
+        distances = distances_at(pose)
+        seen = ~np.isnan(distances)
+        if model.vertex_areas @ (seen & fitted) < (_MIN_AREA if stable is None else 0):
+            return None
+        fitter = _native.MotionFitter(source.points, source.normals, distances, list(free))
+        if step < _CONSENSUS_ROUNDS and stable is None:
+            motion = fitter.consensus(weights, _starts(model), _CONSENSUS_SHARE)
+        elif step < _CONSENSUS_ROUNDS:
+            motion = fitter.fit(weights * fitted)
+        else:
+            smooth = graph.smoothed(distances, 2)
+            noise = _noise(smooth, fitted, first=step == _CONSENSUS_ROUNDS and stable is None)
+            if stable is None:
+                least, noises = _MIN_HEIGHT
+                height = max(least, noises * noise)
+                hills = find_hills(graph, smooth, model.vertex_areas, noise, height, _MIN_VOLUME)
+                rest = ~with_skirts(graph, hills.members(hills.summits), everywhere)
+                fitted = (
+                    rest
+                    if model.vertex_areas @ (seen & rest) > _MIN_AREA
+                    else ~(np.abs(smooth) > height)
+                )
+            limit = _TUKEY_LIMIT * max(robust_deviation(distances[fitted]), _MIN_NOISE)
+            closeness = np.square(np.fmax(1 - np.square(distances / limit), 0))
+            motion = fitter.fit(weights * fitted * closeness)
+        if motion is None:
+            return None
+        pose = pose @ _matrix(np.multiply(motion.parameters, 1 if free == RIGID else 0.5))
+    distances = distances_at(pose)
+    fitted = fitted & ~np.isnan(distances)
+    return Superimposition(pose, distances, fitted, _noise(graph.smoothed(distances, 2), fitted))
+
+
+def _noise(distances: Floats, fitted: Bools, first: bool = False) -> float:
+    if first:  # only the closest are known to be unchanged
+        quartile_to_deviation = 3.14
+        sizes = np.abs(distances[~np.isnan(distances)])
+        return max(quartile_to_deviation * float(np.quantile(sizes, 0.25)), _MIN_NOISE)
+    return max(robust_deviation(distances[fitted]), _MIN_NOISE)
+
+
+@cache
+def _starts(model: FaceModel) -> Bools:
+    named = [region_mask(names, model) for names in _STARTS]
+    return np.array([np.ones(len(model.mean), bool), *named])
+
+
+def _matrix(motion: Floats) -> Floats:
+    """Cayley's form, which is an exact rotation."""
+    half, matrix = np.cross(np.eye(3), motion[:3] / 2), np.eye(4)
+    matrix[:3, :3] = np.linalg.solve(np.eye(3) - half, np.eye(3) + half)
+    matrix[:3, 3] = motion[3:]
+    return matrix
