@@ -14,7 +14,7 @@ from tools.expression_prior import Component, draw_components
 from tools.expressions import FACE_MODEL_EXPRESSIONS, blendshape_weights
 from tools.ict import IRISES, LANDMARK_VERTICES, SCLERAS, SKIN, IctModel, landmarks_beside
 from tools.meshing import decimate, edge_lengths
-from tools.shape_algebra import flat, principal_components, without_similarity
+from tools.shape_algebra import flat, principal_components, warp_factors, without_similarity
 from tools.template import MIRROR, Template, build_template
 
 SEED = 0  # it places the template's vertices, so another one gives another template
@@ -23,8 +23,6 @@ _EXPRESSION_MODES = 32  # of the source's 55 blendshapes, some of which move onl
 EXPRESSION_DRAWS = 3000  # of each kind: about 100 for each dimension of its covariance
 # Real faces leave any model's span, so smooth random warps join it: (width, deviation) in mm.
 _WARPS = ((45.0, 0.6), (20.0, 0.35))
-_WARP_INDUCING_POINTS = 400  # vertices; they lie closer than the narrowest warp is wide
-_WARP_RANK = 100  # fields for each axis; more than the identity modes can keep
 # Deviations of what the source's adults lack. Each is wide enough for a clean scan to reach the
 # extremes, and narrow enough that a noisy adult stays an adult.
 _GROWTH_STDS = (0.3, 0.4, 0.4)  # of the whole way to a newborn, a child and an old person
@@ -132,7 +130,7 @@ def _adult_covariance(template: Template, mean: Floats, head: HeadModel, modes: 
 
 def _with_mirror_images_and_warps(people: Floats, template: Template, mean: Floats) -> Floats:
     people = np.concatenate([people, _mirrored(people, template.mirror)]) / np.sqrt(2)
-    return without_similarity(np.concatenate([people, _warps(mean)]), mean)
+    return without_similarity(np.concatenate([people, warp_factors(mean, _WARPS)]), mean)
 
 
 def _likeliest_weights(modes: Floats, offsets: Floats) -> Floats:
@@ -166,12 +164,3 @@ def _quantize(modes: Floats) -> tuple[Ints, Floats]:
 def _mirrored(shapes: Floats, mirror: Ints) -> Floats:
     mirrored: Floats = shapes[..., mirror, :] * MIRROR
     return mirrored
-
-
-def _warps(mean: Floats) -> Floats:
-    """Factors of a Gaussian process over the face, by Nyström's approximation."""
-    squared = ((mean[:, None] - mean[:_WARP_INDUCING_POINTS]) ** 2).sum(axis=2)
-    kernel = np.sum([std**2 * np.exp(-squared / (2 * width**2)) for width, std in _WARPS], axis=0)
-    values, vectors = np.linalg.eigh(kernel[:_WARP_INDUCING_POINTS])
-    fields = (kernel @ (vectors[:, -_WARP_RANK:] / np.sqrt(values[-_WARP_RANK:]))).T
-    return np.concatenate([fields[:, :, None] * axis for axis in np.eye(3)])

@@ -15,6 +15,7 @@ class Stream(IntEnum):
     ANATOMY = 7
     PATCH = 8
     LENS = 9
+    HEAD = 10
 
     def generator(self, number: int) -> np.random.Generator:
         return np.random.default_rng([self.value, number])

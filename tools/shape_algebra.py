@@ -1,9 +1,14 @@
 """Linear algebra on shapes and their offsets, which are (count, vertices, 3)."""
 
+from collections.abc import Iterable
+
 import numpy as np
 
 from nasion.arrays import Bools, Floats, transformed
 from nasion.geometry import fit_rigid
+
+_WARP_INDUCING_POINTS = 400  # the first points; they lie closer than the narrowest warp is wide
+_WARP_RANK = 100  # fields for each axis; more than any model keeps
 
 
 def flat(shapes: Floats) -> Floats:
@@ -32,3 +37,12 @@ def similarity_aligned(shape: Floats, target: Floats, which: Bools) -> Floats:
     """The shape, with the pose and size that lay those of its vertices on the target's."""
     scaled = shape * np.sqrt(target[which].var(axis=0).sum() / shape[which].var(axis=0).sum())
     return transformed(scaled, fit_rigid(scaled[which], target[which]))
+
+
+def warp_factors(points: Floats, warps: Iterable[tuple[float, float]]) -> Floats:
+    """Of a Gaussian process with these (width, deviation) pairs, by Nyström's approximation."""
+    squared = ((points[:, None] - points[:_WARP_INDUCING_POINTS]) ** 2).sum(axis=2)
+    kernel = np.sum([std**2 * np.exp(-squared / (2 * width**2)) for width, std in warps], axis=0)
+    values, vectors = np.linalg.eigh(kernel[:_WARP_INDUCING_POINTS])
+    fields = (kernel @ (vectors[:, -_WARP_RANK:] / np.sqrt(values[-_WARP_RANK:]))).T
+    return np.concatenate([fields[:, :, None] * axis for axis in np.eye(3)])

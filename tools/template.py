@@ -67,7 +67,7 @@ def build_template(
 ) -> Template:
     """Mesh the face of `head`, whose skin and eyeballs are `triangles`."""
     head_landmarks = [landmarks[name] for name in LANDMARK_NAMES]
-    nostrils = _in_nostrils(head, triangles, head[landmarks["pronasale"]])
+    nostrils = in_nostrils(head, triangles, head[landmarks["pronasale"]])
     cap_nostrils = harmonic_fill(triangles, nostrils)
     caster = RayCaster(cap_nostrils @ head, triangles)
     midline, left = _half_face(caster, head_landmarks, np.random.default_rng(seed))
@@ -95,7 +95,7 @@ def build_template(
     )
 
 
-def _in_nostrils(head: Floats, triangles: Ints, tip: Floats) -> Bools:
+def in_nostrils(head: Floats, triangles: Ints, tip: Floats) -> Bools:
     """Vertices of the nose that face a nearby wall, which no scanner sees."""
     normals = np.zeros_like(head)
     np.add.at(normals, triangles, area_normals(head, triangles)[:, None])

@@ -23,6 +23,7 @@ from tools.command import reporting_errors, save_arrays
 from tools.finder_scans import FINDER_SEEDS, Example, clutter_example, finder_example
 from tools.fit_face_model import EXPRESSION_DRAWS, SEED, fit_face_model, place_landmarks
 from tools.fit_finder import CLASSIFIERS, fit_classifier
+from tools.fit_head_model import HEAD_SEEDS, fit_head_model
 from tools.fit_matcher import (
     Described,
     average_maps,
@@ -50,12 +51,17 @@ class Preset:
     more_clutter: int
     patch_subjects: int
     matcher_subjects: int
+    heads: int
 
 
 PRESETS = {
-    "full": Preset(finder_scans=4400, more_clutter=1100, patch_subjects=9000, matcher_subjects=720),
+    "full": Preset(
+        finder_scans=4400, more_clutter=1100, patch_subjects=9000, matcher_subjects=720, heads=2000
+    ),
     # Only to check the command: more positives than principal components, and a cohort a fold.
-    "tiny": Preset(finder_scans=240, more_clutter=12, patch_subjects=60, matcher_subjects=24),
+    "tiny": Preset(
+        finder_scans=240, more_clutter=12, patch_subjects=60, matcher_subjects=24, heads=60
+    ),
 }
 
 
@@ -79,6 +85,11 @@ class Training:
         arrays = place_landmarks(model["mean"], model["triangles"])
         source = parameters_path("face_model", self.folder)
         self._write(name, arrays, {source.name: source}, seeds={}, sizes={})
+
+    def head_model(self, name: str) -> None:
+        count = self.preset.heads
+        arrays = fit_head_model(self.population, load_face_model(self.folder), count)
+        self._write(name, arrays, self.population.sources, HEAD_SEEDS, {"subjects": count})
 
     def classifier(self, name: str) -> None:
         detector, classifier = self._detector(), CLASSIFIERS[name]
@@ -141,6 +152,7 @@ class Training:
 STEPS: dict[str, Callable[[Training, str], None]] = {
     "face_model": Training.face_model,
     "landmarks": Training.landmarks,
+    "head_model": Training.head_model,
     **dict.fromkeys(CLASSIFIERS, Training.classifier),
     "landmark_regressors": Training.landmark_regressors,
     "matcher": Training.matcher,

@@ -58,12 +58,15 @@ class Landmarks(dict[str, Floats], Drawable):
     """For each name "measured" on the scan, "estimated" by the face model, or "given" by you."""
     verdict: Verdict | None = None
     """That of the face that they were found on."""
+    unseen: frozenset[str] = frozenset()
+    """The estimated ones that the scan has no skin near, and that no measure should rest on."""
 
     def with_evidence(self, source: Mapping[str, str], verdict: Verdict | None) -> "Landmarks":
         """A copy that says where each came from, and whether their face can be trusted."""
         other = Landmarks(self)
         other.coordinate_system, other.verdict = self.coordinate_system, verdict
         other.source = {name: source[name] for name in self if name in source}
+        other.unseen = self.unseen
         return other
 
     def copy(self) -> "Landmarks":
@@ -73,13 +76,14 @@ class Landmarks(dict[str, Floats], Drawable):
     def scaled(self, factor: float, system: CoordinateSystem | None) -> "Landmarks":
         """A copy, multiplied by `factor` to lie in `system`."""
         other = Landmarks({name: point * factor for name, point in self.items()})
-        other.coordinate_system = system
+        other.coordinate_system, other.unseen = system, self.unseen
         return other.with_evidence(self.source, self.verdict)
 
     def in_file_units(self) -> "Landmarks":
         """A copy in the numbers of their scan's file."""
         system = self.coordinate_system or CoordinateSystem()
         own = Landmarks({name: point / system.scale for name, point in self.items()})
+        own.unseen = self.unseen
         own = own.with_evidence(self.source, self.verdict)
         return own.scaled(1, self.coordinate_system and system.of_file())
 

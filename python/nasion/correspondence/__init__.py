@@ -5,7 +5,6 @@ from nasion.correspondence.methods import METHODS, correspond
 from nasion.correspondence.options import (
     CorrespondenceOptions,
     RegistrationOptions,
-    SamplingOptions,
     ScanPointOptions,
     TemplateOptions,
     VerdictLimits,
@@ -14,6 +13,7 @@ from nasion.correspondence.options import (
 from nasion.correspondence.result import Correspondence
 from nasion.correspondence.template import Template
 from nasion.correspondence.verdict import Verdict
+from nasion.face.sampling import SamplingOptions
 from nasion.template_id import TemplateId
 
 __all__ = [

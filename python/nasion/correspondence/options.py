@@ -6,30 +6,15 @@ of the verdict move vertices, so the meshes of one shape model should share them
 Lengths are millimetres on an adult's face; a child's is enlarged to that size first.
 """
 
-import math
-from dataclasses import dataclass, fields
-from numbers import Integral, Real
+from dataclasses import dataclass
 
 from nasion.errors import InputError
+from nasion.face.sampling import SamplingOptions
+from nasion.options import CheckedOptions
 
 
 @dataclass(frozen=True)
-class _Checked:
-    """Every field is a positive number, or another group of options."""
-
-    def __post_init__(self) -> None:
-        for field in fields(self):
-            value, name = getattr(self, field.name), f"{type(self).__name__}.{field.name}"
-            if field.type in (int, float):
-                kind, noun = (Integral, "integer") if field.type is int else (Real, "number")
-                if not (isinstance(value, kind) and 0 < float(value) < math.inf):
-                    raise InputError(f"{name} must be a finite positive {noun}, not {value!r}")
-            elif isinstance(field.type, type) and not isinstance(value, field.type):
-                raise InputError(f"{name} must be {field.type.__name__}, not {value!r}")
-
-
-@dataclass(frozen=True)
-class TemplateOptions(_Checked):
+class TemplateOptions(CheckedOptions):
     """How a template is tied to the face model."""
 
     max_landmark_distance: float = 10.0
@@ -47,7 +32,7 @@ class TemplateOptions(_Checked):
 
 
 @dataclass(frozen=True)
-class ScanPointOptions(_Checked):
+class ScanPointOptions(CheckedOptions):
     """Which points join the finder's skin in the surface that is registered to."""
 
     max_density_ratio: float = 2.0
@@ -59,45 +44,7 @@ class ScanPointOptions(_Checked):
 
 
 @dataclass(frozen=True)
-class SamplingOptions(_Checked):
-    """How the closest point of the scan's surface is found, and when it counts."""
-
-    max_mesh_noise: float = 1.0
-    """mm. Above it, a mesh's triangles are worse than an average of its points."""
-    min_triangles_per_point: float = 0.25
-    """A whole mesh has two. One with fewer than this is in shreds, and is used as a cloud."""
-    min_normal_cosine: float = 0.4
-    """Between the template's normal and the scan's: keeps a vertex off the far side of a fold."""
-    max_crease_depth: float = 2.5
-    """mm. A mesh that is nearer counts whichever way it faces, as between lips or under a lid."""
-    max_lateral_distance: float = 0.4
-    """mm. The closest point lies sideways of a vertex only past a mesh's border."""
-    max_lateral_slope: float = 0.6
-    """Further mm for each mm of height, since over a ridge it lies a little sideways too."""
-    target_noise: float = 0.5
-    """mm. On a cloud, a quadric takes in enough points to average their noise down to this."""
-    min_radius_spacings: float = 2.5
-    """A quadric's least radius, in point spacings: about 20 points for its six coefficients."""
-    max_radius_spacings: float = 4.0
-    """The most that averaging may widen it to, since a wider one flattens lips and eyelids."""
-    min_radius: float = 1.5
-    """mm. A dense cloud has no detail below this that a template could hold."""
-    min_radius_noises: float = 3.0
-    """The same in standard deviations of the noise, so that the points form a sheet."""
-    min_depth_noises: float = 5.0
-    """How far along the normal points are taken, in those units: the noise's tails stay in."""
-    max_overhang: float = 0.4
-    """Radii from a vertex to the middle of its points. Further, it hangs over a border or hole."""
-    max_variance_ratio: float = 3.0
-    """A quadric's variance over a single point's. Above it the quadric is extrapolating."""
-    noise_margin: float = 2.0
-    """Standard deviations of the noise that are added to the correspondence distance."""
-    detail: float = 0.5
-    """mm of true shape that a warp leaves. A sample this noisy moves its vertex half the way."""
-
-
-@dataclass(frozen=True)
-class RegistrationOptions(_Checked):
+class RegistrationOptions(CheckedOptions):
     """How the template is moved onto the scan. Each level of a B-spline halves its cells."""
 
     finest_cell: float = 10.0
@@ -129,7 +76,7 @@ class RegistrationOptions(_Checked):
 
 
 @dataclass(frozen=True)
-class VerdictLimits(_Checked):
+class VerdictLimits(CheckedOptions):
     """Above what good fits reach on scans without noise. Distances are root mean squares."""
 
     residual: float
@@ -141,7 +88,7 @@ class VerdictLimits(_Checked):
 
 
 @dataclass(frozen=True)
-class VerdictOptions(_Checked):
+class VerdictOptions(CheckedOptions):
     """When a mesh is flagged though its face isn't. These move no vertex.
 
     The default method on the model's own template adds nothing to the face's verdict.
@@ -165,7 +112,7 @@ class VerdictOptions(_Checked):
 
 
 @dataclass(frozen=True)
-class CorrespondenceOptions(_Checked):
+class CorrespondenceOptions(CheckedOptions):
     """All of them, in the order of the steps. None needs retraining."""
 
     template: TemplateOptions = TemplateOptions()

@@ -7,10 +7,10 @@ from nasion.correspondence import registration
 from nasion.correspondence.options import CorrespondenceOptions, RegistrationOptions
 from nasion.correspondence.prepared_template import PreparedTemplate, model_template
 from nasion.correspondence.result import Correspondence
-from nasion.correspondence.sampling import SurfaceSampler, SurfaceSamples, make_sampler
 from nasion.correspondence.scan_points import select_scan_points
 from nasion.correspondence.verdict import judge_registration, measured_verdict
 from nasion.face.face import Face
+from nasion.face.sampling import SurfaceSampler, SurfaceSamples, make_sampler
 from nasion.geometry import KDTree, fit_rigid, normals
 from nasion.landmarks import ESTIMATED, GIVEN, MEASURED, Landmarks
 
@@ -49,7 +49,7 @@ def correspond_face(
     distances = _distances(moved, samples)
     if method not in ("model", "surface"):  # no warp has yet brought the gaps along
         moved = registration.warp_gaps(moved, samples, options.registration)
-    vertices = _onto_surface(moved, samples, options.sampling.detail)
+    vertices = samples.approached(moved, options.sampling.detail)
 
     verdict = measured_verdict(face, template, vertices, distances, fitted)
     if not is_registered:
@@ -142,13 +142,6 @@ def _distances(vertices: Floats, samples: SurfaceSamples) -> Floats:
     """From each vertex to its sample; NaN where none was found."""
     offsets = np.where(samples.found[:, None], samples.points - vertices, 0)
     return np.where(samples.found, np.sqrt(dots(offsets, offsets)), np.nan)
-
-
-def _onto_surface(vertices: Floats, samples: SurfaceSamples, detail: float) -> Floats:
-    """Each vertex moves toward its sample by a Wiener gain: all the way if that has no noise."""
-    gains = detail**2 / (detail**2 + samples.variances[:, None])
-    moved = vertices + gains * (samples.points - vertices)
-    return np.where(samples.found[:, None], moved, vertices)
 
 
 def _colors(scan_colors: Bytes | None, samples: SurfaceSamples, vertices: Floats) -> Bytes | None:

@@ -5,9 +5,10 @@ import numpy as np
 from nasion.arrays import Floats, transformed
 from nasion.correspondence.options import DEFAULT_OPTIONS, RegistrationOptions
 from nasion.correspondence.prepared_template import PreparedTemplate
-from nasion.correspondence.sampling import SurfaceSampler, SurfaceSamples
 from nasion.errors import FitError
-from nasion.geometry import fit_bspline, icp, normals
+from nasion.face.sampling import SurfaceSampler, SurfaceSamples
+from nasion.geometry import icp, normals
+from nasion.models.warps import warped
 
 _DEFAULTS = DEFAULT_OPTIONS.registration
 
@@ -17,14 +18,14 @@ def warp_by_landmarks(
 ) -> Floats:
     """Points, under the multilevel B-spline that takes the source landmarks to the target."""
     levels = options.unfitted_levels
-    return _warped(points, source, target, _coarsest_cell(levels, options), levels)
+    return warped(points, source, target, _coarsest_cell(levels, options), levels)
 
 
 def pin_to_landmarks(
     points: Floats, source: Floats, target: Floats, options: RegistrationOptions = _DEFAULTS
 ) -> Floats:
     """The same for small corrections, which move only what is near a landmark."""
-    return _warped(points, source, target, options.finest_cell, options.pin_levels)
+    return warped(points, source, target, options.finest_cell, options.pin_levels)
 
 
 def align_by_surface(
@@ -92,12 +93,4 @@ def _warp_to_samples(
     if len(found) < options.min_correspondences:
         raise FitError("the template finds almost no surface of the scan near it")
     target = samples.points.take(found, axis=0)
-    return _warped(points, source.take(found, axis=0), target, cell, levels)
-
-
-def _warped(points: Floats, source: Floats, target: Floats, cell: float, levels: int) -> Floats:
-    """The cells are cubes, placed alike for every scan."""
-    columns = np.ascontiguousarray(points.T)
-    low, high = np.floor(columns.min(axis=1) / cell), np.floor(columns.max(axis=1) / cell) + 1
-    box, cells = cell * np.array([low, high]), (high - low).astype(int).tolist()
-    return fit_bspline(source, target, levels, box=box, cells=cells)(points)
+    return warped(points, source.take(found, axis=0), target, cell, levels)

@@ -1,7 +1,7 @@
 """Finding the face in a raw scan: the front of the C++ pipeline, which settles the scan's unit."""
 
 import math
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from functools import cache
 from typing import Any
@@ -215,9 +215,17 @@ def as_face(scan: Scan | Face, model: FaceModel | None = None) -> Face:
     return scan if isinstance(scan, Face) else default_detector(model).detect(scan)
 
 
-def find_landmarks(scan: Scan | Face) -> Landmarks:
-    """The 13 landmarks, on the scan's surface, in the frame and units of `scan.points`."""
-    return as_face(scan).landmarks
+def find_landmarks(scan: Scan | Face, names: str | Iterable[str] | None = None) -> Landmarks:
+    """Landmarks on the scan's surface, in the frame and units of `scan.points`.
+
+    names: "all" for the 38 and any others that the face was given, or the wanted ones; by default
+        the 13.
+    """
+    if names is None:
+        return as_face(scan).landmarks
+    from nasion.face.head.landmarks import named_landmarks
+
+    return named_landmarks(as_face(scan), names)
 
 
 def default_detector(model: FaceModel | None = None) -> FaceDetector:

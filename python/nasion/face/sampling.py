@@ -7,12 +7,50 @@ import numpy as np
 
 from nasion._core import geometry as _native
 from nasion.arrays import Bools, Floats, Ints, area_normals, dots, transformed
-from nasion.correspondence.options import SamplingOptions
 from nasion.face.face import Face
 from nasion.geometry import MeshTree
 from nasion.models.barycentric import BarycentricMap
+from nasion.options import CheckedOptions
 
 _QUADRIC_COEFFICIENTS = 6
+
+
+@dataclass(frozen=True)
+class SamplingOptions(CheckedOptions):
+    """How the closest point of the scan's surface is found, and when it counts."""
+
+    max_mesh_noise: float = 1.0
+    """mm. Above it, a mesh's triangles are worse than an average of its points."""
+    min_triangles_per_point: float = 0.25
+    """A whole mesh has two. One with fewer than this is in shreds, and is used as a cloud."""
+    min_normal_cosine: float = 0.4
+    """Between the template's normal and the scan's: keeps a vertex off the far side of a fold."""
+    max_crease_depth: float = 2.5
+    """mm. A mesh that is nearer counts whichever way it faces, as between lips or under a lid."""
+    max_lateral_distance: float = 0.4
+    """mm. The closest point lies sideways of a vertex only past a mesh's border."""
+    max_lateral_slope: float = 0.6
+    """Further mm for each mm of height, since over a ridge it lies a little sideways too."""
+    target_noise: float = 0.5
+    """mm. On a cloud, a quadric takes in enough points to average their noise down to this."""
+    min_radius_spacings: float = 2.5
+    """A quadric's least radius, in point spacings: about 20 points for its six coefficients."""
+    max_radius_spacings: float = 4.0
+    """The most that averaging may widen it to, since a wider one flattens lips and eyelids."""
+    min_radius: float = 1.5
+    """mm. A dense cloud has no detail below this that a template could hold."""
+    min_radius_noises: float = 3.0
+    """The same in standard deviations of the noise, so that the points form a sheet."""
+    min_depth_noises: float = 5.0
+    """How far along the normal points are taken, in those units: the noise's tails stay in."""
+    max_overhang: float = 0.4
+    """Radii from a vertex to the middle of its points. Further, it hangs over a border or hole."""
+    max_variance_ratio: float = 3.0
+    """A quadric's variance over a single point's. Above it the quadric is extrapolating."""
+    noise_margin: float = 2.0
+    """Standard deviations of the noise that are added to the correspondence distance."""
+    detail: float = 0.5
+    """mm of true shape that a warp leaves. A sample this noisy moves its vertex half the way."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -26,6 +64,11 @@ class SurfaceSamples:
     """Of the points' heights, from the scan's noise."""
     from_scan: BarycentricMap
     """Interpolates values of the scan's points, such as their colours."""
+
+    def approached(self, queries: Floats, detail: float) -> Floats:
+        """Each query moves toward its sample by a Wiener gain: all the way if that has no noise."""
+        gains = detail**2 / (detail**2 + self.variances[:, None])
+        return np.where(self.found[:, None], queries + gains * (self.points - queries), queries)
 
 
 class SurfaceSampler(Protocol):

@@ -1,0 +1,103 @@
+"""The head template, and how it follows a face."""
+
+from dataclasses import dataclass
+from functools import cache, cached_property
+
+import numpy as np
+
+from nasion.arrays import Bools, Floats, Ints, area_normals
+from nasion.landmarks import ALL_LANDMARK_NAMES, Landmarks
+from nasion.models.barycentric import BarycentricMap, project_to_mesh
+from nasion.models.face_model import FaceModel
+from nasion.models.parameters import load_parameters
+from nasion.template_id import TemplateId
+
+MIRROR = np.array([-1.0, 1.0, 1.0])
+POSITION_STEP = 0.01  # mm; the file holds whole numbers of these
+SIDES = {"right": -1, "left": 1}  # the sign of x
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class HeadTemplate:
+    """Symmetric, in the face model's frame, with holes at the eyes, nostrils, mouth and neck.
+
+    The midline's vertices come first, and then pairs, left before right. Any first n pairs cover
+    the head evenly.
+    """
+
+    mean: Floats
+    triangles: Ints
+    mirror: Ints
+    """Each vertex's twin on the other side."""
+    face: FaceModel
+    from_face: BarycentricMap
+    """The place on the face model that each vertex follows."""
+    face_share: Floats
+    """How wholly it does: 1 on the face, and falling to 0 at the face model's outline."""
+    on_ear: Bools
+    ear_samples: Ints
+    """Vertices on and about the left ear."""
+    ear_modes: Floats
+    """(modes, samples, 3), for standard normal weights."""
+    skull_samples: Ints
+    skull_weights: Floats
+    """From the offsets of the face model's first vertices, flattened, to weights of the modes."""
+    skull_modes: Floats
+    """(modes, samples, 3): what a face tells about the rest of its head."""
+    landmarks: Landmarks
+    """All 38, on `mean`."""
+
+    @cached_property
+    def template_id(self) -> TemplateId:
+        return TemplateId.of("head", len(self.mean), self.triangles)
+
+    @cached_property
+    def vertex_areas(self) -> Floats:
+        thirds = np.linalg.norm(area_normals(self.mean, self.triangles), axis=1).repeat(3) / 6
+        return np.bincount(self.triangles.ravel(), thirds).astype(float)
+
+    @cached_property
+    def landmark_map(self) -> BarycentricMap:
+        return project_to_mesh(self.landmarks.points, self.mean, self.triangles)[0]
+
+    def __repr__(self) -> str:
+        return f"<HeadTemplate: {len(self.mean):,} vertices>"
+
+
+@cache
+def head_template(face: FaceModel) -> HeadTemplate:
+    """That of a face model. Its file holds the left half."""
+    stored = load_parameters("head_model", face.folder)
+    half, half_triangles = stored["points"] * POSITION_STEP, stored["triangles"].T
+    midline = np.count_nonzero(half[:, 0] == 0)
+    numbers = np.arange(len(half))
+    left = numbers + np.maximum(numbers - midline, 0)
+    right = left + (numbers >= midline)
+
+    def whole(on_left: Floats | Ints, on_right: Floats | Ints | None = None) -> Floats:
+        values = np.empty((right[-1] + 1, *on_left.shape[1:]), on_left.dtype)
+        values[right], values[left] = on_left if on_right is None else on_right, on_left
+        return values
+
+    corners, weights = stored["face_corners"].T.astype(np.intp), stored["face_weights"].T + 1e-3
+    weights /= weights.sum(axis=1, keepdims=True)
+    places = dict(face.landmarks_on(face.mean))
+    for name, point in zip(stored["landmark_names"], stored["landmark_points"], strict=True):
+        places |= {name: point, f"{name}_left": point, f"{name}_right": point * MIRROR}
+    return HeadTemplate(
+        mean=whole(half, half * MIRROR),
+        triangles=np.vstack([left[half_triangles], right[half_triangles[:, ::-1]]]).astype("i4"),
+        mirror=whole(right, left).astype(np.intp),
+        face=face,
+        from_face=BarycentricMap(
+            whole(corners, face.mirror[corners]).astype(np.intp), whole(weights)
+        ),
+        face_share=whole(stored["face_share"] / 255),
+        on_ear=whole(stored["on_ear"]).astype(bool),
+        ear_samples=left[stored["ear_samples"]],
+        ear_modes=stored["ear_modes"] * stored["ear_scales"][:, None, None].astype(float),
+        skull_samples=np.r_[left[stored["skull_samples"]], right[stored["skull_samples"]]],
+        skull_weights=stored["skull_weights"].astype(float),
+        skull_modes=stored["skull_modes"].astype(float),
+        landmarks=Landmarks({name: places[name].astype(float) for name in ALL_LANDMARK_NAMES}),
+    )
