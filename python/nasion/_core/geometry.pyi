@@ -19,6 +19,7 @@ __all__: list[str] = [
     "projective_icp",
     "rasterize_points",
     "rasterize_triangles",
+    "shortest_paths",
     "spin_images",
     "vertex_normals",
     "warp",
@@ -148,6 +149,12 @@ def rasterize_triangles(
     numpy.typing.NDArray[numpy.int32],
     numpy.typing.NDArray[numpy.float32],
 ]: ...
+def shortest_paths(
+    points: typing.Annotated[numpy.typing.ArrayLike, numpy.float64],
+    triangles: typing.Annotated[numpy.typing.ArrayLike, numpy.int32],
+    end_triangles: typing.Annotated[numpy.typing.ArrayLike, numpy.int32],
+    end_weights: typing.Annotated[numpy.typing.ArrayLike, numpy.float64],
+) -> list[numpy.typing.NDArray[numpy.float64]]: ...
 def spin_images(
     points: typing.Annotated[numpy.typing.ArrayLike, numpy.float64],
     origins: typing.Annotated[numpy.typing.ArrayLike, numpy.float64],
