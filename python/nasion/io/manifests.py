@@ -36,10 +36,8 @@ def read_manifest(path: PathLike) -> list[Entry]:
     Without a capture, the scan's file name stands for it.
     """
     path = Path(path)
-    if path.suffix.lower() in (".xlsx", ".xls", ".ods", ".numbers"):
-        raise ReadError(f'{path}: is a workbook; save its sheet as "CSV UTF-8", and give that')
     if not path.is_dir():
-        return _read_csv(path, required=("path", "subject"))
+        return with_one_spelling(list(_read_csv(path, required=("path", "subject")).values()))
     with reading(path):
         entries = [entry for scan in scans_in(path) if (entry := _database_entry(scan))]
         if not entries:
@@ -48,6 +46,33 @@ def read_manifest(path: PathLike) -> list[Entry]:
                 "list them in a CSV with the columns path, subject and capture"
             )
     return entries
+
+
+@dataclass(frozen=True)
+class Manifest:
+    """A list of scans, with all that its other columns say of them."""
+
+    entries: list[Entry]
+    lines: list[int]
+    """Where each entry stands in the file."""
+    columns: dict[str, list[str]]
+    """A cell for each entry, by the heading in lower case and without its unit."""
+    units: dict[str, str]
+    """What follows a heading in brackets."""
+
+
+def read_manifest_columns(path: PathLike) -> Manifest:
+    """Reads a CSV that needs only the column path. Columns that share a heading are left out."""
+    path = Path(path)
+    entries = _read_csv(path, required=("path",))
+    with reading(path):
+        text = read_text(path)
+        headings = parse_table(text, ("path",)).columns
+        names = [name for name in headings if name and headings.count(name) == 1]
+        table = parse_table(text, ("path",), names)
+    rows = dict(table.rows)
+    columns = {name: [rows[line][name] for line in entries] for name in names}
+    return Manifest(list(entries.values()), list(entries), columns, table.units)
 
 
 def write_manifest(path: PathLike, entries: Iterable[Entry]) -> None:
@@ -69,11 +94,11 @@ def list_scans(inputs: PathLike | Iterable[PathLike], *, own_meshes: bool = Fals
     not opened here, so a missing or bad one fails alone, when it is read. Meshes that `correspond`
     wrote are passed over, unless a folder holds nothing else or `own_meshes` is set.
     """
-    entries = []
+    entries: list[Entry] = []
     for path in map(Path, [inputs] if isinstance(inputs, str | os.PathLike) else inputs):
         with reading(path):
             if is_manifest(path):
-                entries += _read_csv(path, required=("path",))
+                entries += with_one_spelling(list(_read_csv(path, required=("path",)).values()))
                 continue
             scans = scans_in(path) if os.path.isdir(path) else [path]  # noqa: PTH112
             if not scans:
@@ -83,7 +108,10 @@ def list_scans(inputs: PathLike | Iterable[PathLike], *, own_meshes: bool = Fals
     return entries
 
 
-def _read_csv(path: Path, required: tuple[str, ...]) -> list[Entry]:
+def _read_csv(path: Path, required: tuple[str, ...]) -> dict[int, Entry]:
+    """The entries by their lines."""
+    if path.suffix.lower() in (".xlsx", ".xls", ".ods", ".numbers"):
+        raise ReadError(f'{path}: is a workbook; save its sheet as "CSV UTF-8", and give that')
     with reading(path):
         table = parse_table(read_text(path), required, ("subject", "capture", "landmarks"))
         if {"landmark", "x", "y", "z"} <= set(table.columns):
@@ -92,7 +120,7 @@ def _read_csv(path: Path, required: tuple[str, ...]) -> list[Entry]:
             raise InputError("lists no scans")
         scans = _locate(table, "path", path.parent)
         landmarks = _locate(table, "landmarks", path.parent)
-        entries = []
+        entries = {}
         for line, row in table.rows:
             if is_summary(row["path"]):
                 continue
@@ -101,8 +129,8 @@ def _read_csv(path: Path, required: tuple[str, ...]) -> list[Entry]:
                     raise InputError(f"line {line}: has no {column}")
             stem = _stem(scans[line])
             subject, capture = row.get("subject") or stem, row.get("capture") or stem
-            entries.append(Entry(scans[line], subject, capture, landmarks.get(line)))
-    return with_one_spelling(entries)
+            entries[line] = Entry(scans[line], subject, capture, landmarks.get(line))
+    return entries
 
 
 def with_one_spelling(entries: Sequence[Entry]) -> list[Entry]:

@@ -1,0 +1,105 @@
+"""The colours of a map in millimetres, and a picture of a group's effects."""
+
+import math
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+import numpy as np
+
+from nasion.arrays import Floats
+from nasion.groups import Effect, Regression, Superimposition
+from nasion.groups.regression import SIGNIFICANCE
+from nasion.plots.canvas import INK, ORANGE, literal, new_figure
+from nasion.plots.meshes import OBLIQUE_YAW, shaded_mesh
+from nasion.plots.shading import yaw_rotation
+
+if TYPE_CHECKING:
+    from matplotlib.axes import Axes
+    from matplotlib.figure import Figure
+
+COLORMAP = "RdBu_r"  # red stands out and blue sinks in; colour-blind readers tell them apart
+UNSEEN = (0.55, 0.56, 0.58)  # much darker than the colour map's zero
+_SHOWN_PERCENTILE = 99.5  # the scale's end, so that a few stray vertices don't set it
+_ROUND_NUMBERS = (1, 1.5, 2, 3, 4, 5, 6, 8, 10)
+_PIXELS, _PANEL_INCHES, _MARGIN = 360, 3.2, 1.08
+_DIMMING = 0.88  # so that a lit forehead with no effect stands out of the white page
+_ARROW_SHARE = 0.08  # of a panel's side: the longest arrow, once all are magnified
+
+
+def scale_limit(values: Floats, least: float = 1e-6) -> float:
+    """A round number for both ends of a signed map's scale."""
+    sizes = np.abs(values[np.isfinite(values)])
+    return round_up(max(np.percentile(sizes, _SHOWN_PERCENTILE) if len(sizes) else 0, least))
+
+
+def round_up(value: float) -> float:
+    decade = 10 ** math.floor(math.log10(value))
+    return next(float(f"{n * decade:.3g}") for n in _ROUND_NUMBERS if n * decade >= value)
+
+
+def map_colors(values: Floats, limit: float) -> Floats:
+    """(values, 3) from 0 to 1; grey for NaN."""
+    from matplotlib import colormaps
+
+    colors = colormaps[COLORMAP](0.5 + np.nan_to_num(values) / (2 * limit))[:, :3]
+    return np.where(np.isnan(values)[:, None], UNSEEN, colors)
+
+
+def plot_effects(
+    shapes: Superimposition, regression: Regression, effects: Sequence[Effect] | None = None
+) -> "Figure":
+    """A row for each effect, on the mean: a mesh in colour, and landmarks with arrows."""
+    effects = list(regression.effects.values()) if effects is None else effects
+    height = _PANEL_INCHES + 0.7
+    figure = new_figure(4 * _PANEL_INCHES + 1, height * len(effects))
+    low, high = np.nanmin(shapes.surface, axis=0), np.nanmax(shapes.surface, axis=0)
+    points, size = shapes.surface - (low + high) / 2, _MARGIN * float((high - low).max())
+    parts = figure.subfigures(len(effects), squeeze=False)[:, 0]
+    for part, effect in zip(parts, effects, strict=True):
+        test = regression.tests[effect.term]
+        heading = f"{effect.name}   (R² {test.r_squared:.3f}, p {test.p:.3g})"
+        part.suptitle(literal(heading), x=0.01, y=0.98, ha="left", color=INK, weight="bold")
+        panels = list(part.subplots(1, 4, gridspec_kw={"wspace": 0, "left": 0, "right": 0.92}))
+        for axes in panels:
+            axes.set(xlim=(-size / 2, size / 2), ylim=(-size / 2, size / 2), aspect="equal")
+            axes.set_axis_off()
+        if shapes.triangles is None or effect.outward is None:
+            _draw_arrows(panels, points, effect, test.point_p, size)
+            continue
+        limit = scale_limit(effect.outward)
+        sure = effect.outward * (test.point_p <= SIGNIFICANCE)
+        views = [
+            ("right side", effect.outward, OBLIQUE_YAW),
+            ("front", effect.outward, 0),
+            ("left side", effect.outward, -OBLIQUE_YAW),
+            (f"only where corrected p ≤ {SIGNIFICANCE}", sure, 0),
+        ]
+        for axes, (title, values, yaw) in zip(panels, views, strict=True):
+            mesh = shaded_mesh(points, shapes.triangles, _DIMMING * map_colors(values, limit))
+            image = mesh.image(yaw_rotation(yaw), size, _PIXELS, color=True)
+            shown = axes.imshow(image, COLORMAP, extent=(-size / 2, size / 2) * 2)
+            axes.set_title(title, size=9, color=INK, y=-0.08)
+        shown.set_clim(-limit, limit)
+        label = "mm outward; grey: too few show it"
+        part.colorbar(shown, part.add_axes((0.925, 0.14, 0.012, 0.7)), label=label, extend="both")
+    return figure
+
+
+def _draw_arrows(
+    panels: Sequence["Axes"], points: Floats, effect: Effect, p: Floats, size: float
+) -> None:
+    longest = max(float(np.nanmax(effect.lengths)), 1e-6)
+    times = round_up(_ARROW_SHARE * size / longest)
+    colors = np.where(p <= SIGNIFICANCE, ORANGE, INK)
+    for axes, (title, yaw) in zip(
+        panels, (("right side", 90), ("front", 0), ("left side", -90)), strict=False
+    ):
+        (x, y, _), (u, v, _) = (yaw_rotation(yaw) @ a.T for a in (points, effect.displacements))
+        axes.plot(x, y, "o", markersize=3, color=UNSEEN)
+        axes.quiver(x, y, u, v, color=colors, angles="xy", scale_units="xy", scale=1 / times)
+        axes.set_title(title, size=9, color=INK, y=-0.08)
+    note = (
+        f"Arrows are {times:g} times life size.\nThe longest is {longest:.2g} mm.\n"
+        f"Orange: corrected p ≤ {SIGNIFICANCE}."
+    )
+    panels[-1].text(-0.4 * size, 0, note, color=INK, va="center")
