@@ -1,5 +1,6 @@
 """The loop: Nasion writes Slicer files, a user corrects some points, and Nasion takes them back."""
 
+import csv
 import json
 import re
 import shutil
@@ -11,6 +12,7 @@ import pytest
 from nasion import read, write
 from nasion.io import read_landmark_table, read_landmarks
 from nasion.io.records import record_path
+from nasion.landmarks import ALL_LANDMARK_NAMES
 from nasion.workflows import landmarks as workflow
 
 OUT = "slicer/marks.mrk.json"
@@ -216,3 +218,29 @@ def test_every_specimen_of_a_tps_file_has_a_name_that_one_scan_has(nasion):
     text = Path("final.tps").read_text()
     assert (text.count("LM3=14"), text.count("NA NA NA")) == (2, 1)
     assert given(read_landmarks("final.tps", "scans/bob.ply")) == {"mole"}
+
+
+def test_the_loop_with_all_38_in_which_a_given_point_replaces_an_unseen_one(nasion):
+    def distances():
+        with Path("d.csv").open() as file:
+            return next(csv.DictReader(file))
+
+    for _ in range(2):  # the second time from the cache
+        assert nasion(*AGAIN, "--all", "--distances", "d.csv").code == 0
+        assert distances()["nasion.tragion_left"] == ""
+        assert "tragion_left" in distances()["unseen"]
+    before = read_landmarks(ANN)
+    assert tuple(before) == ALL_LANDMARK_NAMES
+    edited = edit(ANN, move={"tragion_left": [0, 2, 0], "alare_right": [-1, 0, 0]})
+    assert nasion(*AGAIN, "--all", "--distances", "d.csv").code == 0
+    after = read_landmarks(ANN)
+    assert given(after) == {"tragion_left", "alare_right"}
+    assert after.points == pytest.approx(edited.points, abs=0.5)
+    expected = edited.distance("nasion", "tragion_left")
+    assert float(distances()["nasion.tragion_left"]) == pytest.approx(expected, abs=1e-3)
+
+    assert nasion(*TO_TABLE[:-1], "final.tps", "--all").code == 0
+    placed = read_landmarks("final.tps", "scans/ann.ply")
+    assert "tragion_left" in placed and "tragion_right" not in placed
+    assert nasion(*AGAIN).code == 0  # without --all, they still travel
+    assert list(read_landmarks(ANN))[13:] == ["alare_right", "tragion_left"]

@@ -62,7 +62,8 @@ class Geodesics::Search {
         start_(mesh.position(from)),
         goal_(mesh.position(to)),
         goal_triangle_(to.triangle),
-        distances_(points_.size(), INFINITY) {
+        distances_(points_.size(), INFINITY),
+        approaches_(mesh.across_.size()) {
     for (int k = 0; k < 3; ++k) radiate(start_, 0, kNone, 3 * from.triangle + k);
   }
 
@@ -134,14 +135,26 @@ class Geodesics::Search {
     const std::int32_t apex = vertex_at(window.corner);
     const Side side(points_[window.from], points_[window.to]);
     const double apex_x = side.x(points_[apex]), apex_y = side.y(points_[apex]);
-    reach(apex, window.distance_to(apex_x, apex_y), index);
-
-    // The second side is the first's mirror image.
     const double split = window.crossing(apex_x, apex_y), size = side.size;
-    if (split > window.low) {
+    const double to_apex = window.distance_to(split) + length(apex_x - split, apex_y);
+    reach(apex, to_apex, index);
+
+    // One angle, one split: of two windows that see the apex, the longer keeps only its outer part.
+    bool has_first = split > window.low, has_second = split < window.high;
+    if (has_first && has_second) {
+      const bool is_forward = window.from < window.to;
+      Approach& best = approaches_[window.corner];
+      if (best.distance * kSlack < to_apex) {
+        has_first = split < (is_forward ? best.entry : size - best.entry);
+        has_second = !has_first;
+      } else {
+        best = {to_apex, is_forward ? split : size - split};
+      }
+    }
+    if (has_first) {
       pass(window, index, window.from, window.to, {window.low, split, window.x, apex_x, apex_y});
     }
-    if (split < window.high) {
+    if (has_second) {  // the mirror image
       pass(window, index, window.to, window.from,
            {size - window.high, size - split, size - window.x, size - apex_x, apex_y});
     }
@@ -197,13 +210,18 @@ class Geodesics::Search {
     return path;
   }
 
+  // The shortest way yet through the facing side, and where on it, from its lower-numbered end.
+  struct Approach {
+    double distance = INFINITY, entry = 0;
+  };
   using Entry = std::pair<double, std::int32_t>;
 
   const Geodesics& mesh_;
   const std::vector<Vec3d>& points_;
   const Vec3d start_, goal_;
   const std::int32_t goal_triangle_;
-  std::vector<double> distances_;  // the shortest yet, to each vertex
+  std::vector<double> distances_;     // the shortest yet, to each vertex
+  std::vector<Approach> approaches_;  // to each corner
   std::vector<Step> steps_;
   std::priority_queue<Entry, std::vector<Entry>, std::greater<>> queue_;
 };

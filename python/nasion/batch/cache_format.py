@@ -49,7 +49,8 @@ def to_npz(value: object, records: tuple[type, ...] = ()) -> bytes:
             return {"path": str(item)}
         if kind is Landmarks:
             system = item.coordinate_system and dataclasses.astuple(item.coordinate_system)
-            return {"landmarks": as_json([dict(item), system, dict(item.source), item.verdict])}
+            evidence = [dict(item.source), item.verdict, sorted(item.unseen)]
+            return {"landmarks": as_json([dict(item), system, *evidence])}
         if kind is Problem:
             return {"problem": [item.code, item.sentence]}
         if kind in records:
@@ -79,8 +80,9 @@ def from_npz(content: bytes, records: tuple[type, ...] = ()) -> Any:
                 return file[f"arr_{place}"].tobytes()
             case "path", text:
                 return Path(text)
-            case "landmarks", (points, system, source, verdict):
+            case "landmarks", (points, system, source, verdict, unseen):
                 landmarks = Landmarks(points).with_evidence(source, verdict)
+                landmarks.unseen = frozenset(unseen)
                 return landmarks.scaled(1, system and CoordinateSystem(*system))
             case "problem", (code, sentence):
                 return Problem(code, sentence)

@@ -33,6 +33,7 @@ from nasion.cli.printing import finish_batch, print_json, show_progress
     metavar="FILE",
     help="A CSV of the millimetres between every two landmarks, with a row for each scan.",
 )
+@click.option("--all", "all_names", is_flag=True, help="All 38 landmarks, in place of the 13.")
 @options.landmarks_option
 @options.scale_option
 @options.overwrite_option
@@ -43,13 +44,14 @@ def landmarks(
     output: Path | None,
     picture: Path | None,
     distances: Path | None,
+    all_names: bool,
     landmark_file: Path | None,
     scale: float | None,
     overwrite: bool,
     scheduler: str | None,
     as_json: bool,
 ) -> None:
-    """Find 13 landmarks on each scan.
+    """Find 13 landmarks on each scan, or 38 with --all.
 
     SCANS are files, folders or a manifest. Positions are in each file's own frame and units.
     Without -o, they are printed as CSV. Each is measured, estimated or given, and a doubtful
@@ -68,6 +70,7 @@ def landmarks(
             output=output,
             pictures=picture,
             distances=distances,
+            all_names=all_names,
             landmark_file=landmark_file,
             scale=scale,
             overwrite=overwrite,

@@ -20,7 +20,9 @@ _HUMAN_SIZES = 0.45, 1.5  # from a newborn up
 _MIN_SIZE_IN_CENTIMETERS = 0.52  # smaller, it may be a large adult in inches
 _POSSIBLE_SIZES = 0.2, 5.0  # a stated unit is believed for dolls and busts too
 # An adult's millimetres.
-_MAX_GAP_TO_FACE = 60  # the ears' landmarks lie up to two thirds of this beyond the model's outline
+_MAX_GAP_TO_FACE = 25  # as from the lips of a wide open mouth to its stomion
+_MAX_GAP_BEYOND = 80  # these lie up to 55 past the face model's outline
+_BEYOND = ("tragion", "otobasion", "gonion", "zygion")
 _MAX_PAST_MIDLINE = 8  # a deviated nose or a cleft takes a paired landmark no further
 _MIN_NAME_LIKENESS = 0.9  # difflib's ratio: about one letter in ten
 _MAX_SPELL_CHECKED = 100  # more names than this were not typed
@@ -54,7 +56,10 @@ def check_on_face(given: Landmarks, face: Face) -> None:
     for name in (name for name in given if name in ALL_LANDMARK_NAMES):
         point = transformed(given[name][None], face.face_from_scan)[0]
         gap = np.linalg.norm(face.surface - point, axis=1).min()
-        if not gap < _MAX_GAP_TO_FACE * face.size:
+        if (
+            not gap
+            < (_MAX_GAP_BEYOND if name.startswith(_BEYOND) else _MAX_GAP_TO_FACE) * face.size
+        ):
             raise _misplaced(face, f"{name} is {gap:.0f} mm from the face")
         side = name.endswith("_left") - name.endswith("_right")
         if -side * point[0] > _MAX_PAST_MIDLINE * face.size:

@@ -76,7 +76,7 @@ def write_landmarks(
     landmarks: one scan's, or for CSV and TPS those of several, by path.
     scan: the scan that one set lies on; it is then written in the units of that scan's file.
     scan_digest: of the scan's file. With it, Slicer's points say whose they are and where they
-        were, so that `read_corrections` can tell which have been moved since.
+        were, so that `read_slicer_file` can tell which have been moved since.
     """
     suffix = Path(path).suffix.lower()
     if suffix not in (".csv", ".tps", *SLICER_SUFFIXES):
@@ -175,5 +175,6 @@ def _placed(marks: Mapping[str, Any], scan: Scan | None) -> Landmarks:
         placed = checked_landmarks(marks, CoordinateSystem())
         placed = placed.scaled(1, own and replace(own, scale=1.0))
     if isinstance(marks, Landmarks):
+        placed.unseen = marks.unseen
         return placed.with_evidence(marks.source, marks.verdict)
     return placed

@@ -37,7 +37,8 @@ def unusable_landmarks(
     points: the landmarks, in the face frame.
     """
     reasons = {name: f"{name} is not in the scan" for name in marks.unseen}
-    for name in (name for name in marks if marks.source[name] == ESTIMATED):
+    is_covered = "covered" in face.verdict.codes  # or such vertices are a noisy scan's strays
+    for name in (name for name in marks if is_covered and marks.source[name] == ESTIMATED):
         near = np.linalg.norm(face.surface - points[name], axis=1) < _NEAR * face.size
         if face.covered[near].sum() > _MAX_COVERED_SHARE * near.sum():
             reasons[name] = f"{name} is covered"

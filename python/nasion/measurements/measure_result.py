@@ -7,7 +7,7 @@ from difflib import get_close_matches
 
 from nasion.landmarks import ESTIMATED, GIVEN, MEASURED, Landmarks
 from nasion.measurements.measure_kinds import RATIO
-from nasion.measurements.measure_table import spelled_as_in
+from nasion.measurements.measure_table import SIDES, spelled_as_in
 from nasion.text_table import TextTable
 from nasion.verdict import Verdict
 
@@ -17,7 +17,7 @@ class Measurement:
     name: str
     description: str
     unit: str
-    """"mm", "degrees" or "ratio"."""
+    """One of "mm", "degrees" and "ratio"."""
     value: float
     """NaN if it is blank."""
     reason: str = ""
@@ -52,7 +52,8 @@ class Measures(Mapping[str, float]):
 
     def __getitem__(self, name: str) -> float:
         if (own := spelled_as_in(self.details, str(name))) is None:
-            alike = get_close_matches(str(name), self.details, cutoff=0.5)
+            sided = (spelled_as_in(self.details, f"{name}{side}") for side in SIDES)
+            alike = list(filter(None, sided)) or get_close_matches(str(name), self.details)
             raise KeyError(
                 f"there is no measure {name!r}" + f"; try {', '.join(alike)}" * bool(alike)
             )

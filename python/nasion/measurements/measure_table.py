@@ -30,7 +30,7 @@ class Definition:
     terms: tuple[str, ...]
     """Its landmarks or, for a ratio, its two measures."""
     needs: str
-    """"shut mouth", "open eyes" or nothing."""
+    """A "shut mouth", "open eyes" or nothing."""
     description: str
 
     @property

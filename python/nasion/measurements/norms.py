@@ -71,7 +71,7 @@ def read_norms(path: PathLike, table: MeasureTable | None = None) -> Norms:
     """
     names = set((table or read_measure_table()).names)
     rows: dict[str, dict[str, list[_Row]]] = defaultdict(lambda: defaultdict(list))
-    unknown = {}
+    unknown: dict[str, None] = {}
     with reading(path):
         parsed = parse_table(read_text(Path(path)), ("measure", "mean", "sd"), ("sex", "age"))
         _check_columns(parsed.columns, parsed.units)

@@ -20,7 +20,7 @@ Leg: TypeAlias = tuple[str, str]
 
 # An adult's millimetres.
 _MAX_GAP = 4  # from a landmark to the mesh, which rounds off folds and rims by less
-_MAX_REACH = 50  # beyond the mesh's outline; as far as the ears, the side of a head is nearly flat
+_MAX_REACH = 65  # beyond the mesh's outline; as far as the ears, the side of a head is nearly flat
 _MAX_UNOBSERVED = 4  # of a path: about one edge of the mesh
 _FAN_RADIUS = 2.2  # times a landmark's gap to the outline: paths may come 60 degrees askew
 
@@ -68,7 +68,9 @@ def surface_lengths(
         if reached is None:
             lengths |= dict.fromkeys(own, SurfaceLength(math.nan, f"{name} is off the face's mesh"))
             continue
-        starts, ends = (np.array([points[leg[end]] for leg in own]) for end in (0, 1))
+        # From a fan, the search starts with few wide windows, and is faster.
+        ordered = [leg[::-1] if leg[1] == name else leg for leg in own]
+        starts, ends = (np.array([points[leg[end]] for leg in ordered]) for end in (0, 1))
         for leg, path in zip(own, shortest_paths(reached, starts, ends), strict=True):
             lengths[leg] = _judged(face, reached, path, math.dist(*(points[n] for n in leg)))
     return lengths

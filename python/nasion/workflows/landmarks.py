@@ -14,12 +14,13 @@ from nasion.batch.naming import output_names
 from nasion.batch.runner import Progress, run_batch
 from nasion.batch.status import DECIMALS, StatusTable
 from nasion.coordinates import CoordinateSystem
-from nasion.errors import InputError, NoFaceError, WriteError
+from nasion.errors import InputError, NoFaceError, WriteError, warn
+from nasion.face.finder import find_landmarks
 from nasion.io import list_scans, write_csv, write_landmarks
 from nasion.io.outputs import Output, check_outputs
 from nasion.io.scans import is_scan_or_image_name
 from nasion.io.verdict_text import verdict_text
-from nasion.landmarks import ESTIMATED, GIVEN, LANDMARK_NAMES, Landmarks
+from nasion.landmarks import ESTIMATED, GIVEN, Landmarks
 from nasion.plots import plot_face, plot_no_face, save_figure
 from nasion.workflows.slicer_files import planned, write_slicer_file
 from nasion.workflows.stale import all_have_moved, discard_stale
@@ -27,6 +28,7 @@ from nasion.workflows.stale import all_have_moved, discard_stale
 _TABLES, _SLICER = (".csv", ".tps"), (".mrk.json", ".fcsv")
 _PICTURE = "picture of landmarks"
 _MILLIMETER_DECIMALS = 3  # finer than any scanner
+_MAX_PAIRED = 180  # landmarks, whose pairs about fill a spreadsheet's 16,384 columns
 _NOT_MEASURED = (ESTIMATED, GIVEN)  # the table of distances names each scan's landmarks of these
 
 
@@ -43,13 +45,17 @@ def landmark_scans(
     output: Path | None = None,
     pictures: Path | None = None,
     distances: Path | None = None,
+    all_names: bool = False,
     landmark_file: Path | None = None,
     scale: float | None = None,
     overwrite: bool = False,
     scheduler: str | None = None,
     progress: Progress | None = None,
 ) -> LandmarkBatch:
-    """What `nasion landmarks` does. Beside `output` go a status table and a hidden cache."""
+    """What `nasion landmarks` does. Beside `output` go a status table and a hidden cache.
+
+    all_names: the 38 landmarks, in place of the 13.
+    """
     if distances is not None and is_scan_or_image_name(distances):
         raise WriteError(f"{distances}: --distances needs the name of a table, such as d.csv")
     entries = each_once(list_scans(inputs))
@@ -69,8 +75,9 @@ def landmark_scans(
     if drawn:
         jobs = [replace(job, outputs=(own,)) for job, own in zip(jobs, drawn, strict=True)]
     needs_unit = measured is not None or (output is not None and _split(output)[1] == ".tps")
-    cache = Cache(output.with_name(f".{output.name}.cache"), needs_unit) if output else None
-    batch = _find_all(jobs, needs_unit, cache, scheduler, progress)
+    wanted = _Wanted(all_names, needs_unit)
+    cache = Cache(output.with_name(f".{output.name}.cache"), wanted) if output else None
+    batch = _find_all(jobs, wanted, cache, scheduler, progress)
     if all_have_moved(scans) and any(output.path.exists() for output in outputs):
         return batch
     for file, job in zip(marked, jobs, strict=False):
@@ -86,6 +93,12 @@ def landmark_scans(
     for files in filter(None, (drawn, marked)):
         discard_stale(files[0].path.parent, files[0].role, files)
     return batch
+
+
+@dataclass(frozen=True)
+class _Wanted:
+    all_names: bool
+    needs_unit: bool
 
 
 @dataclass(frozen=True)
@@ -124,12 +137,12 @@ class _OutputPlan:
 
 def _find_all(
     jobs: list[Job],
-    needs_unit: bool,
+    wanted: _Wanted,
     cache: Cache | None,
     scheduler: str | None,
     progress: Progress | None,
 ) -> LandmarkBatch:
-    batch, work = LandmarkBatch(), partial(_find, needs_unit)
+    batch, work = LandmarkBatch(), partial(_find, wanted)
     if cache:
         cache.keep_only(job.cache_key for job in jobs)
     cache = cache if len(jobs) > 1 else None
@@ -137,7 +150,9 @@ def _find_all(
         for outcome in run_batch(work, jobs, executor=executor, cache=cache, progress=progress):
             verdict = outcome.value.verdict if outcome.value else None
             coverage = verdict and round(verdict.coverage, DECIMALS)
-            batch.status.add_judged(outcome, verdict, coverage=coverage)
+            unseen = " ".join(sorted(outcome.value.unseen)) if outcome.value else ""
+            more = {"unseen": unseen} if wanted.all_names else {}
+            batch.status.add_judged(outcome, verdict, coverage=coverage, **more)
             if outcome.value is not None:
                 batch.landmarks[outcome.job.path] = outcome.value
             elif outcome.digest is None and outcome.job.path.parent.exists():
@@ -147,7 +162,7 @@ def _find_all(
     return batch
 
 
-def _find(needs_unit: bool, task: Task) -> Landmarks:
+def _find(wanted: _Wanted, task: Task) -> Landmarks:
     scan = task.scan
     try:
         face = task.find_face()
@@ -157,13 +172,13 @@ def _find(needs_unit: bool, task: Task) -> Landmarks:
                 save_figure(draft, plot_no_face(scan))
         look = f"see {task.outputs[0].path.name}" if task.outputs else "see it with --picture"
         raise type(error)(f"{error} ({look})") from None
-    marks = face.landmarks.copy()
+    marks = find_landmarks(face, "all" if wanted.all_names else None).copy()
     marks.update(face.given)
     marks.source = {**marks.source, **face.given.source}
     for picture in task.outputs:
         with picture.draft(scan.sources) as draft:
             save_figure(draft, plot_face(face, marks))
-    if needs_unit and scan.coordinate_system.unit is None:
+    if wanted.needs_unit and scan.coordinate_system.unit is None:
         raise InputError(f"{scan.name}: can't be measured without its unit; give --scale")
     return marks.in_file_units()
 
@@ -185,12 +200,23 @@ def _write_table(output: Output, found: dict[Path, Landmarks]) -> None:
 def _write_distances(output: Output, found: dict[Path, Landmarks]) -> None:
     if not found:
         return output.discard()
-    pairs, rows = list(combinations(LANDMARK_NAMES, 2)), []
+    names = list(dict.fromkeys(name for marks in found.values() for name in marks))
+    if len(names) > _MAX_PAIRED:
+        warn(f"{output.path}: has the distances of only the first {_MAX_PAIRED} landmarks")
+    pairs, rows = list(combinations(names[:_MAX_PAIRED], 2)), []
     for scan, marks in found.items():
         unit = (marks.coordinate_system or CoordinateSystem()).unit or float("nan")
-        lengths = (round(marks.distance(*pair) * unit, _MILLIMETER_DECIMALS) for pair in pairs)
-        names = (" ".join(n for n in marks if marks.source.get(n) == s) for s in _NOT_MEASURED)
-        rows.append([scan, *lengths, verdict_text(marks.verdict), *names])
+        seen = marks.keys() - marks.unseen
+        lengths = (
+            round(marks.distance(*pair) * unit, _MILLIMETER_DECIMALS) if seen >= {*pair} else None
+            for pair in pairs
+        )
+        kinds = (" ".join(n for n in marks if marks.source.get(n) == s) for s in _NOT_MEASURED)
+        rows.append([scan, *lengths, verdict_text(marks.verdict), *kinds])
     header = ["path", *(f"{first}.{second}" for first, second in pairs), "verdict", *_NOT_MEASURED]
+    if any(marks.unseen for marks in found.values()):
+        header.append("unseen")
+        for row, marks in zip(rows, found.values(), strict=True):
+            row.append(" ".join(sorted(marks.unseen)))
     with output.draft(found) as draft:
         write_csv(draft, header, rows)

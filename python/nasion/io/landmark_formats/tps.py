@@ -83,7 +83,9 @@ def write(specimens: Mapping[str, Landmarks]) -> str:
     for number, (path, landmarks) in enumerate(specimens.items(), 1):
         lines.append(f"LM3={len(names)}")
         for name in names:
-            cells = landmarks[name].tolist() if name in landmarks else ["NA"] * 3
+            # Programs drop the comments, and would take a mere guess for data.
+            is_known = name in landmarks and name not in landmarks.unseen
+            cells = landmarks[name].tolist() if is_known else ["NA"] * 3
             lines.append(" ".join(map(str, cells)))
         lines.append(f"ID={' '.join(path.splitlines()) or number}")
         if (system := landmarks.coordinate_system) is not None and system.settled:
