@@ -18,6 +18,11 @@ from nasion.measurements.surface_paths import surface_lengths
 from nasion.simulate import Capture, Scanner
 from tests.faces import flagged, posed_face, simulated_face
 
+ABBREVIATIONS = """g glabella n nasion se sellion prn pronasale c columella sn subnasale sto stomion
+    ls labiale_superius li labiale_inferius sl sublabiale pg pogonion gn gnathion ch cheilion
+    en endocanthion ex exocanthion ps palpebrale_superius pi palpebrale_inferius al alare
+    ac alar_curvature sbal subalare cph crista_philtri zy zygion go gonion t tragion
+    obi otobasion_inferius"""
 HEADER = "name,kind,a,b,c,d\n"
 
 
@@ -42,7 +47,7 @@ def table(tmp_path):
 
 def test_a_name_spells_its_landmarks():
     """The table is data, in which a slip would give a plausible wrong number."""
-    words = ["g", "glabella", "n", "nasion", "se", "sellion", "prn", "pronasale", "c", "columella", "sn", "subnasale", "sto", "stomion", "ls", "labiale_superius", "li", "labiale_inferius", "sl", "sublabiale", "pg", "pogonion", "gn", "gnathion", "ch", "cheilion", "en", "endocanthion", "ex", "exocanthion", "ps", "palpebrale_superius", "pi", "palpebrale_inferius", "al", "alare", "ac", "alar_curvature", "sbal", "subalare", "cph", "crista_philtri", "zy", "zygion", "go", "gonion", "t", "tragion", "obi", "otobasion_inferius"]
+    words = ABBREVIATIONS.split()
     short = dict(zip(words[1::2], words[::2], strict=True))
     for each in read_measure_table().definitions:
         stem = each.name.removesuffix("_right").removesuffix("_left")
@@ -66,7 +71,7 @@ def test_values_are_those_of_the_landmarks(plain, face):
     assert plain.verdict is face.verdict and not plain.notes
     assert pickle.loads(pickle.dumps(plain)).source == plain.source
     assert "al-al" in repr(plain)
-    with pytest.raises(KeyError, match="try .*en-ex_left"):
+    with pytest.raises(KeyError, match=r"try .*en-ex_left"):
         plain["en-ex"]
 
 

@@ -68,6 +68,7 @@ def test_a_spreadsheets_table_in_months_with_one_norm_for_both_sides(norms):
         (HEADER + "al-al,F,four,26,2", "line 2: expected years"),
         (HEADER + "al-al,F,4-8,26,2\nal-al,f,6,27,2", "lines 2 and 3 are for one"),
         (HEADER + "eu-eu,F,4,26,2", "no norm for any measure, only for eu-eu"),
+        (HEADER + "al-al/n-sn,F,4,65,5", "line 2: ratios are not times 100"),
         ("measure,mean (cm),sd\nal-al,3,1", "give lengths in millimetres"),
         ("measure,gender,mean,sd\nal-al,F,30,1", "call it sex"),
         ("measure,age_years,mean,sd\nal-al,3,30,1", "call it age"),

@@ -16,10 +16,12 @@ from nasion.io.files import PathLike, read_text, reading
 from nasion.io.landmark_formats.common import MISSING, Numbers
 from nasion.io.limits import MAX_QUOTED_WORD
 from nasion.io.tables import is_summary, parse_table
+from nasion.measurements.measure_kinds import RATIO
 from nasion.measurements.measure_result import Measurement, Measures
 from nasion.measurements.measure_table import SIDES, MeasureTable, read_measure_table, spelled_as_in
 
 MAX_AGE = 130  # years; a higher number is in months or days
+_MAX_RATIO = 5  # no built-in one comes near this, and Farkas prints each times 100
 _ANY = ""
 _SEXES = {
     **dict.fromkeys(("m", "male", "man", "men", "boy", "boys"), "male"),
@@ -70,6 +72,7 @@ def read_norms(path: PathLike, table: MeasureTable | None = None) -> Norms:
     table: the measures that it may name; by default the built-in ones.
     """
     names = set((table or read_measure_table()).names)
+    ratios = {each.name for each in read_measure_table().definitions if each.kind == RATIO}
     rows: dict[str, dict[str, list[_Row]]] = defaultdict(lambda: defaultdict(list))
     unknown: dict[str, None] = {}
     with reading(path):
@@ -90,6 +93,8 @@ def read_norms(path: PathLike, table: MeasureTable | None = None) -> Norms:
             spellings = (spelled_as_in(names, row["measure"] + side) for side in ("", *SIDES))
             if not (meant := list(filter(None, spellings))):
                 unknown[row["measure"][:MAX_QUOTED_WORD]] = None
+            if mean > _MAX_RATIO and not ratios.isdisjoint(meant):
+                raise InputError(f"line {line}: ratios are not times 100; divide its mean and sd")
             for name in meant:
                 rows[name][_sex(row.get("sex"))].append(_Row(*ages, mean, sd, line))
         listed = ", ".join(list(unknown)[:_MAX_LISTED]) + ", ..." * (len(unknown) > _MAX_LISTED)
