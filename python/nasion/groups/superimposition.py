@@ -69,6 +69,11 @@ class Superimposition:
         squares = np.square(self.coordinates - self.mean).sum(axis=2)
         return np.asarray(np.sqrt(np.nanmean(squares, axis=1)) * self.unit)
 
+    def continued(self, points: Floats) -> Floats:
+        """A mesh in millimetres, such as a group's mean, with `surface` carried over its gaps."""
+        interpolate = HarmonicInterpolator(self.triangles, len(points))
+        return self.surface + interpolate(points - self.surface, ~np.isnan(points[:, 0]))
+
     def __repr__(self) -> str:
         count, points = self.seen.shape
         kind = "vertices" if self.triangles is not None else "landmarks"

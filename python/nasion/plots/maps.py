@@ -18,15 +18,16 @@ if TYPE_CHECKING:
     from matplotlib.figure import Figure
 
 COLORMAP = "RdBu_r"  # red stands out and blue sinks in; colour-blind readers tell them apart
-UNSEEN = (0.55, 0.56, 0.58)  # much darker than the colour map's zero
-_SHOWN_PERCENTILE = 99.5  # the scale's end, so that a few stray vertices don't set it
+UNSEEN = (0.44, 0.45, 0.46)  # darker than the colour map's zero, even where that is in shade
+_SHOWN_PERCENTILE = 99.9  # the scale's end, so that a few stray vertices don't set it
+_TINY = 1e-6  # mm; keeps a map of zeros from having no scale
 _ROUND_NUMBERS = (1, 1.5, 2, 3, 4, 5, 6, 8, 10)
 _PIXELS, _PANEL_INCHES, _MARGIN = 360, 3.2, 1.08
 _DIMMING = 0.88  # so that a lit forehead with no effect stands out of the white page
 _ARROW_SHARE = 0.08  # of a panel's side: the longest arrow, once all are magnified
 
 
-def scale_limit(values: Floats, least: float = 1e-6) -> float:
+def scale_limit(values: Floats, least: float = _TINY) -> float:
     """A round number for both ends of a signed map's scale."""
     sizes = np.abs(values[np.isfinite(values)])
     return round_up(max(np.percentile(sizes, _SHOWN_PERCENTILE) if len(sizes) else 0, least))
@@ -35,6 +36,11 @@ def scale_limit(values: Floats, least: float = 1e-6) -> float:
 def round_up(value: float) -> float:
     decade = 10 ** math.floor(math.log10(value))
     return next(float(f"{n * decade:.3g}") for n in _ROUND_NUMBERS if n * decade >= value)
+
+
+def arrow_magnification(effect: Effect, size: float) -> float:
+    """A round number, by which the longest arrow shows in a view of this size."""
+    return round_up(_ARROW_SHARE * size / max(float(np.nanmax(effect.lengths)), _TINY))
 
 
 def map_colors(values: Floats, limit: float) -> Floats:
@@ -88,8 +94,7 @@ def plot_effects(
 def _draw_arrows(
     panels: Sequence["Axes"], points: Floats, effect: Effect, p: Floats, size: float
 ) -> None:
-    longest = max(float(np.nanmax(effect.lengths)), 1e-6)
-    times = round_up(_ARROW_SHARE * size / longest)
+    longest, times = float(np.nanmax(effect.lengths)), arrow_magnification(effect, size)
     colors = np.where(p <= SIGNIFICANCE, ORANGE, INK)
     for axes, (title, yaw) in zip(
         panels, (("right side", 90), ("front", 0), ("left side", -90)), strict=False

@@ -93,19 +93,25 @@ def copies_among(outcomes: Sequence[Outcome[Any]]) -> dict[Path, str]:
     return copies
 
 
+def excluded(
+    shapes: Mapping[Path, GroupShape], unfit: Mapping[Path, str], options: GroupOptions
+) -> dict[Path, str]:
+    """Those of the shapes that are unfit or flagged, and why."""
+    flagged = [path for path, shape in shapes.items() if shape.verdict and not shape.verdict.ok]
+    reasons = dict.fromkeys(() if options.keep_flagged else flagged, FLAGGED)
+    return reasons | {path: why for path, why in unfit.items() if path in shapes}
+
+
 def analyze(
     manifest: Manifest,
     study: Study | None,
     shapes: Mapping[Path, GroupShape],
-    excluded: Mapping[Path, str],
+    unfit: Mapping[Path, str],
     options: GroupOptions,
     progress: Progress | None,
 ) -> GroupResult:
-    """shapes: of the scans that gave one. excluded: those that mustn't count, and why."""
-    left_out = {path: why for path, why in excluded.items() if path in shapes}
-    for path, shape in shapes.items():
-        if shape.verdict and not shape.verdict.ok and not options.keep_flagged:
-            left_out.setdefault(path, FLAGGED)
+    """shapes: of the scans that gave one. unfit: those that mustn't count, and why."""
+    left_out = excluded(shapes, unfit, options)
     paths = [entry.path for entry in manifest.entries]
     rows = [row for row, path in enumerate(paths) if path in shapes and path not in left_out]
     if len(rows) < MIN_SPECIMENS:

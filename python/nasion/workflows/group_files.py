@@ -20,7 +20,6 @@ from nasion.io import write, write_csv
 from nasion.io.landmark_formats.common import Numbers
 from nasion.io.manifests import Manifest
 from nasion.io.verdict_text import verdict_text
-from nasion.models.harmonic import HarmonicInterpolator
 from nasion.plots import save_figure
 from nasion.plots.maps import map_colors, plot_effects, scale_limit
 from nasion.scan import Scan
@@ -169,14 +168,12 @@ def _write_effects(shapes: Superimposition, regression: Regression, path: Path) 
 
 def _mesh(shapes: Superimposition, points: Floats, colors: Floats | None = None) -> Scan:
     """Where `points` has none, the mean's surface goes on, as unobserved."""
-    known = ~np.isnan(points[:, 0])
-    offsets = HarmonicInterpolator(shapes.triangles, len(points))(points - shapes.surface, known)
     return Scan(
-        shapes.surface + offsets,
+        shapes.continued(points),
         shapes.triangles,
         colors,
         unit=1,
-        observed=known,
+        observed=~np.isnan(points[:, 0]),
         template_id=shapes.template_id,
     )
 

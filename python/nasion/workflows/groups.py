@@ -69,9 +69,9 @@ def group_scans(
     with open_executor(len(jobs), scheduler) as executor:
         outcomes = list(run_batch(work, jobs, executor=executor, cache=cache, progress=progress))
     shapes = with_recorded_verdicts({o.job.path: o.value for o in outcomes if o.value})
-    excluded = copies_among(outcomes) | stale
+    unfit = copies_among(outcomes) | stale
     try:
-        result = analyze(manifest, study, shapes, excluded, options, progress)
+        result = analyze(manifest, study, shapes, unfit, options, progress)
     except InputError as error:
         failure = next((f"; the first to fail: {o.error}" for o in outcomes if o.error), "")
         raise InputError(f"{source}: {error}{failure}") from None

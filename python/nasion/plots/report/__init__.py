@@ -1,0 +1,1 @@
+"""One offline page about a person or a study: its tables, its views, and the page itself."""
