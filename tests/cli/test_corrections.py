@@ -10,8 +10,9 @@ import numpy as np
 import pytest
 
 from nasion import read, write
-from nasion.io import read_landmark_table, read_landmarks
-from nasion.io.records import record_path
+from nasion.io import read_landmark_table, read_landmarks, write_landmarks
+from nasion.io.outputs import Output
+from nasion.io.records import read_record, record_path
 from nasion.landmarks import ALL_LANDMARK_NAMES
 from nasion.workflows import landmarks as workflow
 
@@ -171,6 +172,21 @@ def test_copies_of_one_scan_have_their_own_corrections(nasion):
     edit(ANN, move={"nasion": [0, 3, 0]})
     assert nasion(*TO_TABLE).code == 0
     assert (given(final("ann")), given(final("bob"))) == ({"nasion"}, set())
+    assert nasion("landmarks", "scans/bob.ply", *TO_TABLE[2:]).code == 0
+    assert not given(final("bob"))
+
+
+def test_a_file_without_stamps_is_all_given_once_it_has_been_changed(nasion):
+    """As an earlier release wrote it."""
+    marks = read_landmarks(ANN)
+    output = Output(ANN, read_record(ANN).role, scan=Path("scans/ann.ply"))
+    with output.draft([output.scan]) as draft:
+        write_landmarks(draft, marks)
+    assert nasion(*TO_TABLE).code == 0
+    assert not given(final("ann"))
+    edit(ANN, move={"nasion": [0, 3, 0]})
+    assert nasion(*TO_TABLE).code == 0
+    assert given(final("ann")) == set(marks)
 
 
 def test_of_two_files_for_a_scan_the_later_counts_and_rivals_are_refused(nasion):

@@ -25,6 +25,21 @@ _LABELS = {
     "cheilion": ("ch", 0, -11),
     "labiale_superius": ("ls", 10, 2),
     "labiale_inferius": ("li", 9, -5),
+    "sellion": ("se", 10, -7),
+    "columella": ("c", 7, 2),
+    "stomion": ("sto", 12, 0),
+    "sublabiale": ("sl", -9, 0),
+    "pogonion": ("pg", 10, 0),
+    "alare": ("al", -4, 8),
+    "alar_curvature": ("ac", -11, 0),
+    "subalare": ("sbal", -12, -7),
+    "crista_philtri": ("cph", -13, 1),
+    "palpebrale_superius": ("ps", 0, 8),
+    "palpebrale_inferius": ("pi", 0, -9),
+    "zygion": ("zy", 0, 9),
+    "gonion": ("go", 0, -9),
+    "tragion": ("t", 0, -9),
+    "otobasion_inferius": ("obi", 0, -9),
 }
 
 
@@ -55,6 +70,8 @@ def draw_landmarks(
     for name, point in marks.items() if labeled else ():
         kind = name.removesuffix("_left").removesuffix("_right")
         label, right, up = _LABELS.get(kind, (literal(name), 0, 9))
+        if right < 0 and name.endswith("_left") and f"{kind}_right" in marks:
+            continue  # beside the nose there is room for one side's labels, and the midline's
         axes.annotate(
             label,
             (point[0], point[1]),
