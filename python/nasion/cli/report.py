@@ -19,6 +19,7 @@ if TYPE_CHECKING:
 @options.scans_argument
 @click.option("-o", "--output", type=PATH, required=True, metavar="FILE", help="The .html page.")
 @click.option("--after", type=PATH, metavar="SCAN", help="A later scan, to show what changed.")
+@click.option("--stable", multiple=True, metavar="REGION", help="One that didn't change.")
 @click.option("--title", help="The page's heading; by default, from the files' names.")
 @click.option("--table", type=PATH, metavar="FILE", help="Your own measures, as for `measure`.")
 @click.option("--norms", type=PATH, metavar="FILE", help="For z-scores, as for `measure`.")
@@ -35,6 +36,7 @@ def report(
     scans: tuple[Path, ...],
     output: Path,
     after: Path | None,
+    stable: tuple[str, ...],
     title: str | None,
     table: Path | None,
     norms: Path | None,
@@ -66,7 +68,7 @@ def report(
         batch = report_scans(
             scans,
             output,
-            ReportOptions(table, norms, age, sex, age_after, title),
+            ReportOptions(table, norms, age, sex, age_after, title, list(stable) or None),
             asked,
             after=after,
             landmark_file=landmark_file,

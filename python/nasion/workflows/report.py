@@ -61,6 +61,8 @@ class ReportOptions:
     age_after: float | None = None
     """At the second scan; by default `age`."""
     title: str | None = None
+    stable: str | list[str] | None = None
+    """The regions that didn't change, as for `change`."""
 
 
 @dataclass(frozen=True)
@@ -82,16 +84,18 @@ def report(
     sex: str | None = None,
     age_after: float | None = None,
     title: str | None = None,
+    stable: str | list[str] | None = None,
 ) -> Verdict:
     """Writes one person's measures and asymmetry as an HTML page, and returns its verdict.
 
-    after: a later scan, for the change between the two.
+    after, stable: a later scan, and any regions that are known not to have changed.
     table, norms, age, sex: as for `measure`.
     age_after: at the later scan; by default `age`.
     title: by default, the names of the scans' files.
     """
     _check_name(Path(path))
-    reporter = _Reporter(ReportOptions(table, norms, age, sex, age_after, title))
+    options = ReportOptions(table, norms, age, sex, age_after, title, stable)
+    reporter = _Reporter(options, is_pair=after is not None)
     faces = [as_face(each) for each in (scan, after) if each is not None]
     panel, verdict = reporter.person(faces, Person(None, age, sex))
     write_page(path, [panel], [source for face in faces for source in face.scan.sources])
@@ -114,7 +118,7 @@ def report_scans(
     """What `nasion report` does: a person's page for one scan, and a study's for more."""
     _check_name(output)
     options, groups = options or ReportOptions(), groups or GroupOptions()
-    reporter, manifest = _Reporter(options), read_cohort(inputs)
+    reporter, manifest = _Reporter(options, is_pair=after is not None), read_cohort(inputs)
     if after and len(manifest.entries) > 1:
         raise InputError(f"--after goes with one scan before it, not {len(manifest.entries):,}")
     study = study_of(manifest, inputs[0], groups)
@@ -141,6 +145,8 @@ def report_scans(
         work = partial(_examine, reporter.table, groups.points, len(jobs) <= _MAX_WITH_SCANS)
         with open_executor(len(jobs), scheduler) as executor:
             outcomes = list(run_batch(work, jobs, executor=executor, progress=progress))
+        if not any(outcome.value for outcome in outcomes):
+            raise InputError(f"all {len(jobs):,} scans failed; the first: {outcomes[0].error}")
         panels, batch = reporter.study(inputs, manifest, study, groups, outcomes, people, progress)
         sources += [source for o in outcomes if o.value for source in o.value[0].sources]
     with page.draft(sources) as draft:
@@ -149,10 +155,12 @@ def report_scans(
 
 
 class _Reporter:
-    def __init__(self, options: ReportOptions) -> None:
+    def __init__(self, options: ReportOptions, *, is_pair: bool) -> None:
         table, norms, self.options = options.table, options.norms, options
         if norms is None and {options.age, options.sex, options.age_after} != {None}:
             raise InputError("an age and a sex serve only for z-scores; give norms too")
+        if not is_pair and (options.stable or options.age_after is not None):
+            raise InputError("stable regions and a later age need a later scan")
         for age in (options.age, options.age_after):
             checked_age(age)
         self.table = table if isinstance(table, MeasureTable) else read_measure_table(table)
@@ -177,8 +185,11 @@ class _Reporter:
         title = self.options.title or " → ".join(output_names(paths))
         with_z, remarks = self.norms is not None, self._described(people)
         if len(faces) == 1:
-            return scan_panel(title, found[0], with_z, remarks), found[0].verdict
-        changed, pair = change(faces[0], faces[1]), {"before": found[0], "after": found[1]}
+            return scan_panel(title, found[0], with_z, remarks), found[0].asymmetry.verdict
+        changed, pair = (
+            change(faces[0], faces[1], stable=self.options.stable),
+            {"before": found[0], "after": found[1]},
+        )
         return pair_panel(title, pair, changed, with_z, remarks), changed.verdict
 
     def study(
@@ -220,9 +231,7 @@ class _Reporter:
                 )
                 place = len(panels)
             rows.append(StudyRow(name, found, why, path in shapes and path not in left_out, place))
-        title = self.options.title or (
-            f"Study: {inputs[0].resolve().stem}" if len(inputs) == 1 else "Study"
-        )
+        title = self.options.title or (inputs[0].resolve().stem if len(inputs) == 1 else "Study")
         return [study_panel(title, rows, groups, with_z), *panels], ReportBatch(
             status, None, groups
         )

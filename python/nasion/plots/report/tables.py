@@ -154,9 +154,9 @@ def summary_table(scans: Sequence[Measures], with_z: bool) -> Table:
             notes.append(
                 f"{reasons.total():,} blank{', most often' * (count < reasons.total())}: {reason}"
             )
-        rows.append([*row, Cell("; ".join(notes), "note")])
+        rows.append([*row, Cell(_words("; ".join(notes)), "note")])
     header = ["measure", "", "n", "mean", "SD", "", *["mean z"] * with_z, "notes"]
-    note = "Over the scans that count, each once: a subject with two scans counts twice."
+    note = "Over the scans that count in the means. A subject with two scans counts twice."
     return Table("Measures", note, header, rows)
 
 

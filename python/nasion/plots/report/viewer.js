@@ -10,6 +10,7 @@ const LIMITS = [0.5, 1, 2, 3, 5, 10, 20]; // mm, offered for the ends of the col
 const FIELD_OF_VIEW = 18; // degrees: as in a portrait, so that the nose isn't enlarged
 const MARGIN = 1.22;
 const MARK_RADIUS = 0.007; // of the view's height
+const MARK_LIFT = 4; // mm
 const MARK_STYLES = {
   measured: [0xff8a1f, new THREE.SphereBufferGeometry(1, 12, 8)],
   estimated: [0x3d9bff, new THREE.ConeBufferGeometry(1.3, 2.2, 12)],
@@ -176,6 +177,10 @@ class Viewer {
   }
 
   draw() {
+    // Shrunk towards the camera, the marks keep their places on the screen and clear a rough scan.
+    const share = MARK_LIFT / this.camera.position.distanceTo(this.controls.target);
+    this.marks.position.copy(this.camera.position).multiplyScalar(share);
+    this.marks.scale.setScalar(1 - share);
     this.renderer.render(this.scene, this.camera);
   }
 }
