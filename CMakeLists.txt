@@ -39,7 +39,7 @@ endfunction()
 file(GLOB_RECURSE geometry_sources CONFIGURE_DEPENDS cpp/nasion/math/*.cpp cpp/nasion/spatial/*.cpp
      cpp/nasion/surface/*.cpp cpp/nasion/registration/*.cpp)
 file(GLOB_RECURSE face_sources CONFIGURE_DEPENDS cpp/nasion/face/*.cpp
-     cpp/nasion/measurement/*.cpp cpp/nasion/recognition/*.cpp)
+     cpp/nasion/tracking/*.cpp cpp/nasion/measurement/*.cpp cpp/nasion/recognition/*.cpp)
 
 if(NASION_PYTHON OR SKBUILD)
   include(cmake/extension.cmake)

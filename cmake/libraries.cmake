@@ -41,7 +41,7 @@ if(NASION_INSTALL)
 
   install(TARGETS nasion_geometry nasion_face EXPORT nasion
           INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
-  foreach(folder math spatial surface registration face measurement recognition)
+  foreach(folder math spatial surface registration face tracking measurement recognition)
     install(DIRECTORY cpp/nasion/${folder} DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/nasion
             FILES_MATCHING PATTERN *.h)
   endforeach()

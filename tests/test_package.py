@@ -15,7 +15,7 @@ ROOT, PACKAGE = Path(__file__).parents[1], Path(nasion.__file__).parent
 # Each may import only those before it. The top level comes after all but the command line.
 ORDER = """
     version errors options notebook arrays text_table _core threads colors coordinates units camera
-    template_id scan verdict landmarks geometry io models face batch correspondence measurements
+    template_id scan verdict landmarks geometry io models face tracking batch correspondence measurements
     groups matchers gallery simulate plots workflows evaluation demo __init__ cli
 """.split()  # noqa: SIM905
 
@@ -123,7 +123,7 @@ def test_the_privacy_check_sees_imports_and_attributes():
 
 def test_the_cores_includes_run_one_way_and_know_no_python():
     order = ["math", "spatial", "surface", "registration", "io", "face"]
-    order += ["measurement", "recognition"]
+    order += ["tracking", "measurement", "recognition"]
     for path in (ROOT / "cpp" / "nasion").rglob("*.*"):
         text, own = path.read_text(encoding="utf-8"), path.relative_to(ROOT / "cpp/nasion").parts[0]
         included = re.findall(r'#include "nasion/(\w+)/', text)

@@ -52,6 +52,7 @@ PYBIND11_MODULE(_native, m) {
   add("camera", bind_camera);
   add("io", bind_io);
   add("face", bind_face);
+  add("tracking", bind_tracking);
   add("head", bind_head);
   add("measurement", bind_measurement);
   add("recognition", bind_recognition);

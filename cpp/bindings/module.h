@@ -15,6 +15,7 @@ void bind_io(pybind11::module_& io);
 void bind_face(pybind11::module_& face);
 void bind_face_options(pybind11::module_& face);
 void bind_face_stages(pybind11::module_& face);
+void bind_tracking(pybind11::module_& tracking);
 void bind_head(pybind11::module_& head);
 void bind_measurement(pybind11::module_& measurement);
 void bind_recognition_options(pybind11::module_& recognition);

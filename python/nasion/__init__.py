@@ -38,6 +38,7 @@ __all__ = [
     "Problem",
     "ReadError",
     "Scan",
+    "Tracker",
     "Verdict",
     "WriteError",
     "asymmetry",
@@ -48,6 +49,7 @@ __all__ = [
     "equal_error_rate",
     "evaluate",
     "find_face",
+    "find_faces",
     "find_landmarks",
     "fit_bspline",
     "from_depth",
@@ -66,7 +68,8 @@ _NAMES_IN = {
     "geometry": "KDTree closest_points fit_bspline icp mean_curvature spin_images",
     "io": "from_depth read write",
     "models": "",
-    "face.finder": "find_face find_landmarks",
+    "face.finder": "find_face find_faces find_landmarks",
+    "tracking": "Tracker",
     "correspondence": "correspond",
     "measurements.measures": "measure",
     "measurements.symmetry": "asymmetry",
@@ -85,7 +88,7 @@ _NAMES_IN = {
 if TYPE_CHECKING:
     from nasion.correspondence import correspond
     from nasion.evaluation import equal_error_rate, evaluate
-    from nasion.face.finder import find_face, find_landmarks
+    from nasion.face.finder import find_face, find_faces, find_landmarks
     from nasion.gallery import Gallery
     from nasion.geometry import (
         KDTree,
@@ -101,6 +104,7 @@ if TYPE_CHECKING:
     from nasion.measurements.changes import change
     from nasion.measurements.measures import measure
     from nasion.measurements.symmetry import asymmetry
+    from nasion.tracking import Tracker
 else:
 
     def __getattr__(name: str) -> object:

@@ -27,6 +27,7 @@ _MODULES = {
     "groups": "groups",
     "report": "report",
     "model": "model",
+    "track": "track",
     "evaluate": "evaluate",
     "enroll": "gallery",
     "identify": "gallery",

@@ -1,0 +1,7 @@
+#include "bindings/binding.h"
+
+namespace nasion::bindings {
+
+void bind_tracking(py::module_&) {}
+
+}  // namespace nasion::bindings
