@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 import numpy as np
 
 from nasion.arrays import Bools, Floats, Ints, transformed
+from nasion.face.pose import Box, HeadPose, pixel_box, pixel_landmarks
 from nasion.landmarks import Landmarks
 from nasion.notebook import Drawable
 from nasion.scan import Scan
@@ -14,6 +15,9 @@ from nasion.verdict import Verdict
 
 if TYPE_CHECKING:  # `import nasion` loads this module, and no model
     from nasion.models.face_model import FaceModel
+
+# Platt's scaling of the detection score: the score of even odds, and the log odds of each unit.
+_EVEN_SCORE, _LOG_ODDS_PER_SCORE = -0.4, 4.0
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -61,6 +65,34 @@ class Face(Drawable):
     """Beside an average adult's, by which the model is multiplied: about 0.55 for a newborn."""
     given: Landmarks = field(default_factory=Landmarks)
     """Every landmark that the user gave, of any name, in the frame of `scan.points`."""
+    others: int = 0
+    """How many other faces were found in the scan."""
+
+    @property
+    def confidence(self) -> float:
+        """From 0 to 1: about the share of finds with this `detection_score` that are true faces."""
+        return confidence_of(self.detection_score)
+
+    @property
+    def head_pose(self) -> HeadPose:
+        """As the camera sees it. A scan without one is taken to have been seen along its z axis."""
+        if self.scan.camera is None:
+            return HeadPose.from_view(self.face_from_scan, self.view)
+        return HeadPose.from_rotation(self.face_from_scan)
+
+    @property
+    def box(self) -> Box | None:
+        """The pixels from the forehead to the chin, seen or not; None without a camera."""
+        if self.scan.camera is None:
+            return None
+        return pixel_box(self.scan.camera, transformed(self.vertices, self.scan_from_face))
+
+    @property
+    def pixel_landmarks(self) -> dict[str, Floats] | None:
+        """Each landmark's column and row; None without a camera."""
+        if self.scan.camera is None:
+            return None
+        return pixel_landmarks(self.scan.camera, self.landmarks)
 
     @property
     def scan_from_face(self) -> Floats:
@@ -92,3 +124,7 @@ class Face(Drawable):
 
     def __repr__(self) -> str:
         return f"<Face in {self.scan.name}: {self.observed.mean():.0%} observed>"
+
+
+def confidence_of(detection_score: float) -> float:
+    return 0.5 + 0.5 * math.tanh(_LOG_ODDS_PER_SCORE * (detection_score - _EVEN_SCORE) / 2)
