@@ -1,18 +1,19 @@
 """The camera that took a depth image."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
-from typing import Literal, TypeAlias
+from typing import Any, Literal, TypeAlias
 
 import numpy as np
-from numpy.typing import ArrayLike
+from numpy.typing import ArrayLike, NDArray
 
 from nasion._core import camera as _native
-from nasion.arrays import Floats, as_points
+from nasion.arrays import Bools, Bytes, Floats, Ints, as_points
 
 LensModel: TypeAlias = Literal[
     "brown_conrady", "modified_brown_conrady", "kannala_brandt", "radial_table"
 ]
+_NO_READING = 65535  # beside zero; conversions to other number types keep it
 
 
 @dataclass(frozen=True)
@@ -53,6 +54,12 @@ class Intrinsics:
         pixels: Floats = slopes * [self.fx, self.fy] + [self.cx, self.cy]
         return pixels
 
+    def cropped(self, top: int, bottom: int, left: int, right: int) -> "Intrinsics":
+        """Those of `image[top:bottom, left:right]`."""
+        return replace(
+            self, cx=self.cx - left, cy=self.cy - top, shape=(bottom - top, right - left)
+        )
+
 
 @lru_cache(maxsize=4)  # a stream's frames share theirs, and a rig has a few cameras
 def pixel_rays(camera: Intrinsics) -> Floats:
@@ -60,3 +67,25 @@ def pixel_rays(camera: Intrinsics) -> Floats:
     if camera.distortion is None or camera.shape is None:
         return np.empty((0, 2), np.float32)
     return camera.distortion.lens().pixel_rays(camera.pinhole, *camera.shape)
+
+
+def is_measured(depth: NDArray[Any]) -> Bools:
+    """Which pixels of a depth image are no holes."""
+    measured: Bools = (depth > 0) & np.isfinite(depth) & (depth != _NO_READING)
+    return measured
+
+
+def back_project(
+    depth: NDArray[Any],
+    millimeters_per_count: float,
+    camera: Intrinsics,
+    rays: Floats,
+    color: Bytes | None = None,
+) -> tuple[Floats, Ints, Bytes | None]:
+    """The point, the place in the image and the colour of each measured pixel, row by row."""
+    image = np.empty(0, np.uint8) if color is None else color
+    kernel = (
+        _native.back_project_counts if depth.dtype == np.uint16 else _native.back_project_floats
+    )
+    points, pixels, colors = kernel(depth, camera.pinhole, rays, millimeters_per_count, image)
+    return points, pixels, None if color is None else colors

@@ -3,25 +3,24 @@
 import os
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from typing import Any
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from nasion._core import camera as _native
-from nasion.arrays import Bytes, Floats, as_numbers
-from nasion.camera import pixel_rays
+from nasion.arrays import Bytes, as_numbers
+from nasion.camera import is_measured
 from nasion.colors import as_color_bytes
-from nasion.coordinates import MILLIMETERS
 from nasion.errors import InputError
 from nasion.io.companions import IMAGE_SUFFIXES, Companions
 from nasion.io.files import PathLike, open_file, reading
 from nasion.io.images import load_texture, open_image, read_rgb
-from nasion.io.infrared import as_infrared, gray_colors
+from nasion.io.infrared import as_infrared, gray_image
 from nasion.io.intrinsics import as_intrinsics, counts_per_meter, find_intrinsics
 from nasion.io.limits import MOST_POINTS, check_count
-from nasion.scan import Scan
+from nasion.scan import DepthFrame, Scan
 
 DEPTH_MODES = ("I", "I;16", "I;16B", "I;16L", "F")  # Pillow's names for one wide channel
 # Floats are metres if this share of them is under so many: no camera sees anything 30 mm away.
@@ -33,7 +32,7 @@ _COLOR_WORDS = ("color", "colour", "rgb", "Color", "RGB")
 _INFRARED_WORDS = ("infrared", "ir", "nir", "amplitude", "intensity", "Infrared", "IR", "NIR")
 _INFRARED_SUFFIXES = (".png", ".tif", ".tiff", ".npy")
 # A wrong scale is wrong everywhere, so a few points show it.
-_RANGE_SAMPLES = 64
+_MIN_RANGE_SAMPLES = 4
 _SAMPLE_STRIDE = 16  # pixels
 
 
@@ -70,24 +69,12 @@ def from_depth(
     camera = replace(camera, depth_scale=depth_scale)
 
     photo = None if color is None else _as_photo(color, depths.shape)
-    counts = None if infrared is None else as_infrared(infrared, depths.shape)
-    image = np.empty(0, np.uint8) if photo is None else photo
-    arguments = (camera.pinhole, pixel_rays(camera), 1000 / depth_scale, image)
-    if depths.dtype == np.uint16:
-        points, pixels, colors = _native.back_project_counts(depths, *arguments)
-    else:
-        points, pixels, colors = _native.back_project_floats(depths, *arguments)
-    if _has_far_background(points, depth_scale):
-        near = points[:, 2] < _MAX_RANGE
-        points, pixels, colors = points[near], pixels[near], colors[near] if len(colors) else colors
-    if counts is not None:
-        colors = gray_colors(counts.ravel()[pixels], points[:, 2])
-    colored = photo is not None or counts is not None
-    scan = Scan(
-        points, colors=colors if colored else None, photo=photo, coordinate_system=MILLIMETERS
-    )
-    scan.camera, scan.pixels = camera, pixels
-    return scan
+    counts = None if infrared is None else as_infrared(infrared, depths.shape).copy()
+    # A copy, since cameras reuse their buffers.
+    depths = np.array(depths, np.uint16 if depths.dtype == np.uint16 else np.float32, order="C")
+    _limit_range(depths, depth_scale)
+    gray = None if counts is None else partial(gray_image, counts, depths, 1000 / depth_scale)
+    return DepthFrame(depths, 1000 / depth_scale, camera, photo, gray).scan()
 
 
 def read_depth(
@@ -152,7 +139,7 @@ def read_depth_with_notices(
             depths, camera, depth_scale=depth_scale, color=registered, infrared=counts
         )
         scan.coordinate_system = replace(scan.coordinate_system, scale=stated_unit or 1.0)
-        if not len(scan.points):
+        if scan.frame is None or not is_measured(scan.frame.depth).any():
             raise InputError("has no points: every pixel is a hole")
     scan.photo, scan.path = photo, path
     scan.notices, scan.companions = companions.notices, companions.images
@@ -186,17 +173,24 @@ def _read_array(path: Path) -> NDArray[Any]:
     return np.array(mapped)
 
 
-def _has_far_background(points: Floats, depth_scale: float) -> bool:
-    """Whether some points are out of any camera's range. If all are, the scale is refused."""
-    sample = points[:: len(points) // _RANGE_SAMPLES + 1, 2]
-    has_far = bool(len(sample) and sample.max() > _MAX_RANGE)
-    too_near = len(points) > _MAX_STRAY_PIXELS and sample.max() < _MIN_RANGE
-    if too_near or (has_far and np.mean(points[:, 2] < _MAX_RANGE) < _MIN_NEAR_SHARE):
+def _limit_range(depths: NDArray[Any], depth_scale: float) -> None:
+    """Makes holes of what is out of any camera's range. If all is, the scale is refused."""
+    nearest, farthest = _MIN_RANGE * depth_scale / 1000, _MAX_RANGE * depth_scale / 1000
+    sample = depths[::_SAMPLE_STRIDE, ::_SAMPLE_STRIDE]
+    sample = sample[is_measured(sample)]
+    if len(sample) >= _MIN_RANGE_SAMPLES and nearest <= np.float64(sample.max()) <= farthest:
+        return
+    measured = depths[is_measured(depths)].astype(np.float64)
+    near = measured < farthest
+    too_near = len(measured) > _MAX_STRAY_PIXELS and np.mean(measured >= nearest) < _MIN_NEAR_SHARE
+    if too_near or near.sum() < _MIN_NEAR_SHARE * len(measured):
         raise InputError(
             f"at a depth_scale of {depth_scale:g} counts a metre, what the camera saw is "
-            f"{np.median(sample) / 1000:.3g} m away; give 1000 for millimetres, or 1 for metres"
+            f"{np.median(measured) / depth_scale:.3g} m away; "
+            "give 1000 for millimetres, or 1 for metres"
         )
-    return has_far
+    if not near.all():
+        depths[depths >= farthest] = 0
 
 
 def _default_scale(depths: NDArray[Any]) -> float:

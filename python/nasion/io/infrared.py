@@ -6,6 +6,7 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from nasion.arrays import Bytes, Floats, as_numbers
+from nasion.camera import is_measured
 from nasion.errors import InputError
 
 _GAMMA = 2.2  # as a color camera's, so that both kinds of picture have like contrast
@@ -30,6 +31,15 @@ def as_infrared(infrared: ArrayLike, shape: tuple[int, ...]) -> NDArray[Any]:
     if image.shape not in (shape, (*shape, 1)):
         raise InputError(f"infrared must have shape {shape}, as the depth, not {image.shape}")
     return image.reshape(shape)
+
+
+def gray_image(counts: NDArray[Any], depth: NDArray[Any], millimeters_per_count: float) -> Bytes:
+    """(rows, columns, 3): `gray_colors` at each measured pixel, and black in the holes."""
+    measured, image = is_measured(depth), np.zeros((*depth.shape, 3), np.uint8)
+    image[measured] = gray_colors(
+        counts[measured], depth[measured] * np.float32(millimeters_per_count)
+    )
+    return image
 
 
 def gray_colors(counts: NDArray[Any], depths: Floats) -> Bytes:

@@ -144,6 +144,7 @@ def write(
     )
     in_file_units.observed = getattr(scan, "observed", None)
     in_file_units.template_id = getattr(scan, "template_id", None)
+    in_file_units.fused_frames = getattr(scan, "fused_frames", 0)
     with write_whole(path, scan.sources) as file:
         if suffix == ".ply":
             ply_writer.write(file, in_file_units, properties or {}, text)

@@ -1,4 +1,4 @@
-"""The unit, the anatomical axes and the template that a scan file declares in its comments."""
+"""What a scan file declares in its comments: unit, anatomical axes, template and fused frames."""
 
 import re
 from collections.abc import Iterable, Iterator
@@ -25,6 +25,7 @@ _OPENING = re.compile(
     r"\W*((comment|obj_info|solid|the|file|length|coordinate)[\W_]+)*", re.IGNORECASE
 )
 _TEMPLATE = "TEMPLATE="
+_FUSED = "FUSED_FRAMES="
 _NO_UNIT = ("none", "unknown", "unitless", "unspecified", "arbitrary")
 _DATA_ROW = re.compile(r"v\s|data\s|[-+.\d]+[\s,;|]+[-+.\d]+[\s,;|]", re.IGNORECASE)
 
@@ -65,6 +66,12 @@ def declared_template(comments: Iterable[str]) -> TemplateId | None:
     return next(filter(None, map(TemplateId.from_text, stated)), None)
 
 
+def declared_fused_frames(comments: Iterable[str]) -> int:
+    """How many frames of a video the scan was fused from; 0 for any other scan."""
+    found = re.search(rf"\b{_FUSED}(\d{{1,18}})\b", "|".join(comments))
+    return int(found[1]) if found else 0
+
+
 def leading_comments(data: bytes) -> Iterator[str]:
     """The `#` comments above the first row of data."""
     for line, _ in header_lines(data[:_MAX_PREAMBLE_BYTES]):
@@ -75,7 +82,7 @@ def leading_comments(data: bytes) -> Iterator[str]:
 
 
 def as_comments(scan: Scan) -> list[str]:
-    """The comments that `declared` and `declared_template` read."""
+    """The comments that the functions above read."""
     system, comments = scan.coordinate_system, []
     if system.space is not None:
         comments.append(f"SPACE={system.space}")
@@ -83,4 +90,6 @@ def as_comments(scan: Scan) -> list[str]:
         comments.append(f"UNITS={unit_name(system.unit)}")
     if scan.template_id is not None:
         comments.append(_TEMPLATE + scan.template_id.as_text())
+    if scan.fused_frames:
+        comments.append(f"{_FUSED}{scan.fused_frames}")
     return comments

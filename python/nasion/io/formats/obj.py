@@ -14,6 +14,7 @@ from nasion.io.formats.common import as_name, exact_format, with_image, write_li
 from nasion.io.formats.declarations import (
     as_comments,
     declared,
+    declared_fused_frames,
     declared_template,
     leading_comments,
 )
@@ -31,6 +32,7 @@ def parse(data: bytes, companions: Companions) -> Scan:
     comments = list(leading_comments(data))
     scan = Scan(points, triangles, coordinate_system=declared(comments, companions))
     scan.template_id = declared_template(comments)
+    scan.fused_frames = declared_fused_frames(comments)
     scan.observed = _read_observed(data, len(points))
     scan.colors = material_colors(
         as_rgb(colors) if len(colors) else None,

@@ -8,7 +8,7 @@ from nasion.errors import InputError
 from nasion.io.companions import Companions
 from nasion.io.formats import common
 from nasion.io.formats.colors import NAMES_A_COLOR, as_rgb, with_face_colors
-from nasion.io.formats.declarations import declared, declared_template
+from nasion.io.formats.declarations import declared, declared_fused_frames, declared_template
 from nasion.io.formats.ply_header import Header, parse_header
 from nasion.io.formats.ply_records import COLORS, POSITION, WANTED, Values, read_element
 from nasion.io.formats.ply_textures import with_textures
@@ -32,6 +32,7 @@ def parse(data: bytes, companions: Companions) -> Scan:
     colors = with_face_colors(_colors(vertices), _colors(faces), faces.corners(), len(points))
     scan = Scan(points, triangles, colors, coordinate_system=declared(header.comments, companions))
     scan.template_id = declared_template(header.comments)
+    scan.fused_frames = declared_fused_frames(header.comments)
     if "observed" in vertices.numbers:
         scan.observed = vertices.numbers["observed"] > 0
     scan = with_textures(scan, elements, header.textures, companions)
