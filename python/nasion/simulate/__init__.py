@@ -5,29 +5,39 @@ of its random draws, changes the training data and the benchmarks' scans. Number
 population or a scanner are named; those that only draw a shape are millimetres in the head's frame.
 """
 
+from nasion.simulate.actors import Actor, Key
 from nasion.simulate.anatomy import Anatomy, random_anatomy
 from nasion.simulate.capture import CAPTURE_NAMES, Capture, Light, random_capture
-from nasion.simulate.dataset import write_dataset
+from nasion.simulate.crowd import random_video
+from nasion.simulate.dataset import write_dataset, write_video
 from nasion.simulate.head import HeadModel
 from nasion.simulate.head_from_face import head_from_face
 from nasion.simulate.mesh import Label
 from nasion.simulate.person import Person
 from nasion.simulate.scanner import Scanner
 from nasion.simulate.simulator import Shot, Simulator
+from nasion.simulate.video import TrueFace, Video, VideoFrame
 
 __all__ = [
     "CAPTURE_NAMES",
+    "Actor",
     "Anatomy",
     "Capture",
     "HeadModel",
+    "Key",
     "Label",
     "Light",
     "Person",
     "Scanner",
     "Shot",
     "Simulator",
+    "TrueFace",
+    "Video",
+    "VideoFrame",
     "head_from_face",
     "random_anatomy",
     "random_capture",
+    "random_video",
     "write_dataset",
+    "write_video",
 ]

@@ -4,11 +4,13 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from enum import IntEnum
 from functools import cache
+from zlib import crc32
 
 import numpy as np
 from numpy.typing import ArrayLike
 
 from nasion.arrays import Bytes, Floats, Ints
+from nasion.errors import InputError
 
 
 class Label(IntEnum):
@@ -88,6 +90,13 @@ def rotation(yaw: float, pitch: float, roll: float) -> Floats:
     about_z = np.array([[cr, -sr, 0], [sr, cr, 0], [0, 0, 1]])
     matrix: Floats = about_y @ about_x @ about_z
     return matrix
+
+
+def generator(purpose: str, *seeds: int) -> np.random.Generator:
+    """Equal for equal purposes and seeds, and otherwise independent."""
+    if min(seeds) < 0:
+        raise InputError(f"a seed can't be negative, and this is {min(seeds)}")
+    return np.random.default_rng([crc32(purpose.encode()), *seeds])
 
 
 def waves(

@@ -1,10 +1,12 @@
 """One simulated person: all that stays the same from scan to scan."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 
 import numpy as np
 
 from nasion.arrays import Floats
+from nasion.errors import InputError
 from nasion.simulate import hair
 from nasion.simulate.anatomy import Anatomy, anatomy_offsets
 from nasion.simulate.head import HeadModel
@@ -43,6 +45,16 @@ class Person:
     complexion: Floats
     expressions: dict[str, Floats]
     """This person's own way of making each named expression."""
+
+    def expression_weights(self, strengths: Mapping[str, float]) -> Floats:
+        """Those of the head model's modes, for named expressions at these strengths."""
+        weights = np.zeros(len(self.expressions["smile"]), np.float32)
+        for name, strength in strengths.items():
+            if name not in self.expressions:
+                known = ", ".join(self.expressions)
+                raise InputError(f"there is no expression {name!r}; use {known}")
+            weights += strength * self.expressions[name]
+        return weights
 
     def __repr__(self) -> str:
         return f"<Person {self.seed}>"

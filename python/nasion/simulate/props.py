@@ -44,7 +44,7 @@ def occluder(rng: np.random.Generator, kind: str, skin: Floats, head: Floats) ->
     orientation = rotation(0.6 * x, rng.normal(0, 8), side * rng.uniform(-15, 50))
     position = [x, y, rng.uniform(14, 35) - 0.008 * x * x]
     if kind == "hand":
-        return _hand(rng, skin).transformed(orientation, position)
+        return hand(rng, skin).transformed(orientation, position)
     boxy = np.sign(sphere(14)) * np.abs(sphere(14)) ** rng.uniform(0.3, 1)
     radii = rng.uniform([15, 30, 6], [40, 70, 20])
     return sheet(boxy * radii, rng.uniform(0.05, 0.9, 3), Label.HAND).transformed(
@@ -59,7 +59,8 @@ def wall(rng: np.random.Generator, behind: float) -> SceneMesh:
     return sheet(np.stack([x, y, z], axis=-1), rng.uniform(0.3, 0.8), Label.BACKGROUND)
 
 
-def _hand(rng: np.random.Generator, skin: Floats) -> SceneMesh:
+def hand(rng: np.random.Generator, skin: Floats) -> SceneMesh:
+    """Upright on its forearm, with the knuckles at the origin."""
     parts = [sphere(10) * [43, 52, 15] - [0, 35, 0], capsule([0, -85, 5], [0, -300, 60], 27)]
     spread, curl = rng.uniform(1, 1.7), rng.uniform(0, 22)
     for x, length in zip([-29, -10, 10, 28], [62, 72, 67, 50], strict=True):

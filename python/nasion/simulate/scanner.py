@@ -1,7 +1,7 @@
 """The properties of a range scanner."""
 
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from nasion.errors import InputError
 from nasion.geometry.raster import Camera
@@ -9,6 +9,8 @@ from nasion.geometry.raster import Camera
 # Changing any number in this file changes the scans that the parameters are trained on.
 _LASER_AREA = 40_000  # mm² of head and neck that a laser scan covers, on average
 _DEPTH_CAMERA_FOCAL = 365.0  # pixels; that of a common time-of-flight camera
+_ROOM_CAMERA_SIZE = (512, 424)  # that camera's columns and rows
+_NEAR_CAMERA_FOCAL, _NEAR_CAMERA_SIZE = 300.0, (320, 240)  # pixels; those of a phone's front camera
 
 
 @dataclass(frozen=True)
@@ -91,6 +93,32 @@ class Scanner:
             holes=0.5,
             hair_loss=0.04,
             color_shift=2.5,
+        )
+
+    @classmethod
+    def room_camera(cls, distance: float = 800) -> "Scanner":
+        """The same camera's whole frame of 512 × 424, in whole millimetres, for video."""
+        camera = cls.depth_camera(distance, step=1)
+        columns, rows = _ROOM_CAMERA_SIZE
+        return replace(camera, field=(columns * camera.spacing, rows * camera.spacing))
+
+    @classmethod
+    def near_camera(cls, distance: float = 450) -> "Scanner":
+        """A cleaner camera of 320 × 240 at arm's length, in tenths of a millimetre, for video."""
+        spacing, (columns, rows) = distance / _NEAR_CAMERA_FOCAL, _NEAR_CAMERA_SIZE
+        return replace(
+            cls.depth_camera(distance, step=0.1),
+            spacing=spacing,
+            field=(columns * spacing, rows * spacing),
+            noise=0.7,
+            distortion=0.3,
+            grazing=80,
+            ripple=0.4,
+            shadow=3,
+            flying=0.2,
+            spikes=0.0001,
+            holes=0.2,
+            color_shift=1.0,
         )
 
     @property

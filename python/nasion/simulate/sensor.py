@@ -1,9 +1,11 @@
 """Measuring a scene as a scanner would, with its faults."""
 
+from typing import NamedTuple
+
 import numpy as np
 
 from nasion.arrays import Bools, Bytes, Floats, Ints, area_normals, dots
-from nasion.geometry.raster import rasterize
+from nasion.geometry.raster import RangeImage, rasterize
 from nasion.scan import Scan
 from nasion.simulate.capture import Light
 from nasion.simulate.mesh import Label, SceneMesh, grid_triangles, rotation, waves
@@ -33,10 +35,38 @@ _GLOSS, _SHININESS = 0.07, 25  # a highlight's strength and narrowness: skin's a
 _COLOR_NOISE = 8  # grey levels from end to end, as a small camera's
 
 
+class Reading(NamedTuple):
+    """What was measured, at the pixels that show a surface."""
+
+    image: RangeImage
+    """The scene without any fault."""
+    pixels: Ints
+    points: Floats
+    colors: Bytes
+    labels: Bytes
+    kept: Ints
+    """Those that weren't lost."""
+
+
 def scan_scene(
     scene: SceneMesh, scanner: Scanner, light: Light, rng: np.random.Generator
 ) -> tuple[Scan, Bytes]:
     """The scan of a scene that is given in the camera's frame, and the label of each point."""
+    image, pixels, points, colors, labels, kept = measure_scene(scene, scanner, light, rng, rng)
+    if not scanner.mesh:
+        return Scan(points[kept], None, colors[kept]), labels[kept]
+    triangles = _triangulate(image.depth, pixels[kept], scanner.spacing)
+    return Scan(points[kept] * FLIP, triangles, colors[kept]), labels[kept]
+
+
+def measure_scene(
+    scene: SceneMesh,
+    scanner: Scanner,
+    light: Light,
+    rng: np.random.Generator,
+    calibration: np.random.Generator,
+) -> Reading:
+    """calibration: draws the faults that a camera keeps from one frame to the next."""
     camera = scanner.camera
     image = rasterize(scene.points, scene.triangles, camera)
     assert image.weights is not None
@@ -52,7 +82,8 @@ def scan_scene(
     dark_hair = is_hair & (albedo[:, 0] < _MAX_DARK_ALBEDO)
     noise = scanner.noise * (1 + _SLANT_NOISE * (1 - incidence)) * (1 + dark_hair)
     depth, is_spike = _depths(image.depth, pixels, noise, scanner, rng)
-    depth += scanner.distortion * waves(rng, truth, _DISTORTION_WAVELENGTH, _DISTORTION_WAVES)
+    bend = waves(calibration, truth, _DISTORTION_WAVELENGTH, _DISTORTION_WAVES)
+    depth += scanner.distortion * bend
     if scanner.ripple:
         wavelength = _RIPPLE_SPACINGS * scanner.spacing
         depth += scanner.ripple * waves(rng, truth, wavelength, _RIPPLE_WAVES)
@@ -60,14 +91,11 @@ def scan_scene(
         depth = np.round(depth / scanner.step) * scanner.step
     points = truth * (depth / truth[:, 2])[:, None]
     labels[is_spike] = Label.SPIKE
-    colors = _misregister(_shade(albedo, normals, light, rng), pixels, scanner, rng)
+    colors = _misregister(_shade(albedo, normals, light, rng), pixels, scanner, calibration)
 
     lost = _lost(truth, incidence, dark_hair, scanner, rng)
-    kept = np.flatnonzero(~(lost | _shadowed(image.depth, pixels, scanner, rng)))
-    if not scanner.mesh:
-        return Scan(points[kept], None, colors[kept]), labels[kept]
-    triangles = _triangulate(image.depth, pixels[kept], scanner.spacing)
-    return Scan(points[kept] * FLIP, triangles, colors[kept]), labels[kept]
+    kept = np.flatnonzero(~(lost | _shadowed(image.depth, pixels, scanner, calibration)))
+    return Reading(image, pixels, points, colors, labels, kept)
 
 
 def _normals(vertices: Floats, corners: Ints, points: Floats) -> tuple[Floats, Floats]:

@@ -1,13 +1,11 @@
 """Posing a person before a scanner."""
 
-from dataclasses import dataclass, replace
-from zlib import crc32
+from dataclasses import dataclass
 
 import numpy as np
 
 from nasion.arrays import Bytes, Floats, transformed
-from nasion.errors import InputError
-from nasion.landmarks import LANDMARK_NAMES, Landmarks
+from nasion.landmarks import Landmarks
 from nasion.models.face_model import builtin_model
 from nasion.scan import Scan
 from nasion.simulate import props
@@ -16,13 +14,15 @@ from nasion.simulate.capture import Capture, named_capture, random_capture
 from nasion.simulate.clutter import random_object
 from nasion.simulate.head import HeadModel
 from nasion.simulate.head_from_face import head_from_face
-from nasion.simulate.mesh import SceneMesh, join, rotation, smoothstep
+from nasion.simulate.mesh import SceneMesh, generator, join, rotation
 from nasion.simulate.person import Person, draw_person
+from nasion.simulate.posing import posed, true_landmarks
 from nasion.simulate.scanner import Scanner
 from nasion.simulate.sensor import FLIP, scan_scene
 
+PEOPLE_PER_SEED = 1_000_000  # each dataset's seed has its own range of people, so none is shared
+
 # Changing any number in this file changes the scans that the parameters are trained on.
-_PIVOT = np.array([0, -50, -125], np.float32)  # the top of the spine, in the head's frame
 _AIM = np.array([0, 5, -45], np.float32)  # what the operator centres in the picture
 _AIM_STD = (6, 6, 15)  # mm across, up and away, by which the operator misses
 _BODY_YAW_SHARES = (0.2, 0.9)  # of the head's turn: the shoulders follow it part of the way
@@ -67,7 +67,7 @@ class Simulator:
 
     def person(self, seed: int, anatomy: Anatomy | None = None) -> Person:
         """A face, colouring, hair, clothes and habits of expression; by default a plain adult's."""
-        return draw_person(self.head, seed, anatomy or Anatomy(), _generator("person", seed))
+        return draw_person(self.head, seed, anatomy or Anatomy(), generator("person", seed))
 
     def scan(
         self,
@@ -82,25 +82,14 @@ class Simulator:
         gives other noise.
         """
         scanner = scanner or Scanner.laser()
-        rng = _generator(capture if isinstance(capture, str) else "scan", person.seed, seed)
+        rng = generator(capture if isinstance(capture, str) else "scan", person.seed, seed)
         if isinstance(capture, str):
             capture = named_capture(capture, rng)
         weights = self._expression(person, capture, rng)
-        skin = person.head.points.copy()
-        for mode in np.flatnonzero(weights):
-            skin += weights[mode] * self.head.expression[mode]
-
         head_rotation = rotation(capture.yaw, capture.pitch, capture.roll)
         body_yaw = capture.yaw * rng.uniform(*_BODY_YAW_SHARES)
         body_rotation = rotation(body_yaw, 0, rng.normal(0, _BODY_ROLL_STD))
-        head_from_body = (head_rotation.T @ body_rotation).astype(np.float32)
-        skin = _follow_body(skin, self.head.body_weights, head_from_body)
-        parts = [replace(person.head, points=skin + person.hair_offsets)]
-        parts.append(person.torso.transformed(head_from_body, _PIVOT - head_from_body @ _PIVOT))
-        if person.long_hair is not None:
-            hanging = person.long_hair.points
-            hanging = _follow_body(hanging, smoothstep(hanging[:, 1], -40, -220), head_from_body)
-            parts.append(replace(person.long_hair, points=hanging))
+        skin, parts = posed(self.head, person, weights, head_rotation.T @ body_rotation)
         if capture.occluder is not None:
             parts.append(props.occluder(rng, capture.occluder, person.complexion, skin))
         if capture.wall is not None:
@@ -113,14 +102,12 @@ class Simulator:
             np.diag([*FLIP, 1]) @ camera_from_head if scanner.mesh else camera_from_head
         )
         vertices = transformed(skin, scan_from_head.astype(np.float32))
-        on_skin = self.head.anatomical_landmarks(skin)
-        points = transformed(np.array([on_skin[name] for name in LANDMARK_NAMES]), scan_from_head)
-        marks = Landmarks(zip(LANDMARK_NAMES, points, strict=True))
+        marks = true_landmarks(self.head, skin, scan_from_head)
         return Shot(scan, labels, marks, vertices, scan_from_head, np.zeros(3), capture, weights)
 
     def clutter(self, seed: int, scanner: Scanner | None = None) -> Scan:
         """A scan with no face: a blob, figurine, boxes, cloth, a torso or the back of a head."""
-        rng = _generator("clutter", seed)
+        rng = generator("clutter", seed)
         scanner = scanner or _random_scanner(rng)
         kind, light = rng.random(), random_capture(rng).light
         if kind < _BACK_OF_HEAD_BELOW:
@@ -134,13 +121,8 @@ class Simulator:
         return scan_scene(_placed(subject, pose), scanner, light, rng)[0]
 
     def _expression(self, person: Person, capture: Capture, rng: np.random.Generator) -> Floats:
-        personal = person.expressions
-        weights = np.zeros(len(self.head.expression), np.float32)
-        for name, strength in capture.expression.items():
-            if name not in personal:
-                raise InputError(f"there is no expression {name!r}; use {', '.join(personal)}")
-            weights += strength * personal[name]
-        unused = [name for name in personal if name not in capture.expression]
+        weights = person.expression_weights(capture.expression)
+        unused = [name for name in person.expressions if name not in capture.expression]
         for name in rng.permutation(unused)[:_GRIMACE_EXPRESSIONS]:
             weights += capture.grimace * rng.random() * self.head.named_expressions[name]
         return weights
@@ -149,25 +131,11 @@ class Simulator:
         return f"<Simulator of {self.head}>"
 
 
-def _generator(purpose: str, *seeds: int) -> np.random.Generator:
-    if min(seeds) < 0:
-        raise InputError(f"a seed can't be negative, and this is {min(seeds)}")
-    return np.random.default_rng([crc32(purpose.encode()), *seeds])
-
-
 def _random_scanner(rng: np.random.Generator) -> Scanner:
     distance, step = rng.uniform(*_CLUTTER_DISTANCES), float(rng.choice(_CLUTTER_STEPS))
     if rng.random() < _CLUTTER_CAMERA_SHARE:
         return Scanner.depth_camera(distance, step)
     return Scanner.laser(int(rng.integers(*_CLUTTER_POINTS)))
-
-
-def _follow_body(points: Floats, share: Floats, head_from_body: Floats) -> Floats:
-    """Bend the neck: each point turns with the body by its share."""
-    bent, where = points.copy(), np.flatnonzero(share)
-    arms = points[where] - _PIVOT
-    bent[where] += share[where, None] * (arms @ head_from_body.T - arms)
-    return bent
 
 
 def _before_camera(
