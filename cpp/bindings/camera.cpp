@@ -1,4 +1,5 @@
 #include "bindings/binding.h"
+#include "nasion/io/color_registration.h"
 #include "nasion/io/depth.h"
 
 namespace nasion::bindings {
@@ -31,6 +32,38 @@ auto run_back_project(const Array<Depth>& depth, const PinholeValues& pinhole,
   return std::tuple(points, pixels, colors);
 }
 
+auto run_register_color(const Array<float>& point_array, const Array<std::int32_t>& pixel_array,
+                        size_t height, size_t width, double depth_focal,
+                        const Array<std::uint8_t>& image, const PinholeValues& pinhole,
+                        const std::optional<Lens>& lens,
+                        const std::array<double, 12>& color_from_depth) {
+  const auto points = rows<Vec3f>(point_array, "points");
+  const auto pixels = values(pixel_array);
+  if (image.ndim() != 3 || image.shape(2) != 3 || image.size() == 0) {
+    throw std::invalid_argument("image must have shape (rows, columns, 3)");
+  }
+  const auto is_outside = [&](std::int32_t p) { return static_cast<size_t>(p) >= height * width; };
+  if (pixels.size() != points.size() || std::any_of(pixels.begin(), pixels.end(), is_outside)) {
+    throw std::invalid_argument("each point needs its pixel in the depth image");
+  }
+  if (!(depth_focal > 0 && pinhole[0] > 0)) throw std::invalid_argument("fx must be above zero");
+  const io::ColorView view{values(image),
+                           static_cast<int>(image.shape(0)),
+                           static_cast<int>(image.shape(1)),
+                           to_pinhole(pinhole),
+                           lens,
+                           color_from_depth};
+  py::array_t<std::uint8_t> registered({height, width, size_t{3}});
+  std::uint8_t* out = registered.mutable_data();
+  without_gil([&] {
+    const auto colors = io::colors_from_view(points, depth_focal, view);
+    std::fill_n(out, 3 * height * width, 0);
+    for (size_t i = 0; i < colors.size(); ++i)
+      std::memcpy(out + 3 * size_t(pixels[i]), &colors[i], 3);
+  });
+  return registered;
+}
+
 auto distort_points(const Lens& lens, const Array<double>& ideal_array) {
   const auto ideal = rows<Vec2<double>>(ideal_array, "points");
   std::vector<Vec2<double>> distorted(ideal.size());
@@ -61,6 +94,8 @@ void bind_camera(py::module_& m) {
         "millimeters_per_count"_a, "image"_a);
   m.def("back_project_floats", &run_back_project<float>, "depth"_a, "pinhole"_a, "rays"_a,
         "millimeters_per_count"_a, "image"_a);
+  m.def("register_color", &run_register_color, "points"_a, "pixels"_a, "height"_a, "width"_a,
+        "depth_focal"_a, "image"_a, "pinhole"_a, "lens"_a, "color_from_depth"_a);
 }
 
 }  // namespace nasion::bindings

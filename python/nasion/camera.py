@@ -13,6 +13,8 @@ from nasion.arrays import Bools, Bytes, Floats, Ints, as_points
 LensModel: TypeAlias = Literal[
     "brown_conrady", "modified_brown_conrady", "kannala_brandt", "radial_table"
 ]
+# The coefficients that change sign with x: p2, s1 and s2, or the centre of a table.
+_ODD_TERMS = {"brown_conrady": (3, 8, 9), "modified_brown_conrady": (3, 8, 9), "radial_table": (0,)}
 _NO_READING = 65535  # beside zero; conversions to other number types keep it
 
 
@@ -25,6 +27,11 @@ class Distortion:
 
     def lens(self) -> _native.Lens:
         return _native.Lens(getattr(_native.LensModel, self.model), self.coefficients)
+
+    def mirrored(self) -> "Distortion":
+        odd = _ODD_TERMS.get(self.model, ())
+        terms = (-value if i in odd else value for i, value in enumerate(self.coefficients))
+        return Distortion(self.model, tuple(terms))
 
 
 @dataclass(frozen=True)
@@ -53,6 +60,12 @@ class Intrinsics:
             slopes = self.distortion.lens().distort(slopes)
         pixels: Floats = slopes * [self.fx, self.fy] + [self.cx, self.cy]
         return pixels
+
+    def mirrored(self) -> "Intrinsics":
+        """Those of `image[:, ::-1]`, in which x has the other sign."""
+        assert self.shape is not None
+        distortion = self.distortion and self.distortion.mirrored()
+        return replace(self, cx=self.shape[1] - 1 - self.cx, distortion=distortion)
 
     def cropped(self, top: int, bottom: int, left: int, right: int) -> "Intrinsics":
         """Those of `image[top:bottom, left:right]`."""

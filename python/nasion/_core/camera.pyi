@@ -5,7 +5,13 @@ import numpy
 import numpy.typing
 import typing
 
-__all__: list[str] = ["Lens", "LensModel", "back_project_counts", "back_project_floats"]
+__all__: list[str] = [
+    "Lens",
+    "LensModel",
+    "back_project_counts",
+    "back_project_floats",
+    "register_color",
+]
 
 class LensModel:
     """
@@ -90,3 +96,18 @@ def back_project_floats(
     numpy.typing.NDArray[numpy.int32],
     numpy.typing.NDArray[numpy.uint8],
 ]: ...
+def register_color(
+    points: typing.Annotated[numpy.typing.ArrayLike, numpy.float32],
+    pixels: typing.Annotated[numpy.typing.ArrayLike, numpy.int32],
+    height: typing.SupportsInt | typing.SupportsIndex,
+    width: typing.SupportsInt | typing.SupportsIndex,
+    depth_focal: typing.SupportsFloat | typing.SupportsIndex,
+    image: typing.Annotated[numpy.typing.ArrayLike, numpy.uint8],
+    pinhole: typing.Annotated[
+        collections.abc.Sequence[typing.SupportsFloat | typing.SupportsIndex], "FixedSize(4)"
+    ],
+    lens: Lens | None,
+    color_from_depth: typing.Annotated[
+        collections.abc.Sequence[typing.SupportsFloat | typing.SupportsIndex], "FixedSize(12)"
+    ],
+) -> numpy.typing.NDArray[numpy.uint8]: ...

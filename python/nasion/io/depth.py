@@ -12,13 +12,14 @@ from numpy.typing import ArrayLike, NDArray
 
 from nasion.arrays import Bytes, as_numbers
 from nasion.camera import is_measured
-from nasion.colors import as_color_bytes
 from nasion.errors import InputError
+from nasion.io.color_images import as_color_image, has_same_view
 from nasion.io.companions import IMAGE_SUFFIXES, Companions
+from nasion.io.extrinsics import as_extrinsics
 from nasion.io.files import PathLike, open_file, reading
 from nasion.io.images import load_texture, open_image, read_rgb
 from nasion.io.infrared import as_infrared, gray_image
-from nasion.io.intrinsics import as_intrinsics, counts_per_meter, find_intrinsics
+from nasion.io.intrinsics import as_intrinsics, counts_per_meter, find_calibration, find_intrinsics
 from nasion.io.limits import MOST_POINTS, check_count
 from nasion.scan import DepthFrame, Scan
 
@@ -30,6 +31,7 @@ _MIN_RANGE, _MAX_RANGE = 10.0, 100_000.0
 _MAX_STRAY_PIXELS = 300  # a covered lens leaves some
 _COLOR_WORDS = ("color", "colour", "rgb", "Color", "RGB")
 _INFRARED_WORDS = ("infrared", "ir", "nir", "amplitude", "intensity", "Infrared", "IR", "NIR")
+_SECOND_LENS_STEMS = ("color_intrinsics", "color_extrinsics")
 _INFRARED_SUFFIXES = (".png", ".tif", ".tiff", ".npy")
 # A wrong scale is wrong everywhere, so a few points show it.
 _MIN_RANGE_SAMPLES = 4
@@ -43,6 +45,10 @@ def from_depth(
     depth_scale: float | None = None,
     color: ArrayLike | None = None,
     infrared: ArrayLike | None = None,
+    bgr: bool = False,
+    mirrored: bool = False,
+    color_intrinsics: object = None,
+    extrinsics: object = None,
 ) -> Scan:
     """The points that a depth camera saw, in millimetres: x right, y down, z away.
 
@@ -52,9 +58,16 @@ def from_depth(
         gives, as an object, a dictionary, or a JSON or YAML file. Their distortion is undone.
     depth_scale: counts a metre or, if under 1, metres a count. If the intrinsics don't give it
         either, it is 1,000, or 1 for floats that can only be metres.
-    color: an RGB or gray image of the same size, registered to the depth.
-    infrared: the camera's raw infrared counts, of any gain and number type, registered likewise.
+    color: an RGB or gray image of the depth's view, in any size, or that of a second lens.
+    infrared: the camera's raw infrared counts, of any gain and number type, on the depth's grid.
         They give the points gray colors, and `color` is then only the scan's `photo`.
+    bgr: whether `color` has blue first, as OpenCV's images do.
+    mirrored: whether the images show the scene as a mirror does. They are flipped back, with their
+        intrinsics and extrinsics, which are those of the images as given.
+    color_intrinsics: those of a second lens, in any form of `intrinsics`. Points that it doesn't
+        see are black, which means no color.
+    extrinsics: the motion from the depth camera's frame to that lens's, in metres or millimetres:
+        a 4 × 4 matrix, OpenCV's (R, T), or RealSense's object.
     """
     depths = as_numbers(depth, "depth", masked=0)
     if depths.ndim == 3 and depths.shape[2] == 1:
@@ -62,19 +75,27 @@ def from_depth(
     if depths.ndim != 2:
         raise InputError(f"depth must have shape (rows, columns), not {depths.shape}")
     check_count(depths.size, MOST_POINTS, "pixels")
-    camera = as_intrinsics(intrinsics, (depths.shape[0], depths.shape[1]))
+    shape = depths.shape[0], depths.shape[1]
+    camera = as_intrinsics(intrinsics, shape)
     if depth_scale is None:
         depth_scale = camera.depth_scale or _default_scale(depths)
     depth_scale = counts_per_meter(depth_scale)
     camera = replace(camera, depth_scale=depth_scale)
 
-    photo = None if color is None else _as_photo(color, depths.shape)
-    counts = None if infrared is None else as_infrared(infrared, depths.shape).copy()
+    image = None
+    if color is not None:
+        image = as_color_image(color, shape, bgr, color_intrinsics, extrinsics)
+    counts = None if infrared is None else as_infrared(infrared, shape).copy()
+    if mirrored:
+        depths, camera, image = depths[:, ::-1], camera.mirrored(), image and image.mirrored()
+        counts = None if counts is None else counts[:, ::-1]
     # A copy, since cameras reuse their buffers.
     depths = np.array(depths, np.uint16 if depths.dtype == np.uint16 else np.float32, order="C")
     _limit_range(depths, depth_scale)
-    gray = None if counts is None else partial(gray_image, counts, depths, 1000 / depth_scale)
-    return DepthFrame(depths, 1000 / depth_scale, camera, photo, gray).scan()
+    unit = 1000 / depth_scale
+    photo = None if image is None else partial(image.registered, depths, unit, camera)
+    gray = None if counts is None else partial(gray_image, counts, depths, unit)
+    return DepthFrame(depths, unit, camera, photo, gray).scan()
 
 
 def read_depth(
@@ -84,14 +105,26 @@ def read_depth(
     depth_scale: float | None = None,
     color: PathLike | None = None,
     infrared: PathLike | None = None,
+    mirrored: bool = False,
+    color_intrinsics: object = None,
+    extrinsics: object = None,
 ) -> Scan:
     """Reads a 16-bit PNG, a 16-bit or float TIFF, or a `.npy`, as `from_depth` takes an array.
 
-    Intrinsics and a colour image that aren't given are looked for beside the file. A colour image
-    of another size can't be registered to the depth, and is kept as `Scan.photo` only. Where
-    there is no colour image, an infrared one is looked for.
+    Intrinsics, a colour image and a second lens's calibration that aren't given are looked for
+    beside the file. A colour image that can't be registered to the depth is kept as `Scan.photo`
+    only. Where there is no colour image, an infrared one is looked for.
     """
-    scan = read_depth_with_notices(Path(path), intrinsics, depth_scale, color, infrared)
+    scan = read_depth_with_notices(
+        Path(path),
+        intrinsics,
+        depth_scale,
+        color,
+        infrared,
+        mirrored=mirrored,
+        color_intrinsics=color_intrinsics,
+        extrinsics=extrinsics,
+    )
     scan.warn_of_notices()
     return scan
 
@@ -103,6 +136,10 @@ def read_depth_with_notices(
     color: PathLike | None = None,
     infrared: PathLike | None = None,
     stated_unit: float | None = None,
+    *,
+    mirrored: bool = False,
+    color_intrinsics: object = None,
+    extrinsics: object = None,
 ) -> Scan:
     """As `read_depth`, for callers that report `Scan.notices` themselves.
 
@@ -118,7 +155,6 @@ def read_depth_with_notices(
             with reading(color):
                 photo = read_rgb(Path(color))
             companions.images.append(Path(color))
-        registered = photo if photo is not None and photo.shape[:2] == depths.shape[:2] else None
         counts = None
         if infrared is not None:
             with reading(infrared):
@@ -126,9 +162,14 @@ def read_depth_with_notices(
             companions.images.append(Path(infrared))
         elif photo is None:
             counts = _infrared_beside(companions, depths.shape[:2])
-        if photo is not None and registered is None and counts is None:
-            size = f"{photo.shape[1]} × {photo.shape[0]}"
-            companions.notice(f"has no colour: its colour image is {size}, unlike the depth")
+        registered = photo
+        if photo is not None and color_intrinsics is None and extrinsics is None:
+            try:
+                color_intrinsics, extrinsics = _second_lens_beside(path, photo, depths)
+            except InputError as error:
+                registered = None
+                if counts is None:
+                    companions.notice(f"has no colour: {error}")
         if stated_unit and depths.ndim >= 2:
             camera = as_intrinsics(camera, depths.shape[:2])
             if camera.depth_scale:
@@ -136,12 +177,21 @@ def read_depth_with_notices(
             else:
                 depth_scale = 1000 / stated_unit
         scan = from_depth(
-            depths, camera, depth_scale=depth_scale, color=registered, infrared=counts
+            depths,
+            camera,
+            depth_scale=depth_scale,
+            color=registered,
+            infrared=counts,
+            mirrored=mirrored,
+            color_intrinsics=color_intrinsics,
+            extrinsics=extrinsics,
         )
         scan.coordinate_system = replace(scan.coordinate_system, scale=stated_unit or 1.0)
         if scan.frame is None or not is_measured(scan.frame.depth).any():
             raise InputError("has no points: every pixel is a hole")
-    scan.photo, scan.path = photo, path
+    if registered is None and photo is not None:
+        scan.photo = photo[:, ::-1] if mirrored else photo
+    scan.path = path
     scan.notices, scan.companions = companions.notices, companions.images
     return scan
 
@@ -202,16 +252,21 @@ def _default_scale(depths: NDArray[Any]) -> float:
     return 1000
 
 
-def _as_photo(color: ArrayLike, shape: tuple[int, ...]) -> Bytes:
-    image = as_numbers(color, "color", masked=0)
-    if image.shape in (shape, (*shape, 1)):
-        image = image.reshape(*shape, 1).repeat(3, axis=2)
-    if image.shape not in ((*shape, 3), (*shape, 4)):
+def _second_lens_beside(path: Path, photo: Bytes, depths: NDArray[Any]) -> tuple[object, object]:
+    """The colour image's intrinsics and extrinsics; neither, if it shares the depth's view."""
+    rows, columns = photo.shape[:2]
+    camera, motion = (find_calibration(path, [stem]) for stem in _SECOND_LENS_STEMS)
+    if camera is not None:
+        lens = as_intrinsics(camera, (rows, columns), "colour image")
+        return lens, motion and as_extrinsics(motion)
+    if motion is not None:
+        raise InputError(f"{motion.name} needs color_intrinsics.json beside it")
+    if depths.ndim >= 2 and not has_same_view((rows, columns), depths.shape[:2]):
         raise InputError(
-            f"color must have shape {(*shape, 3)} or {shape}, as the depth, not {image.shape}"
+            f"its colour image is {columns} × {rows}, of another aspect ratio than the depth, "
+            "and has no color_intrinsics.json"
         )
-    # A copy, since cameras reuse their buffers.
-    return np.array(as_color_bytes(image[..., :3]), order="C")
+    return None, None
 
 
 def _intrinsics_beside(path: Path) -> Path:

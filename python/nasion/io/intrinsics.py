@@ -4,7 +4,7 @@ import json
 import math
 import os
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from numbers import Real
 from pathlib import Path
@@ -50,24 +50,30 @@ _MAX_DEPTH_SCALE = 1e9  # counts a metre; no camera counts nanometres
 
 def find_intrinsics(image: Path) -> Path | None:
     """The image's own file of intrinsics, or its folder's, or the one above a `depth` folder."""
+    own = image.with_suffix(".json")
+    return own if is_file(own) else find_calibration(image, _STEMS)
+
+
+def find_calibration(image: Path, stems: Sequence[str]) -> Path | None:
+    """A JSON or YAML file of one of these names in the image's folder, or above a `depth` one."""
     folder = image.absolute().parent
     folders = [folder, folder.parent] if folder.name.lower() == "depth" else [folder]
-    shared = (f / (stem + suffix) for f in folders for stem in _STEMS for suffix in _SUFFIXES)
-    return next(filter(is_file, (image.with_suffix(".json"), *shared)), None)
+    shared = (f / (stem + suffix) for f in folders for stem in stems for suffix in _SUFFIXES)
+    return next(filter(is_file, shared), None)
 
 
-def as_intrinsics(given: Any, shape: ImageShape) -> Intrinsics:
-    """The intrinsics of a depth image with these rows and columns."""
+def as_intrinsics(given: Any, shape: ImageShape, name: str = "depth image") -> Intrinsics:
+    """The intrinsics of an image with these rows and columns, which messages call `name`."""
     if isinstance(given, str | os.PathLike):
         with reading(given):
-            camera = _checked(_load(Path(given)), shape)
+            camera = _checked(load_calibration(Path(given)), shape)
     else:
         camera = _checked(given, shape)
     if camera.shape is None:
-        _refuse_other_resolution(camera, shape)
+        _refuse_other_resolution(camera, shape, name)
     elif camera.shape != shape:
         raise InputError(
-            f"the depth image is {shape[1]} × {shape[0]}, "
+            f"the {name} is {shape[1]} × {shape[0]}, "
             f"and the intrinsics are for {camera.shape[1]} × {camera.shape[0]}"
         )
     return replace(camera, shape=shape)
@@ -84,7 +90,8 @@ def counts_per_meter(depth_scale: float) -> float:
     return float(depth_scale if depth_scale >= 1 else 1 / depth_scale)
 
 
-def _load(path: Path) -> object:
+def load_calibration(path: Path) -> object:
+    """What a JSON or YAML file holds."""
     if path.suffix.lower() == ".xml":
         raise InputError("is XML, which isn't read; OpenCV writes YAML to a name that ends in .yml")
     text = read_text(path)
@@ -177,7 +184,7 @@ def _azure_depth_camera(calibration: Any, shape: ImageShape) -> dict[str, float]
     )
 
 
-def _refuse_other_resolution(camera: Intrinsics, shape: ImageShape) -> None:
+def _refuse_other_resolution(camera: Intrinsics, shape: ImageShape, name: str) -> None:
     """Intrinsics without a size still show theirs, by a principal point near its middle."""
     if min(shape) < _MIN_SIDE or _is_centered(camera, shape, _OFF_CENTER):
         return
@@ -190,7 +197,7 @@ def _refuse_other_resolution(camera: Intrinsics, shape: ImageShape) -> None:
     )
     if (meant and shape in common) or any(in_proportion):
         raise InputError(
-            f"the depth image is {shape[1]} × {shape[0]}, and the intrinsics seem to be for about "
+            f"the {name} is {shape[1]} × {shape[0]}, and the intrinsics seem to be for about "
             f"{columns:.0f} × {rows:.0f}; give those of this resolution or, if these are a crop's, "
             "add its width and height to them"
         )
