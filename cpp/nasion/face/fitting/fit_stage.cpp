@@ -40,14 +40,6 @@ float information_per_area(float residual, const FitOptions& options) {
   return 1 / (patch_area * (square(residual) + square(options.model_error)));
 }
 
-// How far each of a vertex's modes moves it along a direction.
-void project_modes(Vec3f n, const std::int8_t* __restrict modes, size_t count,
-                   float* __restrict out) {
-  for (size_t k = 0; k < count; ++k) {
-    out[k] = n.x * modes[k] + n.y * modes[count + k] + n.z * modes[2 * count + k];
-  }
-}
-
 // What follows the modes in a row: the seven terms of the pose, and the right-hand side.
 void write_pose_terms(const Vec3f& n, const Vec3f& point, const Vec3f& mean, float* out) {
   const Vec3f lever = cross(n, point);

@@ -1,0 +1,69 @@
+// Follows one face from frame to frame, and learns its skin on the way.
+#pragma once
+
+#include "nasion/tracking/fusion.h"
+
+namespace nasion::tracking {
+
+// A frame's fit, and what it says of whether this is the face.
+struct Sighting {
+  FrameFit fit;
+  // Of the vertices that face the camera: the shares that lie on the frame's surface, and that the
+  // camera sees through.
+  float visible = 0, absent = 0;
+  float noise = 0;  // millimetres, of the readings about the skin
+  // How far the patches of the face are from the last frames', as multiples of what is usual for
+  // it. 0 where nothing tells.
+  float shape_change = 0, color_change = 0;
+
+  struct Patch {
+    float weight = 0, height = 0;
+    Vec3f color{};  // logarithms
+  };
+  std::vector<Patch> patches;
+  float shape_difference = 0, color_difference = 0;
+};
+
+class FaceFollower {
+ public:
+  // From a face that the detector found in this frame, whose coordinates it has. The model must
+  // outlive this.
+  FaceFollower(const TrackingModel& model, const face::Face& found, const DepthView& frame);
+
+  // About where its motion leads, or about where the detector found a face.
+  Sighting look(const DepthView& frame) const;
+  Sighting look_at(const DepthView& frame, const face::Face& found) const;
+  // Takes the sighting as the face's next.
+  void accept(const Sighting& sighting);
+  // For a frame without one.
+  void miss() { motion_ = {}; }
+
+  FusedScan fused(Span<const KeptFrame> frames) const { return fuse(model_, face_, frames, noise_); }
+
+  const PersonalFace& face() const { return face_; }
+  const FaceState& state() const { return state_; }
+  // `state`'s pose, in which the small moves of the face frame are spread over many frames.
+  Rigid3f steady_pose() const;
+  // In the camera's frame, and whether each was on the last frame's surface.
+  const std::vector<Vec3f>& landmarks() const { return landmarks_; }
+  const std::vector<std::uint8_t>& landmarks_seen() const { return landmarks_seen_; }
+
+ private:
+  Sighting judged(const DepthView& frame, FaceState start) const;
+  void learn(const Sighting& sighting);
+  void refit_if_due();
+  void place_landmarks(const FrameFit& fit);
+
+  const TrackingModel& model_;
+  PersonalFace face_;
+  FaceState state_;
+  Rigid3f motion_;  // of the last frame, in the face frame
+  Rigid3f lag_;     // from the steady face frame to the present one
+  std::vector<Vec3f> steady_landmarks_, landmarks_;
+  std::vector<std::uint8_t> landmarks_seen_;
+  std::vector<Sighting::Patch> patches_;  // their recent colours
+  float noise_, usual_shape_difference_, usual_color_difference_;
+  size_t frames_ = 0, next_refit_;
+};
+
+}  // namespace nasion::tracking
