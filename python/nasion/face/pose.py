@@ -28,7 +28,7 @@ class HeadPose(NamedTuple):
 
     @classmethod
     def from_rotation(cls, face_from_camera: ArrayLike) -> "HeadPose":
-        """From a (3, 3) or (4, 4) transform, of any scale, out of a frame with y down and z away."""
+        """From a (3, 3) or (4, 4) transform of any scale. The camera has y down and z away."""
         upright_from_face = _UPRIGHT_FROM_CAMERA @ np.asarray(face_from_camera)[:3, :3].T
         (_, _, left), (x_up, y_up, up), (_, _, forward) = upright_from_face.tolist()
         return cls(
