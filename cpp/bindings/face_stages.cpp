@@ -33,9 +33,9 @@ Floats downsample(const Array<float>& array, float voxel_size) {
 std::vector<Indices> scene_objects(Detector detector, const Array<float>& array) {
   const auto points = rows<Vec3f>(array, "points");
   std::vector<Indices> objects;
-  for (auto& indices :
-       without_gil([&] { return segment_scene(points, detector.options().scene); })) {
-    objects.push_back(to_array<std::int32_t>(std::move(indices)));
+  for (auto& object :
+       without_gil([&] { return segment_scene(points, detector.options().scene).objects; })) {
+    objects.push_back(to_array<std::int32_t>(std::move(object.indices)));
   }
   return objects;
 }
@@ -56,7 +56,8 @@ std::tuple<Floats, Floats> eye_candidates(Detector detector, const Array<float>&
 
 Floats nose_tips(Detector detector, const Array<float>& array) {
   const auto points = rows<Vec3f>(array, "points");
-  return to_array<float>(without_gil([&] { return detector.keypoints().nose_tips(points); }));
+  return to_array<float>(
+      without_gil([&] { return detector.keypoints().nose_tips(points).keypoints; }));
 }
 
 Floats eye_corners(Detector detector, const Array<float>& array, const std::array<float, 6>& nose) {
@@ -82,7 +83,7 @@ void visit_coarse_fits(Detector detector, const Array<float>& array,
                        const py::typing::Callable<bool(Floats, Floats)>& visit) {
   const auto points = rows<Vec3f>(array, "points");
   without_gil([&] {
-    detector.pose_search().run(points, [&](const face::FacePose& pose) {
+    detector.pose_search().run(points, face::Goal::kFirst, [&](const face::FacePose& pose) {
       const face::CoarseFit coarse = detector.fitter().coarse_fit(points, pose);
       std::vector<Vec3f> landmarks;
       for (size_t i = 0; i < detector.model().landmarks.size(); ++i) {
@@ -90,8 +91,10 @@ void visit_coarse_fits(Detector detector, const Array<float>& array,
       }
       std::vector<float> evidence = detector.check().evidence(coarse);
       const py::gil_scoped_acquire held;
-      return visit(to_array<float>(std::move(evidence)), to_array<float>(std::move(landmarks)))
-          .cast<bool>();
+      const bool stop =
+          visit(to_array<float>(std::move(evidence)), to_array<float>(std::move(landmarks)))
+              .cast<bool>();
+      return stop ? std::optional(coarse.fit.pose) : std::nullopt;
     });
   });
 }

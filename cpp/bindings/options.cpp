@@ -19,7 +19,10 @@ void bind_face_options(py::module_& m) {
       .def_readwrite("max_wall_roughness", &SceneOptions::max_wall_roughness)
       .def_readwrite("wall_margin", &SceneOptions::wall_margin)
       .def_readwrite("max_objects", &SceneOptions::max_objects)
-      .def_readwrite("max_thorough_objects", &SceneOptions::max_thorough_objects);
+      .def_readwrite("max_thorough_objects", &SceneOptions::max_thorough_objects)
+      .def_readwrite("max_spacing", &SceneOptions::max_spacing)
+      .def_readwrite("min_relief_voxels", &SceneOptions::min_relief_voxels)
+      .def_readwrite("max_relief_voxels", &SceneOptions::max_relief_voxels);
   py::class_<LayerOptions>(m, "LayerOptions")
       .def(py::init())
       .def_readwrite("cell_width", &LayerOptions::cell_width)
@@ -75,6 +78,16 @@ void bind_face_options(py::module_& m) {
       .def_readwrite("min_refit_score", &SearchOptions::min_refit_score)
       .def_readwrite("max_refits", &SearchOptions::max_refits)
       .def_readwrite("max_slide", &SearchOptions::max_slide);
+  py::class_<GlanceOptions>(m, "GlanceOptions")
+      .def(py::init())
+      .def_readwrite("min_nose_score", &GlanceOptions::min_nose_score)
+      .def_readwrite("min_body_nose_score", &GlanceOptions::min_body_nose_score)
+      .def_readwrite("max_failed_noses", &GlanceOptions::max_failed_noses)
+      .def_readwrite("min_pose_score", &GlanceOptions::min_pose_score)
+      .def_readwrite("min_area", &GlanceOptions::min_area)
+      .def_readwrite("area_radius", &GlanceOptions::area_radius)
+      .def_readwrite("child_size", &GlanceOptions::child_size)
+      .def_readwrite("min_other_face_score", &GlanceOptions::min_other_face_score);
   py::class_<StageOptions>(m, "StageOptions")
       .def_readwrite("identity_modes", &StageOptions::identity_modes)
       .def_readwrite("distance_schedule", &StageOptions::distance_schedule)
@@ -251,6 +264,7 @@ void bind_face_options(py::module_& m) {
       .def_readwrite("keypoints", &DetectorOptions::keypoints)
       .def_readwrite("pose", &DetectorOptions::pose)
       .def_readwrite("search", &DetectorOptions::search)
+      .def_readwrite("glance", &DetectorOptions::glance)
       .def_readwrite("fit", &DetectorOptions::fit)
       .def_readwrite("mouth", &DetectorOptions::mouth)
       .def_readwrite("hair", &DetectorOptions::hair)

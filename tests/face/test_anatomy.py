@@ -95,7 +95,7 @@ def test_a_baby_is_found_only_by_the_search_over_size(simulator):
     adults_only = FaceDetector(options=options_from_dict({"search.child_sizes": []}))
 
     def found(detector):
-        faces = (detector.native.detect(as_cloud(scan)) for scan in scans)
+        faces = (next(iter(detector.native.detect_all(as_cloud(scan))), None) for scan in scans)
         return sum(face is not None and face.size < 0.65 for face in faces)
 
     assert found(FaceDetector()) == len(scans) > found(adults_only)

@@ -300,7 +300,7 @@ def test_any_array_gives_a_result_or_an_input_error(pool, number):
     calls = [
         lambda a, b: (native.extent(a), native.segment_scene(DETECTOR, a)),
         lambda a, b: native.voxel_downsample(a, number),
-        lambda a, b: DETECTOR.detect(cloud_of(a, b, number)),
+        lambda a, b: DETECTOR.detect_all(cloud_of(a, b, number)),
         lambda a, b: DETECTOR.refine(
             cloud_of(a, NO_TRIANGLES, 1), b, number, np.zeros(128), np.full(32, number)
         ),

@@ -46,20 +46,30 @@ FaceDetector::FaceDetector(const io::Parameters& parameters, DetectorOptions opt
       lip_seam_(model_, fitter_.fine_stage().mesh(), options_.mouth),
       judge_(model_, fitter_, options_) {}
 
+std::vector<Face> FaceDetector::detect_all(const Cloud& cloud, Goal goal) const {
+  std::vector<Face> faces;
+  for (Hypothesis& hypothesis : search(cloud, goal)) {
+    const bool is_doubtful = !is_plain(hypothesis);
+    Face face = finish(cloud, std::move(hypothesis));
+    if (!(is_doubtful && is_ruled_out(face))) faces.push_back(std::move(face));
+  }
+  std::stable_sort(faces.begin(), faces.end(),
+                   [](const Face& a, const Face& b) { return a.size > b.size; });
+  return faces;
+}
+
 std::optional<Face> FaceDetector::detect(const Cloud& cloud) const {
-  std::optional<Hypothesis> best = search(cloud);
-  if (!best) return std::nullopt;
-  const bool is_doubtful = !is_plain(*best);
-  Face face = finish(cloud, std::move(*best));
-  if (is_doubtful && is_ruled_out(face)) return std::nullopt;
-  return face;
+  std::vector<Face> faces = detect_all(cloud);
+  if (faces.empty()) return std::nullopt;
+  return std::move(faces[0]);
 }
 
 std::optional<Face> FaceDetector::detect_and_pin(const Cloud& cloud,
                                                  Span<const GivenLandmark> given) const {
   const std::vector<LandmarkConstraint> pins = in_cloud(cloud, given);
-  const std::optional<Hypothesis> best = search(cloud, pins);
-  if (!best) return std::nullopt;
+  const std::vector<Hypothesis> found = search(cloud, Goal::kFirst, pins);
+  if (found.empty()) return std::nullopt;
+  const Hypothesis* best = &found[0];
   const Face free = finish(cloud, *best);
   if (!is_plain(*best) && is_ruled_out(free)) return std::nullopt;
 
@@ -191,37 +201,65 @@ float FaceDetector::min_score(const Hypothesis& hypothesis) const {
   return options.min_child_score + adult * (options.min_face_score - options.min_child_score);
 }
 
-// Fits the model at each likely pose in turn, until one is plainly a face at the given landmarks.
-std::optional<FaceDetector::Hypothesis> FaceDetector::search(
-    const Cloud& cloud, Span<const LandmarkConstraint> given) const {
+// Fits the model at each likely pose in turn, and keeps the faces that are at the given landmarks.
+std::vector<FaceDetector::Hypothesis> FaceDetector::search(
+    const Cloud& cloud, Goal goal, Span<const LandmarkConstraint> given) const {
   const SearchOptions& options = options_.search;
-  std::optional<Hypothesis> plain;
-  std::vector<Hypothesis> doubtful;
+  std::vector<Hypothesis> faces, doubtful;
+  ClaimedHeads heads;
   bool is_elsewhere = false;
-  pose_search_.run(cloud.points(), [&](const FacePose& pose) {
+  pose_search_.run(cloud.points(), goal, [&](const FacePose& pose) -> std::optional<FacePose> {
     Hypothesis hypothesis = judge(fitter_.coarse_fit(cloud.points(), pose));
+    const FacePose fitted = hypothesis.coarse.fit.pose;
+    if (heads.overlaps(fitted)) return std::nullopt;
     if (!is_at(hypothesis.coarse.fit, given)) {
       is_elsewhere |= is_plain(hypothesis);
     } else if (is_plain(hypothesis)) {
-      plain = std::move(hypothesis);
+      heads.add(fitted);
+      faces.push_back(std::move(hypothesis));
+      return fitted;
     } else if (is_small(hypothesis) && !(hypothesis.score > options.min_child_score)) {
-      return false;
+      return std::nullopt;
     } else if (hypothesis.score > std::min(options.min_refit_score, options.min_face_score)) {
       doubtful.push_back(std::move(hypothesis));
     }
-    return plain.has_value();
+    return std::nullopt;
   });
   // Beside a plain face, a doubtful one at the landmarks is more likely a bad fit to the same.
-  if (plain || is_elsewhere) return plain;
+  if (goal == Goal::kFirst && (is_elsewhere || !faces.empty())) return faces;
+  add_doubtful(cloud, std::move(doubtful), faces);
+  return faces;
+}
+
+// The best fit to each head that has no face yet, if it passes or a second fit is plain.
+void FaceDetector::add_doubtful(const Cloud& cloud, std::vector<Hypothesis> doubtful,
+                                std::vector<Hypothesis>& faces) const {
+  const float min_other_score = options_.glance.min_other_face_score;
+  ClaimedHeads heads;
+  for (const Hypothesis& face : faces) heads.add(face.coarse.fit.pose);
+  const auto is_new = [&](const Hypothesis& one) { return !heads.overlaps(one.coarse.fit.pose); };
+  const auto add = [&](Hypothesis& one) {
+    heads.add(one.coarse.fit.pose);
+    faces.push_back(std::move(one));
+  };
 
   std::stable_sort(doubtful.begin(), doubtful.end(),
                    [](const Hypothesis& a, const Hypothesis& b) { return a.score > b.score; });
-  for (size_t i = 0; i < std::min(doubtful.size(), options.max_refits); ++i) {
-    std::optional<Hypothesis> held = refit_held_by_nose(cloud, doubtful[i].coarse);
-    if (held && is_plain(*held)) return held;
+  size_t refits = 0;
+  for (const Hypothesis& one : doubtful) {
+    if (!is_new(one) || (!faces.empty() && !(one.score > options_.search.min_face_score))) continue;
+    if (refits++ == options_.search.max_refits) break;
+    std::optional<Hypothesis> held = refit_held_by_nose(cloud, one.coarse);
+    if (held && is_plain(*held) && is_new(*held)) add(*held);
   }
-  if (doubtful.empty() || !(doubtful[0].score > min_score(doubtful[0]))) return std::nullopt;
-  return std::move(doubtful[0]);
+  for (Hypothesis& one : doubtful) {
+    if (!faces.empty() && !(one.score > min_other_score)) break;
+    if (one.score > min_score(one) && is_new(one)) {
+      add(one);
+    } else if (faces.empty()) {
+      break;
+    }
+  }
 }
 
 // A nose that is much flatter than the model's counts as outliers, and the fit slides off it.
@@ -230,7 +268,7 @@ std::optional<FaceDetector::Hypothesis> FaceDetector::refit_held_by_nose(
   const FacePose& pose = slid.fit.pose;
   const std::vector<Vec3f> points =
       voxel_downsample(transformed(slid.crop.points, pose), options_.keypoints.voxel_size);
-  for (const Keypoint& nose : keypoints_.nose_tips(points)) {
+  for (const Keypoint& nose : keypoints_.nose_tips(points).keypoints) {
     if (!(norm(nose.point) < options_.search.max_slide)) continue;
     const std::vector<LandmarkConstraint> tip = {
         {model_.landmark_index("pronasale"), pose.in_cloud(nose.point)}};

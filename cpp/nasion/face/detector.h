@@ -41,7 +41,9 @@ class FaceDetector {
   FaceDetector(const FaceDetector&) = delete;  // its stages refer to each other
   FaceDetector& operator=(const FaceDetector&) = delete;
 
-  // One face of the cloud, if it has any.
+  // Every face of the cloud, the largest first.
+  std::vector<Face> detect_all(const Cloud& cloud, Goal goal = Goal::kAll) const;
+  // The first of those, if there is any.
   std::optional<Face> detect(const Cloud& cloud) const;
 
   // The face that has its landmarks near the given ones, of which one is enough, pinned to those.
@@ -80,8 +82,10 @@ class FaceDetector {
                                            Span<const GivenLandmark> given) const;
   bool is_at(const Fit& fit, Span<const LandmarkConstraint> given) const;
   bool fits(const Face& face, const Fit& fit, Span<const LandmarkConstraint> given) const;
-  std::optional<Hypothesis> search(const Cloud& cloud,
-                                   Span<const LandmarkConstraint> given = {}) const;
+  std::vector<Hypothesis> search(const Cloud& cloud, Goal goal,
+                                 Span<const LandmarkConstraint> given = {}) const;
+  void add_doubtful(const Cloud& cloud, std::vector<Hypothesis> doubtful,
+                    std::vector<Hypothesis>& faces) const;
   std::optional<Hypothesis> refit_held_by_nose(const Cloud& cloud, const CoarseFit& slid) const;
   // `constraints` draw the fit, and `pins` only their own landmarks and the mesh about those.
   Face finish(const Cloud& cloud, Hypothesis hypothesis,

@@ -30,9 +30,14 @@ struct SceneOptions {
   float max_wall_roughness = 16;
   // On either side of a wall, beyond twice its roughness.
   float wall_margin = 10;
-  // Each object costs some milliseconds, and a thorough search of one over a hundred.
-  size_t max_objects = 8;
+  // Each object costs some milliseconds, and a thorough search of one some tens.
+  size_t max_objects = 24;
   size_t max_thorough_objects = 2;
+  // An object whose points are farther apart can't show a face of the model's size.
+  float max_spacing = 8;
+  // What stands out of a wall by so many voxels may be the nose of a face that sank into it.
+  size_t min_relief_voxels = 3;
+  size_t max_relief_voxels = 48;
 };
 
 // Nested surfaces, as from CT or MRI. Needs no retraining.
@@ -144,6 +149,26 @@ struct SearchOptions {
   size_t max_refits = 3;
   // How far that tip may lie from the fit's.
   float max_slide = 20;
+};
+
+// The glance that each object of a scene gets, and what is left of one beside a face. Scores are as
+// in SearchOptions. Needs no retraining.
+struct GlanceOptions {
+  // The best nose of nearly every face scores more, and that of most other things less.
+  float min_nose_score = -0.5f;
+  // Where the body of someone already found may be, with its collar and folds.
+  float min_body_nose_score = 0.5f;
+  // So many noses in a row may fail.
+  size_t max_failed_noses = 4;
+  // A pose that scores this is fitted, and earns its object a thorough search.
+  float min_pose_score = -0.7f;
+  // In mm², of surface that is nobody's head, within so far of a nose: a third of a face.
+  float min_area = 7000;
+  float area_radius = 85;
+  // One size for all children who are too small to pass for adults.
+  float child_size = 0.68f;
+  // Beside a better face, a doubtful one needs this. A scene gives many more chances to err.
+  float min_other_face_score = 0;
 };
 
 // One stage of the fit.
@@ -464,6 +489,7 @@ struct DetectorOptions {
   KeypointOptions keypoints;
   PoseOptions pose;
   SearchOptions search;
+  GlanceOptions glance;
   FitOptions fit;
   MouthOptions mouth;
   HairOptions hair;

@@ -79,6 +79,10 @@ class FaceDetector:
         marks.update(of_model(given, self.model))  # to the last digit
         return replace(face, landmarks=marks, given=given)
 
+    def detect_all(self, scan: Scan, *, thorough: bool = True) -> list[Face]:
+        """As `nasion.find_faces`."""
+        return self._search(checked_scan(scan), Landmarks(), thorough)
+
     def refine(self, scan: Scan, previous: Face) -> Face:
         """The face about where `previous` was, as in a video's next frame, without a search.
 
@@ -107,33 +111,40 @@ class FaceDetector:
     def _find(self, scan: Scan, given: Landmarks) -> Face:
         """A few landmarks correct the search's answer. Most of them replace the search."""
         are_few = len(given) < len(self.model.landmark_names) / 2
-        if are_few and (face := self._search(scan, given)):
-            return face
+        if are_few and (faces := self._search(scan, given)):
+            return faces[0]
         if can_place_face(given) or not are_few:
             return self._fit_to_landmarks(scan, known_landmarks(given, scan, self.model))
-        if given and (face := self._search(scan, Landmarks())):
-            raise far_from_face(checked_landmarks(given, scan.coordinate_system), face)
+        if given and (faces := self._search(scan, Landmarks())):
+            raise far_from_face(checked_landmarks(given, scan.coordinate_system), faces[0])
         remedy = "; three landmarks, well off one line, would place it" if given else ""
         raise NoFaceError(f"found no face in {scan.name}{_likely_cause(scan) or remedy}")
 
-    def _search(self, scan: Scan, pins: Landmarks) -> Face | None:
-        best, best_scan = None, scan
+    def _search(self, scan: Scan, pins: Landmarks, thorough: bool = True) -> list[Face]:
+        best: list[_native.Face] = []
+        best_score, best_scan = -math.inf, scan
         for rank, settled in enumerate(scan.in_likely_units()):
             if pins:
                 points = pins.points * (settled.scale / scan.scale)
-                found = self.native.detect_and_pin(as_cloud(settled), list(pins), points)
+                pinned = self.native.detect_and_pin(as_cloud(settled), list(pins), points)
+                found = [pinned] if pinned else []
             else:
-                found = self.native.detect(as_cloud(settled))
-            if found is None or (rank > 0 and found.detection_score <= _MIN_SCORE_TO_CORRECT_UNIT):
+                found = self.native.detect_all(as_cloud(settled), thorough)
+            score = max((face.detection_score for face in found), default=-math.inf)
+            if rank > 0 and score <= _MIN_SCORE_TO_CORRECT_UNIT:
                 continue
-            if best is None or found.detection_score > best.detection_score:
-                best, best_scan = found, settled
-            if found.detection_score > self._options.search.plain_face_score:
+            if score > best_score:
+                best, best_score, best_scan = found, score, settled
+            if score > self._options.search.plain_face_score:
                 break
-        if best is None:
-            return None
+        if not best:
+            return []
         scan.settle_as(best_scan)
-        return self._face(scan, best, scan.coordinate_system.unit or 1)
+        unit = scan.coordinate_system.unit or 1
+        faces = [self._face(scan, face, unit, others=len(best) - 1) for face in best]
+        if scan.camera is not None:
+            faces.sort(key=lambda face: float(np.linalg.norm(face.landmarks["pronasale"])))
+        return faces
 
     def _fit_to_landmarks(self, scan: Scan, given: Landmarks) -> Face:
         settled = in_unit_of_landmarks(scan, given, self.model)
@@ -154,7 +165,7 @@ class FaceDetector:
             )
         return self._face(scan, found, unit)
 
-    def _face(self, scan: Scan, found: _native.Face, unit: float) -> Face:
+    def _face(self, scan: Scan, found: _native.Face, unit: float, others: int = 0) -> Face:
         landmarks = Landmarks(zip(self.model.landmark_names, found.landmarks, strict=True))
         landmarks.coordinate_system = scan.coordinate_system
         source = {name: SOURCES[code] for name, code in zip(landmarks, found.sources, strict=True)}
@@ -179,6 +190,7 @@ class FaceDetector:
             view=np.array(found.view),
             noise=found.noise,
             detection_score=found.detection_score,
+            others=others,
         )
 
     def __reduce__(self) -> tuple[Any, ...]:
@@ -196,7 +208,8 @@ def find_face(
 ) -> Face:
     """Find the face in a scan of any pose and units, and fit the face model to it.
 
-    Raises `NoFaceError` if there is none. Of several faces it finds one.
+    Raises `NoFaceError` if there is none. Of several faces it gives the first of `find_faces`,
+    whose `others` counts the rest.
 
     landmarks: the user's own, of any names, in the frame of `scan.points`. They are kept as they
         are, in `face.given`. One of the 13 is enough to pin the face, and three to place one that
@@ -208,6 +221,17 @@ def find_face(
     detector: one with another model or other options.
     """
     return (detector or default_detector()).detect(scan, landmarks)
+
+
+def find_faces(
+    scan: Scan, *, detector: FaceDetector | None = None, thorough: bool = True
+) -> list[Face]:
+    """Every face in a scan: the nearest first, or the largest if it has no camera. [] for none.
+
+    thorough: False gives each object only a glance, and misses a few hard faces. It suits video,
+        where most frames hold nothing new and the next is another chance.
+    """
+    return (detector or default_detector()).detect_all(scan, thorough=thorough)
 
 
 def as_face(scan: Scan | Face, model: FaceModel | None = None) -> Face:

@@ -10,20 +10,18 @@ namespace {
 
 constexpr size_t kMinImagesToSort = 32;  // from here on, sorting the points by place repays itself
 
-struct Ranking {
-  std::vector<Keypoint> keypoints;
-  bool any_positive;
-};
-
-Ranking rank(const DescribedKeypoints& candidates, const Svm& classifier) {
+RankedKeypoints rank(const DescribedKeypoints& candidates, const Svm& classifier) {
   const size_t count = candidates.keypoints.size();
   const std::vector<float> scores = classifier.decide(candidates.descriptors, count);
   std::vector<size_t> order(count);
   std::iota(order.begin(), order.end(), 0);
   std::stable_sort(order.begin(), order.end(),
                    [&](size_t a, size_t b) { return scores[a] > scores[b]; });
-  Ranking ranking{{}, count > 0 && scores[order[0]] > 0};
-  for (const size_t i : order) ranking.keypoints.push_back(candidates.keypoints[i]);
+  RankedKeypoints ranking;
+  for (const size_t i : order) {
+    ranking.keypoints.push_back(candidates.keypoints[i]);
+    ranking.scores.push_back(scores[i]);
+  }
   return ranking;
 }
 
@@ -35,12 +33,13 @@ KeypointDetector::KeypointDetector(Svm nose_classifier, Svm eye_classifier,
       eye_classifier_(std::move(eye_classifier)),
       options_(options) {}
 
-std::vector<Keypoint> KeypointDetector::nose_tips(Span<const Vec3f> points) const {
-  Ranking ranking = rank(nose_candidates(points, options_.nms_radius), nose_classifier_);
-  if (!ranking.any_positive) {
+RankedKeypoints KeypointDetector::nose_tips(Span<const Vec3f> points, float min_retry_score) const {
+  RankedKeypoints ranking = rank(nose_candidates(points, options_.nms_radius), nose_classifier_);
+  const float best = ranking.scores.empty() ? -INFINITY : ranking.scores[0];
+  if (!(best > 0) && best >= min_retry_score) {
     ranking = rank(nose_candidates(points, options_.retry_nms_radius), nose_classifier_);
   }
-  return std::move(ranking.keypoints);
+  return ranking;
 }
 
 std::vector<Keypoint> KeypointDetector::all_nose_tips(Span<const Vec3f> points) const {

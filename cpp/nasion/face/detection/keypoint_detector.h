@@ -2,6 +2,8 @@
 // tell a nose tip and an inner eye corner by their spin images (Johnson and Hebert, 1999).
 #pragma once
 
+#include <cmath>
+
 #include "nasion/face/detection/keypoint.h"
 #include "nasion/face/detection/svm.h"
 
@@ -12,13 +14,19 @@ struct DescribedKeypoints {
   std::vector<float> descriptors;  // a row for each
 };
 
+struct RankedKeypoints {
+  std::vector<Keypoint> keypoints;  // the likeliest first
+  std::vector<float> scores;        // positive for the real thing
+};
+
 // All take points that are downsampled to the options' voxel size.
 class KeypointDetector {
  public:
   KeypointDetector(Svm nose_classifier, Svm eye_classifier, const KeypointOptions& options);
 
+  // If none is like a nose but the best scores `min_retry_score`, they are sought more closely.
+  RankedKeypoints nose_tips(Span<const Vec3f> points, float min_retry_score = -INFINITY) const;
   // These give the likeliest first.
-  std::vector<Keypoint> nose_tips(Span<const Vec3f> points) const;
   // Every point that protrudes at all, without non-maximum suppression.
   std::vector<Keypoint> all_nose_tips(Span<const Vec3f> points) const;
   std::vector<Keypoint> eye_corners(Span<const Vec3f> points, const Keypoint& nose) const;

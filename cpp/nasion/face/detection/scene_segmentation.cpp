@@ -1,7 +1,6 @@
 #include "nasion/face/detection/scene_segmentation.h"
 
 #include <Eigen/Eigenvalues>
-#include <numeric>
 #include <optional>
 
 #include "nasion/math/interrupt.h"
@@ -89,8 +88,7 @@ std::vector<bool> object_voxels(const Voxels& voxels, const SceneOptions& option
 }
 
 std::vector<std::vector<std::int32_t>> connected_pieces(const Voxels& voxels,
-                                                        std::vector<bool> unvisited,
-                                                        const SceneOptions& options) {
+                                                        std::vector<bool> unvisited) {
   std::vector<std::vector<std::int32_t>> pieces;
   for (size_t seed = 0; seed < unvisited.size(); ++seed) {
     if (!unvisited[seed]) continue;
@@ -103,38 +101,62 @@ std::vector<std::vector<std::int32_t>> connected_pieces(const Voxels& voxels,
         piece.push_back(near);
       });
     }
-    if (piece.size() >= options.min_object_voxels) pieces.push_back(std::move(piece));
+    pieces.push_back(std::move(piece));
   }
   return pieces;
 }
 
-// The points in a voxel, over the piece's fullest face-sized part.
-double density(const Voxels& voxels, const std::vector<std::int32_t>& piece,
-               const SceneOptions& options) {
+// Between the points of the piece's fullest part of so many voxels.
+float spacing(const Voxels& voxels, const std::vector<std::int32_t>& piece, size_t part,
+              const SceneOptions& options) {
   std::vector<double> counts;
   for (const std::int32_t voxel : piece) counts.push_back(voxels.counts[voxel]);
-  const auto last = counts.begin() + (std::max<size_t>(options.min_object_voxels, 1) - 1);
+  const auto last = counts.begin() + (std::max<size_t>(part, 1) - 1);
   std::nth_element(counts.begin(), last, counts.end(), std::greater<>());
-  return *last;
+  return options.voxel_size / static_cast<float>(std::sqrt(*last));
+}
+
+bool is_relief(const Voxels& voxels, const std::vector<bool>& kept,
+               const std::vector<std::int32_t>& piece, const SceneOptions& options) {
+  if (piece.size() < options.min_relief_voxels || piece.size() > options.max_relief_voxels ||
+      spacing(voxels, piece, 1, options) > options.max_spacing) {
+    return false;
+  }
+  bool touches_wall = false;
+  for (const std::int32_t voxel : piece) {
+    voxels.hash.around(voxels.keys[voxel], [&](std::int32_t near) {
+      touches_wall |= !kept[near] && voxels.counts[near] >= options.min_voxel_points;
+    });
+  }
+  return touches_wall;
 }
 
 }  // namespace
 
-std::vector<std::vector<std::int32_t>> segment_scene(Span<const Vec3f> points,
-                                                     const SceneOptions& options) {
+Scene segment_scene(Span<const Vec3f> points, const SceneOptions& options) {
   const Voxels voxels(points, options.voxel_size);
-  const auto pieces = connected_pieces(voxels, object_voxels(voxels, options), options);
-  std::vector<double> densities;
-  for (const auto& piece : pieces) densities.push_back(density(voxels, piece, options));
-  std::vector<size_t> order(pieces.size());
-  std::iota(order.begin(), order.end(), 0);
-  std::stable_sort(order.begin(), order.end(),
-                   [&](size_t a, size_t b) { return densities[a] > densities[b]; });
+  const std::vector<bool> kept = object_voxels(voxels, options);
+  Scene scene;
+  std::vector<std::pair<float, std::vector<std::int32_t>>> pieces;  // each after its spacing
+  for (std::vector<std::int32_t>& piece : connected_pieces(voxels, kept)) {
+    if (scene.reliefs.size() < options.max_objects && is_relief(voxels, kept, piece, options)) {
+      Vec3f sum{};
+      for (const std::int32_t voxel : piece) sum += voxels.samples[voxel];
+      scene.reliefs.push_back(sum / static_cast<float>(piece.size()));
+    }
+    if (piece.size() < options.min_object_voxels) continue;
+    const float apart = spacing(voxels, piece, options.min_object_voxels, options);
+    if (apart <= options.max_spacing) pieces.emplace_back(apart, std::move(piece));
+  }
+  std::stable_sort(pieces.begin(), pieces.end(),
+                   [](const auto& a, const auto& b) { return a.first < b.first; });
 
-  std::vector<std::vector<std::int32_t>> objects(std::min(options.max_objects, pieces.size()));
+  std::vector<SceneObject>& objects = scene.objects;
+  objects.resize(std::min(options.max_objects, pieces.size()));
   std::vector<std::int32_t> object_of(voxels.keys.size(), -1);
   for (size_t object = 0; object < objects.size(); ++object) {
-    for (const std::int32_t voxel : pieces[order[object]]) {
+    objects[object].spacing = pieces[object].first;
+    for (const std::int32_t voxel : pieces[object].second) {
       object_of[voxel] = static_cast<std::int32_t>(object);
       // Its rim is sparse too, and in a profile that is the nose.
       voxels.hash.around(voxels.keys[voxel], [&](std::int32_t near) {
@@ -146,9 +168,9 @@ std::vector<std::vector<std::int32_t>> segment_scene(Span<const Vec3f> points,
   }
   for (size_t i = 0; i < points.size(); ++i) {
     const std::int32_t object = object_of[voxels.of_point[i]];
-    if (object >= 0) objects[object].push_back(static_cast<std::int32_t>(i));
+    if (object >= 0) objects[object].indices.push_back(static_cast<std::int32_t>(i));
   }
-  return objects;
+  return scene;
 }
 
 }  // namespace nasion::face

@@ -10,10 +10,20 @@
 
 namespace nasion::face {
 
-// The indices of the points of each object: a connected piece of what is left without walls, floors
-// and surfaces too sparse to show a face. The most finely sampled object, which for a camera is the
-// nearest, comes first. Points are in millimetres.
-std::vector<std::vector<std::int32_t>> segment_scene(Span<const Vec3f> points,
-                                                     const SceneOptions& options);
+// A connected piece of what is left without walls, floors and surfaces too sparse to show a face.
+struct SceneObject {
+  std::vector<std::int32_t> indices;  // of its points
+  float spacing;                      // between them, where they are closest
+};
+
+struct Scene {
+  // The most finely sampled, which for a camera is the nearest, comes first.
+  std::vector<SceneObject> objects;
+  // The middle of each small piece that stands out of a wall, as a mask's nose does of a table.
+  std::vector<Vec3f> reliefs;
+};
+
+// Points are in millimetres.
+Scene segment_scene(Span<const Vec3f> points, const SceneOptions& options);
 
 }  // namespace nasion::face
