@@ -148,7 +148,7 @@ def read_depth_with_notices(
     companions = Companions(path)
     with reading(path):
         depths = _read_array(path) if path.suffix.lower() == ".npy" else _read_image(path)
-        camera = _intrinsics_beside(path) if intrinsics is None else intrinsics
+        camera = intrinsics_beside(path) if intrinsics is None else intrinsics
         if color is None:
             photo = load_texture(_color_beside(path), companions)
         else:
@@ -269,7 +269,7 @@ def _second_lens_beside(path: Path, photo: Bytes, depths: NDArray[Any]) -> tuple
     return None, None
 
 
-def _intrinsics_beside(path: Path) -> Path:
+def intrinsics_beside(path: Path) -> Path:
     if (found := find_intrinsics(path)) is None:
         raise InputError(
             f"a depth image needs its camera's intrinsics, as {path.stem}.json or intrinsics.json "

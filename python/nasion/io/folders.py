@@ -24,7 +24,7 @@ _MAX_LANDMARK_LINES = 100  # a table of points this short holds landmarks, not a
 _MAX_MATRIX_SIDE = 4  # an array this narrow is a camera matrix, a pose or landmarks, not an image
 _PNG_PIXEL_TYPE, _GRAY_16 = slice(24, 26), b"\x10\x00"  # its bit depth and colour type
 # A word for another of a depth camera's images, which have 16 bits too.
-_OTHER_CHANNEL = re.compile(
+OTHER_CHANNEL = re.compile(
     r"([-_. ]?)(?:(?<![a-z])|(?-i:(?<=[a-z])(?=[A-Z])))"  # as a word, or in camel case
     r"(?:infra_?red|n?ir|amplitude|intensity|confidence|conf)(?![a-z])",
     re.IGNORECASE,
@@ -109,11 +109,11 @@ def _is_another_channel(path: Path) -> bool:
     folder = path.absolute().parent
     places = [
         (path, path.stem[: found.start()] + found.expand(word) + path.stem[found.end() :])
-        for found in _OTHER_CHANNEL.finditer(path.stem)
+        for found in OTHER_CHANNEL.finditer(path.stem)
         for word in ("", r"\1depth", r"\1Depth")
     ]
     places = [(near, stem) for near, stem in places if stem and stem != path.stem]
-    if _OTHER_CHANNEL.fullmatch(folder.name):
+    if OTHER_CHANNEL.fullmatch(folder.name):
         places += [(folder.parent / name / path.name, path.stem) for name in ("depth", "Depth")]
     return any(Companions(near).with_suffix(DEPTH_SUFFIXES, stem) for near, stem in places)
 
