@@ -8,6 +8,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from numpy.testing import assert_allclose, assert_array_equal
+from scipy.ndimage import binary_erosion
 from scipy.spatial.transform import Rotation
 
 from nasion.camera import pixel_rays
@@ -80,9 +81,8 @@ def test_a_second_lens_colors_what_it_sees_and_nothing_else(turn, shift, camera)
     at = as_intrinsics(camera, image.shape[:2]).project(scan.points @ moved[:3, :3].T + shift)
     inside = ((at > -0.5) & (at < np.array(image.shape[1::-1]) - 0.5)).all(axis=1)
     colored = scan.colors.any(axis=1)
-    # Of the hidden strip's width in pixels, up to one may be missed on its edge.
-    strip = np.hypot(*lens[:2]) * DEPTH_CAMERA["fx"] * (1 / CARD - 1 / WALL)
-    assert hidden.sum() > 100 and colored[hidden].mean() < 1 / strip and not colored[~inside].any()
+    well_hidden = binary_erosion(hidden.reshape(DEPTH.shape), np.ones((3, 3))).ravel()
+    assert well_hidden.sum() > 30 and not colored[well_hidden | ~inside].any()
     assert colored[inside & ~hidden].mean() > 0.98
     errors = np.abs(scan.colors - paint(scan.points))[colored].max(axis=1)
     assert np.percentile(errors, 95) < 3
