@@ -110,6 +110,9 @@ def _resized(image: Bytes, shape: tuple[int, ...]) -> Bytes:
         return image
     from PIL import Image
 
+    factor = len(image) // shape[0]
+    if image.shape[:2] == (factor * shape[0], factor * shape[1]):  # the same, in half the time
+        return np.array(Image.fromarray(image).reduce(factor))
     method = Image.Resampling.BOX if len(image) > shape[0] else Image.Resampling.BILINEAR
     return np.array(Image.fromarray(image).resize((shape[1], shape[0]), method))
 

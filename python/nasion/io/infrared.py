@@ -34,29 +34,21 @@ def as_infrared(infrared: ArrayLike, shape: tuple[int, ...]) -> NDArray[Any]:
 
 
 def gray_image(counts: NDArray[Any], depth: NDArray[Any], millimeters_per_count: float) -> Bytes:
-    """(rows, columns, 3): `gray_colors` at each measured pixel, and black in the holes."""
-    measured, image = is_measured(depth), np.zeros((*depth.shape, 3), np.uint8)
-    image[measured] = gray_colors(
-        counts[measured], depth[measured] * np.float32(millimeters_per_count)
-    )
-    return image
+    """(rows, columns, 3) equal channels, from each pixel's count and its depth.
 
-
-def gray_colors(counts: NDArray[Any], depths: Floats) -> Bytes:
-    """(n, 3) equal channels, from each point's count and its depth in millimetres.
-
-    Black means no color, so only a point without a count is black.
+    Black means no color, so only a pixel without a count or a depth is black.
     """
-    known = np.isfinite(counts) & np.isfinite(depths)
-    levels = np.zeros(len(counts), np.uint8)
+    known = is_measured(depth) & np.isfinite(counts)
+    levels = np.zeros(depth.shape, np.uint8)
     if known.any():
-        counts, depths = counts[known].astype(np.float64).clip(0), depths[known].astype(np.float64)
+        counts = counts[known].astype(np.float64).clip(0)
+        depths = (depth[known] * np.float32(millimeters_per_count)).astype(np.float64)
         # The camera lights the scene itself, so what returns falls with the square of the distance.
         reflectance = counts * depths**2
         step = len(counts) // _MAX_SAMPLES + 1
         white = _white_level(counts[::step], depths[::step]) or reflectance.max() or 1.0
         levels[known] = np.rint(255 * (reflectance / white) ** (1 / _GAMMA)).clip(1, 255)
-    return levels[:, None].repeat(3, axis=1)
+    return np.dstack([levels] * 3)
 
 
 def _white_level(counts: Floats, depths: Floats) -> float:
