@@ -114,6 +114,13 @@ def test_a_bad_frame_costs_that_frame(folder, contents, message):
     assert message in frames[1].problem and "009" in frames[1].problem
 
 
+def test_a_first_frame_of_another_size_needs_its_own_intrinsics(folder, save):
+    save("depth/008.png", depth(8, (8, 10)))
+    assert [frame.scan is None for frame in read_frames(folder)] == [True, False, False, False]
+    save("depth/008.json", json.dumps(CAMERA))
+    assert not any(frame.problem for frame in read_frames(folder))
+
+
 def test_the_table_shows_that_the_last_frame_is_missing(folder, save):
     save("frames.csv", "frame,time\n11,1\n12,2\n")
     *_, last = frames = read_frames(folder)

@@ -4,6 +4,7 @@ import math
 import os
 import re
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from decimal import Decimal
 from itertools import pairwise
 from pathlib import Path, PureWindowsPath
@@ -11,6 +12,7 @@ from typing import NamedTuple
 
 from nasion.camera import Intrinsics
 from nasion.errors import InputError, ReadError
+from nasion.io.companions import is_file
 from nasion.io.depth import intrinsics_beside, read_depth_with_notices
 from nasion.io.files import PathLike, read_text, reading
 from nasion.io.folders import OTHER_CHANNEL
@@ -25,6 +27,7 @@ _NUMBER = re.compile(r"(\d+(?:\.\d+)?)", re.ASCII)  # with a fraction, it is a t
 _COLOR = re.compile("colou?r|rgb", re.IGNORECASE)
 # Of a flat folder's images, if so many have "depth" in their name, no others are frames.
 _MIN_NAMED_SHARE = 0.2
+_SIZE_SAMPLES = 5  # frames that vote on the size
 _SECONDS = {"s": 1, "sec": 1, "seconds": 1, "ms": 1e3, "us": 1e6, "µs": 1e6, "ns": 1e9}
 
 
@@ -80,25 +83,32 @@ class FrameFolder:
         return len(self._names)
 
     def __iter__(self) -> Iterator[FolderFrame]:
-        last: Intrinsics | None = None
+        usual = self._usual_camera()
         for name in self._names:
             try:
-                scan = self._read(name, last)
+                scan, problem = self._read(name, usual), ""
             except ReadError as error:
-                yield FolderFrame(name, self._times.get(name), None, str(error))
-            else:
-                last = scan.camera
-                yield FolderFrame(name, self._times.get(name), scan, "")
+                scan, problem = None, str(error)
+            yield FolderFrame(name, self._times.get(name), scan, problem)
 
-    def _read(self, name: str, last: Intrinsics | None) -> Scan:
+    def _usual_camera(self) -> Intrinsics | None:
+        """Intrinsics needn't state their size, and the first frame may be the odd one."""
+        stems, cameras = list(self._files), []
+        for stem in stems[:: len(stems) // _SIZE_SAMPLES + 1]:
+            with suppress(ReadError):
+                cameras.append(self._read(stem, None).camera)
+        return max(cameras, key=cameras.count, default=None)
+
+    def _read(self, name: str, usual: Intrinsics | None) -> Scan:
         if name not in self._files:
             raise ReadError(f"{self._depth_folder}: frame {name} is missing")
         path = self._depth_folder / self._files[name]
         scan = read_depth_with_notices(
             path, self._intrinsics, self._depth_scale, mirrored=self._mirrored
         )
-        if last and scan.camera and scan.camera.fx == last.fx and scan.camera.shape != last.shape:
-            raise ReadError(f"{path}: has another size than the frames before it")
+        is_resized = usual and scan.camera and scan.camera.shape != usual.shape
+        if is_resized and (self._intrinsics is not None or not is_file(path.with_suffix(".json"))):
+            raise ReadError(f"{path}: has another size than the rest, and no intrinsics of its own")
         return scan
 
     def __repr__(self) -> str:
