@@ -49,15 +49,22 @@ class Cutout:
 
 
 def compose(
-    cutouts: Iterable[Cutout], wall: float | None = 2500, camera: Camera = CAMERA, seed: int = 0
+    cutouts: Iterable[Cutout],
+    wall: float | None = 2500,
+    camera: Camera = CAMERA,
+    seed: int = 0,
+    noise: float = 0,
 ) -> nasion.Scan:
+    """wall: its distance. noise: millimetres, added to what the cutouts have."""
+    rng = np.random.default_rng(seed)
     depth, color = np.full(camera.shape, np.inf), np.full((*camera.shape, 3), 128.0)
     if wall is not None:
-        depth = np.random.default_rng(seed).normal(wall, _WALL_NOISE * wall, camera.shape)
+        depth = rng.normal(wall, _WALL_NOISE * wall, camera.shape)
     for cutout in cutouts:
         image = rasterize(cutout.points, cutout.triangles, camera)
         nearer = image.depth < depth
         depth[nearer], color[nearer] = image.depth[nearer], image.interpolate(cutout.colors)[nearer]
+    depth += rng.normal(0, noise, camera.shape)
     rows, columns = camera.shape
     intrinsics = (camera.scale, camera.scale, (columns - 1) / 2, (rows - 1) / 2)
     counts = np.nan_to_num(depth, posinf=0).round().astype(np.uint16)

@@ -83,7 +83,7 @@ void visit_coarse_fits(Detector detector, const Array<float>& array,
                        const py::typing::Callable<bool(Floats, Floats)>& visit) {
   const auto points = rows<Vec3f>(array, "points");
   without_gil([&] {
-    detector.pose_search().run(points, face::Goal::kFirst, [&](const face::FacePose& pose) {
+    detector.pose_search().run(points, face::Goal::kFirst, [&](const face::FacePose& pose, float) {
       const face::CoarseFit coarse = detector.fitter().coarse_fit(points, pose);
       std::vector<Vec3f> landmarks;
       for (size_t i = 0; i < detector.model().landmarks.size(); ++i) {
@@ -94,7 +94,7 @@ void visit_coarse_fits(Detector detector, const Array<float>& array,
       const bool stop =
           visit(to_array<float>(std::move(evidence)), to_array<float>(std::move(landmarks)))
               .cast<bool>();
-      return stop ? std::optional(coarse.fit.pose) : std::nullopt;
+      return stop ? std::optional(face::FittedPose{coarse.fit.pose, true}) : std::nullopt;
     });
   });
 }

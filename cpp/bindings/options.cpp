@@ -20,6 +20,7 @@ void bind_face_options(py::module_& m) {
       .def_readwrite("wall_margin", &SceneOptions::wall_margin)
       .def_readwrite("max_objects", &SceneOptions::max_objects)
       .def_readwrite("max_thorough_objects", &SceneOptions::max_thorough_objects)
+      .def_readwrite("max_reliefs", &SceneOptions::max_reliefs)
       .def_readwrite("max_spacing", &SceneOptions::max_spacing)
       .def_readwrite("min_relief_voxels", &SceneOptions::min_relief_voxels)
       .def_readwrite("max_relief_voxels", &SceneOptions::max_relief_voxels);
@@ -81,13 +82,18 @@ void bind_face_options(py::module_& m) {
   py::class_<GlanceOptions>(m, "GlanceOptions")
       .def(py::init())
       .def_readwrite("min_nose_score", &GlanceOptions::min_nose_score)
-      .def_readwrite("min_body_nose_score", &GlanceOptions::min_body_nose_score)
+      .def_readwrite("plain_nose_score", &GlanceOptions::plain_nose_score)
+      .def_readwrite("min_roll_pose_score", &GlanceOptions::min_roll_pose_score)
       .def_readwrite("max_failed_noses", &GlanceOptions::max_failed_noses)
       .def_readwrite("min_pose_score", &GlanceOptions::min_pose_score)
+      .def_readwrite("promising_pose_score", &GlanceOptions::promising_pose_score)
       .def_readwrite("min_area", &GlanceOptions::min_area)
       .def_readwrite("area_radius", &GlanceOptions::area_radius)
       .def_readwrite("child_size", &GlanceOptions::child_size)
-      .def_readwrite("min_other_face_score", &GlanceOptions::min_other_face_score);
+      .def_readwrite("part_voxel_size", &GlanceOptions::part_voxel_size)
+      .def_readwrite("min_part_area", &GlanceOptions::min_part_area)
+      .def_readwrite("max_empty_parts", &GlanceOptions::max_empty_parts)
+      .def_readwrite("min_joint_score", &GlanceOptions::min_joint_score);
   py::class_<StageOptions>(m, "StageOptions")
       .def_readwrite("identity_modes", &StageOptions::identity_modes)
       .def_readwrite("distance_schedule", &StageOptions::distance_schedule)

@@ -186,6 +186,13 @@ bool FaceDetector::is_plain(const Hypothesis& hypothesis) const {
          (hypothesis.score > options.plain_child_score || !is_small(hypothesis));
 }
 
+bool FaceDetector::is_borne_out(const Hypothesis& hypothesis) const {
+  const float needed =
+      is_small(hypothesis) ? options_.search.plain_child_score : options_.glance.min_joint_score;
+  return hypothesis.score > min_score(hypothesis) &&
+         hypothesis.score + hypothesis.pose_score > needed;
+}
+
 // A clean scan would bear a true face out, in its score and in its landmarks' shapes.
 bool FaceDetector::is_ruled_out(const Face& face) const {
   const SearchOptions& options = options_.search;
@@ -208,23 +215,27 @@ std::vector<FaceDetector::Hypothesis> FaceDetector::search(
   std::vector<Hypothesis> faces, doubtful;
   ClaimedHeads heads;
   bool is_elsewhere = false;
-  pose_search_.run(cloud.points(), goal, [&](const FacePose& pose) -> std::optional<FacePose> {
-    Hypothesis hypothesis = judge(fitter_.coarse_fit(cloud.points(), pose));
-    const FacePose fitted = hypothesis.coarse.fit.pose;
-    if (heads.overlaps(fitted)) return std::nullopt;
-    if (!is_at(hypothesis.coarse.fit, given)) {
-      is_elsewhere |= is_plain(hypothesis);
-    } else if (is_plain(hypothesis)) {
-      heads.add(fitted);
-      faces.push_back(std::move(hypothesis));
-      return fitted;
-    } else if (is_small(hypothesis) && !(hypothesis.score > options.min_child_score)) {
-      return std::nullopt;
-    } else if (hypothesis.score > std::min(options.min_refit_score, options.min_face_score)) {
-      doubtful.push_back(std::move(hypothesis));
-    }
-    return std::nullopt;
-  });
+  pose_search_.run(
+      cloud.points(), goal,
+      [&](const FacePose& pose, float pose_score) -> std::optional<FittedPose> {
+        Hypothesis hypothesis = judge(fitter_.coarse_fit(cloud.points(), pose));
+        hypothesis.pose_score = pose_score;
+        const FacePose fitted = hypothesis.coarse.fit.pose;
+        if (heads.overlaps(fitted)) return std::nullopt;
+        if (!is_at(hypothesis.coarse.fit, given)) {
+          is_elsewhere |= is_plain(hypothesis);
+        } else if (is_plain(hypothesis)) {
+          heads.add(fitted);
+          faces.push_back(std::move(hypothesis));
+          return FittedPose{fitted, true};
+        } else if (is_small(hypothesis) && !(hypothesis.score > options.min_child_score)) {
+          return std::nullopt;
+        } else if (hypothesis.score > std::min(options.min_refit_score, options.min_face_score)) {
+          doubtful.push_back(std::move(hypothesis));
+          if (is_borne_out(doubtful.back())) return FittedPose{fitted, false};
+        }
+        return std::nullopt;
+      });
   // Beside a plain face, a doubtful one at the landmarks is more likely a bad fit to the same.
   if (goal == Goal::kFirst && (is_elsewhere || !faces.empty())) return faces;
   add_doubtful(cloud, std::move(doubtful), faces);
@@ -234,7 +245,6 @@ std::vector<FaceDetector::Hypothesis> FaceDetector::search(
 // The best fit to each head that has no face yet, if it passes or a second fit is plain.
 void FaceDetector::add_doubtful(const Cloud& cloud, std::vector<Hypothesis> doubtful,
                                 std::vector<Hypothesis>& faces) const {
-  const float min_other_score = options_.glance.min_other_face_score;
   ClaimedHeads heads;
   for (const Hypothesis& face : faces) heads.add(face.coarse.fit.pose);
   const auto is_new = [&](const Hypothesis& one) { return !heads.overlaps(one.coarse.fit.pose); };
@@ -247,18 +257,14 @@ void FaceDetector::add_doubtful(const Cloud& cloud, std::vector<Hypothesis> doub
                    [](const Hypothesis& a, const Hypothesis& b) { return a.score > b.score; });
   size_t refits = 0;
   for (const Hypothesis& one : doubtful) {
-    if (!is_new(one) || (!faces.empty() && !(one.score > options_.search.min_face_score))) continue;
+    if (!is_new(one) || !(faces.empty() || is_borne_out(one))) continue;
     if (refits++ == options_.search.max_refits) break;
     std::optional<Hypothesis> held = refit_held_by_nose(cloud, one.coarse);
     if (held && is_plain(*held) && is_new(*held)) add(*held);
   }
   for (Hypothesis& one : doubtful) {
-    if (!faces.empty() && !(one.score > min_other_score)) break;
-    if (one.score > min_score(one) && is_new(one)) {
-      add(one);
-    } else if (faces.empty()) {
-      break;
-    }
+    const bool is_best = faces.empty() && &one == &doubtful[0] && one.score > min_score(one);
+    if ((is_best || is_borne_out(one)) && is_new(one)) add(one);
   }
 }
 

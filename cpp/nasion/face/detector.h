@@ -71,12 +71,14 @@ class FaceDetector {
   struct Hypothesis {
     CoarseFit coarse;
     float score;
+    float pose_score = 0;  // of the pose that the search began it at
   };
 
   Hypothesis judge(CoarseFit coarse) const;
   bool is_small(const Hypothesis& hypothesis) const;
   bool is_ruled_out(const Face& face) const;
   float min_score(const Hypothesis& hypothesis) const;
+  bool is_borne_out(const Hypothesis& hypothesis) const;
   bool is_plain(const Hypothesis& hypothesis) const;
   std::vector<LandmarkConstraint> in_cloud(const Cloud& cloud,
                                            Span<const GivenLandmark> given) const;

@@ -32,7 +32,7 @@ struct LinearShape {
 
 // How far each of a vertex's modes moves it along a direction.
 inline void project_modes(Vec3f n, const std::int8_t* __restrict modes, size_t count,
-                   float* __restrict out) {
+                          float* __restrict out) {
   for (size_t k = 0; k < count; ++k) {
     out[k] = n.x * modes[k] + n.y * modes[count + k] + n.z * modes[2 * count + k];
   }

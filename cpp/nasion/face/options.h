@@ -38,6 +38,7 @@ struct SceneOptions {
   // What stands out of a wall by so many voxels may be the nose of a face that sank into it.
   size_t min_relief_voxels = 3;
   size_t max_relief_voxels = 48;
+  size_t max_reliefs = 4;
 };
 
 // Nested surfaces, as from CT or MRI. Needs no retraining.
@@ -156,19 +157,29 @@ struct SearchOptions {
 struct GlanceOptions {
   // The best nose of nearly every face scores more, and that of most other things less.
   float min_nose_score = -0.5f;
-  // Where the body of someone already found may be, with its collar and folds.
-  float min_body_nose_score = 0.5f;
+  // Only a nose that scores this is tried where the body of someone already found may be, with its
+  // collar and folds. It is tried at every roll, as is any whose eyes give a pose of the second.
+  float plain_nose_score = 0.5f;
+  float min_roll_pose_score = -1.3f;
   // So many noses in a row may fail.
   size_t max_failed_noses = 4;
-  // A pose that scores this is fitted, and earns its object a thorough search.
+  // A pose that scores the first is fitted, and the second earns its object a longer search.
   float min_pose_score = -0.7f;
+  float promising_pose_score = -1;
   // In mm², of surface that is nobody's head, within so far of a nose: a third of a face.
   float min_area = 7000;
   float area_radius = 85;
   // One size for all children who are too small to pass for adults.
   float child_size = 0.68f;
-  // Beside a better face, a doubtful one needs this. A scene gives many more chances to err.
-  float min_other_face_score = 0;
+  // They are sought in an object's parts: pieces with a gap of the first between them, and the
+  // area of the second, which is half a head's. So many parts may turn out empty.
+  float part_voxel_size = 15;
+  float min_part_area = 20000;
+  size_t max_empty_parts = 3;
+  // A scene gives many chances to err. So a doubtful face is kept beside a better one, and ends the
+  // search of its head, only if its score and its pose's add up to this; for a child, to
+  // what a plain one scores.
+  float min_joint_score = 0.3f;
 };
 
 // One stage of the fit.

@@ -18,12 +18,12 @@ class ClaimedHeads {
     return any([&](const FacePose& pose) { return is_on_head(pose(point)); });
   }
 
-  // Whether it is where one of their bodies would be. Someone shorter may stand there too.
+  // Whether it is where one of their bodies or long hair would be. Someone else may be there too.
   bool is_by_body(const Vec3f& point) const {
     return any([&](const FacePose& pose) {
       const Vec3f p = pose(point);
-      return p.y < kShoulderHeight && squared_norm(p - kChest) < kBodyRadius * kBodyRadius &&
-             p.z < kBodyFront;
+      return is_in(p, kHair, kHairRadii) ||
+             (p.y < kShoulderHeight && p.z < kBodyFront && is_in(p, kChest, kChestRadii));
     });
   }
 
@@ -42,8 +42,9 @@ class ClaimedHeads {
   // In the model's frame. The head has room for hair and an open jaw, and the neck for a collar.
   static constexpr Vec3f kHead{0, 5, -100}, kHeadRadii{100, 145, 125};
   static constexpr Vec3f kNeck{0, -130, -125}, kNeckRadii{100, 90, 100};
-  static constexpr Vec3f kChest{0, -250, -130};
-  static constexpr float kShoulderHeight = -50, kBodyFront = 30, kBodyRadius = 330;
+  static constexpr Vec3f kChest{0, -250, -130}, kChestRadii{330, 330, 330};
+  static constexpr Vec3f kHair{0, -20, -170}, kHairRadii{160, 210, 150};
+  static constexpr float kShoulderHeight = -50, kBodyFront = 30;
   static constexpr float kMinSpacing = 90;  // between two heads' middles; a skull is 150 wide
 
   static bool is_in(const Vec3f& point, const Vec3f& center, const Vec3f& radii) {

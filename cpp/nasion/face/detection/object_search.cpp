@@ -1,6 +1,7 @@
 #include "nasion/face/detection/object_search.h"
 
 #include <algorithm>
+#include <utility>
 
 #include "nasion/face/cloud.h"
 #include "nasion/math/interrupt.h"
@@ -8,6 +9,13 @@
 #include "nasion/spatial/voxel_downsample.h"
 
 namespace nasion::face {
+
+bool SearchState::claim_doubtful() {
+  for (const FacePose& pose : doubtful) {
+    if (!heads.overlaps(pose)) heads.add(pose);
+  }
+  return !std::exchange(doubtful, {}).empty();
+}
 
 ObjectSearch::ObjectSearch(SearchState& state, Span<const Vec3f> points, float size,
                            float min_nose_score)
@@ -17,7 +25,8 @@ ObjectSearch::ObjectSearch(SearchState& state, Span<const Vec3f> points, float s
       points_(transformed(voxel_downsample(points, state.options.keypoints.voxel_size * size),
                           {{}, size})),
       noses_(state.keypoints.nose_tips(points_, min_nose_score)),
-      tried_(noses_.keypoints.size()) {}
+      tried_(noses_.keypoints.size()),
+      glanced_(tried_.size()) {}
 
 bool ObjectSearch::quick_rounds() {
   return !tried_.empty() &&
@@ -54,13 +63,18 @@ bool ObjectSearch::glance() {
   const GlanceOptions& options = state_.options.glance;
   for (size_t i = 0; i < tried_.size() && noses_.scores[i] > options.min_nose_score; ++i) {
     if (failed_noses_ >= options.max_failed_noses) break;
-    if (tried_[i] || !is_worth_a_glance(i)) continue;
-    tried_[i] = true;
+    if (tried_[i] || glanced_[i] || !is_worth_a_glance(i)) continue;
+    glanced_[i] = true;
     const std::vector<Keypoint> nose{noses_.keypoints[i]};
     // Its eyes place most faces, at a third of the cost.
-    if (failed_noses_ == 0 && round(nose, false, options_.likely_pose_score)) return true;
+    const float best_before = std::exchange(best_pose_score_, -INFINITY);
+    if (round(nose, false, options_.likely_pose_score)) return true;
+    tried_[i] = noses_.scores[i] > options.plain_nose_score ||
+                best_pose_score_ > options.min_roll_pose_score;
+    if (tried_[i] && round(nose, true, options.min_pose_score)) return true;
+    if (state_.claim_doubtful()) return begin_afresh();
+    best_pose_score_ = std::max(best_pose_score_, best_before);
     ++failed_noses_;
-    if (round(nose, true, options.min_pose_score)) return true;
   }
   return false;
 }
@@ -81,7 +95,7 @@ bool ObjectSearch::is_worth_a_glance(size_t nose) const {
   const ClaimedHeads& heads = state_.heads;
   const Vec3f& tip = noses_.keypoints[nose].point;
   if (heads.holds(tip * size_)) return false;
-  if (noses_.scores[nose] < options.min_body_nose_score && heads.is_by_body(tip * size_)) {
+  if (noses_.scores[nose] < options.plain_nose_score && heads.is_by_body(tip * size_)) {
     return false;
   }
   const auto count = std::count_if(points_.begin(), points_.end(), [&](const Vec3f& point) {
@@ -108,7 +122,10 @@ bool ObjectSearch::round(const std::vector<Keypoint>& noses, bool sample_roll, f
     const PoseHypotheses hypotheses = state_.estimator.hypotheses(points_, nose, sample_roll);
     const std::vector<float> scores = state_.estimator.scores(hypotheses);
     for (size_t i = 0; i < scores.size(); ++i) {
-      if (std::isfinite(scores[i])) waiting_.push_back({hypotheses.poses[i], scores[i]});
+      if (!std::isfinite(scores[i]) || state_.heads.overlaps(in_cloud(hypotheses.poses[i])))
+        continue;
+      waiting_.push_back({hypotheses.poses[i], scores[i]});
+      best_pose_score_ = std::max(best_pose_score_, scores[i]);
     }
   }
   std::stable_sort(waiting_.begin(), waiting_.end(),
@@ -120,14 +137,22 @@ bool ObjectSearch::round(const std::vector<Keypoint>& noses, bool sample_roll, f
     if (was_offered(pose) || state_.heads.overlaps(in_cloud(pose))) continue;
     offered_.push_back(pose);
     ++count;
-    has_pose_ |= score > state_.options.glance.min_pose_score;
-    const std::optional<FacePose> face = state_.visit(in_cloud(pose));
+    const std::optional<FittedPose> face = state_.visit(in_cloud(pose), score);
     if (!face) continue;
-    state_.heads.add(*face);
-    failed_noses_ = 0, has_pose_ = false;
-    return true;
+    if (face->is_plain) {
+      state_.heads.add(face->pose);
+      state_.claim_doubtful();
+      return begin_afresh();
+    }
+    state_.doubtful.push_back(face->pose);
   }
   return false;
+}
+
+// After a face, the next has the same chances.
+bool ObjectSearch::begin_afresh() {
+  failed_noses_ = 0, best_pose_score_ = -INFINITY;
+  return true;
 }
 
 bool ObjectSearch::was_offered(const Rigid3f& pose) const {

@@ -9,8 +9,13 @@
 
 namespace nasion::face {
 
-// Takes a pose, and returns where it has fitted a plain face, if it has.
-using PoseVisitor = std::function<std::optional<FacePose>(const FacePose&)>;
+struct FittedPose {
+  FacePose pose;
+  bool is_plain;
+};
+
+// Takes a pose and its score, and returns where it has fitted a face, if it has.
+using PoseVisitor = std::function<std::optional<FittedPose>(const FacePose&, float)>;
 
 // What all searches of one cloud share.
 struct SearchState {
@@ -19,6 +24,10 @@ struct SearchState {
   const DetectorOptions& options;
   const PoseVisitor& visit;
   ClaimedHeads heads;
+  std::vector<FacePose> doubtful;  // faces that a better fit may yet replace
+
+  // Settles for those. Returns whether there were any.
+  bool claim_doubtful();
 };
 
 // Each round stops at the first plain face, claims its head, and returns true. None looks at a head
@@ -38,11 +47,11 @@ class ObjectSearch {
 
   // For what may well hold no face, or no further one: only noses that are like one are tried.
   bool glance();
-  // What the glances since the last face have seen: any such nose, and a pose worth a fit.
-  bool has_nose() const { return failed_noses_ > 0; }
-  bool has_pose() const { return has_pose_; }
+  // Since the last face.
+  float best_pose_score() const { return best_pose_score_; }
   // In mm² at the model's size, away from the claimed heads and their bodies.
   float free_area() const;
+  const std::vector<Vec3f>& points() const { return points_; }
 
  private:
   struct ScoredPose {
@@ -54,6 +63,7 @@ class ObjectSearch {
   bool is_worth_a_glance(size_t nose) const;
   std::vector<Keypoint> take_noses(size_t count);
   bool round(const std::vector<Keypoint>& noses, bool sample_roll, float min_score);
+  bool begin_afresh();
   bool was_offered(const Rigid3f& pose) const;
 
   SearchState& state_;
@@ -61,11 +71,11 @@ class ObjectSearch {
   float size_;
   std::vector<Vec3f> points_;  // enlarged as a face of that size must be
   RankedKeypoints noses_;
-  std::vector<bool> tried_;  // at every roll
+  std::vector<bool> tried_, glanced_;  // at every roll, and by its eyes
   std::vector<ScoredPose> waiting_;
   std::vector<Rigid3f> offered_;
   size_t failed_noses_ = 0;
-  bool has_pose_ = false;
+  float best_pose_score_ = -INFINITY;
 };
 
 }  // namespace nasion::face

@@ -139,7 +139,7 @@ Scene segment_scene(Span<const Vec3f> points, const SceneOptions& options) {
   Scene scene;
   std::vector<std::pair<float, std::vector<std::int32_t>>> pieces;  // each after its spacing
   for (std::vector<std::int32_t>& piece : connected_pieces(voxels, kept)) {
-    if (scene.reliefs.size() < options.max_objects && is_relief(voxels, kept, piece, options)) {
+    if (scene.reliefs.size() < options.max_reliefs && is_relief(voxels, kept, piece, options)) {
       Vec3f sum{};
       for (const std::int32_t voxel : piece) sum += voxels.samples[voxel];
       scene.reliefs.push_back(sum / static_cast<float>(piece.size()));
