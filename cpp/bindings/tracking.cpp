@@ -38,8 +38,10 @@ HeldFrame hold_frame(const py::array& depth, const std::optional<Array<std::uint
     view.floats = values(floats), frame.depth = floats;
   }
   if (color) {
-    if (color->size() != 3 * depth.size()) throw std::invalid_argument("each pixel needs one colour");
-    view.colors = {reinterpret_cast<const Color*>(color->data()), static_cast<size_t>(depth.size())};
+    if (color->size() != 3 * depth.size())
+      throw std::invalid_argument("each pixel needs one colour");
+    view.colors = {reinterpret_cast<const Color*>(color->data()),
+                   static_cast<size_t>(depth.size())};
     frame.color = *color;
   }
   view.rows = static_cast<int>(depth.shape(0)), view.columns = static_cast<int>(depth.shape(1));
@@ -50,7 +52,8 @@ HeldFrame hold_frame(const py::array& depth, const std::optional<Array<std::uint
 
 // What the tracker reads of a found face.
 face::Face found_face(const tracking::TrackingModel& model, const Array<double>& face_from_scan,
-                      float size, const Array<float>& identity, const Array<float>& expression, float noise) {
+                      float size, const Array<float>& identity, const Array<float>& expression,
+                      float noise) {
   face::Face found;
   found.face_from_scan = to_transform(face_from_scan, "face_from_scan");
   found.size = size, found.skin.noise = noise;
@@ -68,19 +71,23 @@ std::tuple<py::array_t<float>, py::array_t<std::int32_t>, py::array_t<std::uint8
     const tracking::FaceFollower& follower, const std::vector<KeptRow>& rows) {
   std::vector<tracking::KeptFrame> frames;
   for (const auto& [frame, pose, expression] : rows) {
-    frames.push_back({frame.view(), {to_transform(pose, "the pose").as<float>(), to_vector(values(expression))}});
+    frames.push_back({frame.view(),
+                      {to_transform(pose, "the pose").as<float>(), to_vector(values(expression))}});
   }
   const tracking::FaceFollower own = follower;  // another thread may go on tracking
   tracking::FusedScan fused = without_gil([&] { return own.fused(frames); });
-  return {to_array<float>(std::move(fused.mesh.points)), to_array<std::int32_t>(std::move(fused.mesh.triangles)),
+  return {to_array<float>(std::move(fused.mesh.points)),
+          to_array<std::int32_t>(std::move(fused.mesh.triangles)),
           to_array<std::uint8_t>(std::move(fused.colors))};
 }
 
-std::tuple<py::array_t<float>, py::array_t<std::int32_t>> grid_surface(const Array<float>& distances) {
+std::tuple<py::array_t<float>, py::array_t<std::int32_t>> grid_surface(
+    const Array<float>& distances) {
   if (distances.ndim() != 3) throw std::invalid_argument("distances must have three axes");
   const Vec3<py::ssize_t> shape{distances.shape(2), distances.shape(1), distances.shape(0)};
   TriangleMesh mesh = surface_nets({{}, 1, shape.as<int>()}, to_vector(values(distances)));
-  return {to_array<float>(std::move(mesh.points)), to_array<std::int32_t>(std::move(mesh.triangles))};
+  return {to_array<float>(std::move(mesh.points)),
+          to_array<std::int32_t>(std::move(mesh.triangles))};
 }
 
 void bind_follower(py::module_& m) {
@@ -96,41 +103,69 @@ void bind_follower(py::module_& m) {
         return std::tuple(tip.x, tip.y, tip.z);
       });
   py::class_<FaceFollower>(m, "FaceFollower")
-      .def(py::init([](const tracking::TrackingModel& model, const face::Face& found, const HeldFrame& frame) {
-             return without_gil([&] { return std::make_unique<FaceFollower>(model, found, frame.view()); });
+      .def(py::init([](const tracking::TrackingModel& model, const face::Face& found,
+                       const HeldFrame& frame) {
+             return without_gil(
+                 [&] { return std::make_unique<FaceFollower>(model, found, frame.view()); });
            }),
            "model"_a, "found"_a, "frame"_a, py::keep_alive<1, 2>())
-      .def("look", [](const FaceFollower& self, const HeldFrame& frame) {
-            return without_gil([&] { return self.look(frame.view()); }); }, "frame"_a)
-      .def("look_at", [](const FaceFollower& self, const HeldFrame& frame, const face::Face& found) {
-            return without_gil([&] { return self.look_at(frame.view(), found); }); }, "frame"_a, "found"_a)
+      .def(
+          "look",
+          [](const FaceFollower& self, const HeldFrame& frame) {
+            return without_gil([&] { return self.look(frame.view()); });
+          },
+          "frame"_a)
+      .def(
+          "look_at",
+          [](const FaceFollower& self, const HeldFrame& frame, const face::Face& found) {
+            return without_gil([&] { return self.look_at(frame.view(), found); });
+          },
+          "frame"_a, "found"_a)
       // It keeps the GIL, which then guards the one call that changes a follower.
       .def("accept", &FaceFollower::accept, "sighting"_a)
       .def("fused", &fuse_frames, "frames"_a)
       .def("miss", &FaceFollower::miss)
-      .def_property_readonly("steady_pose", [](const FaceFollower& self) { return to_matrix(self.steady_pose().as<double>()); })
-      .def_property_readonly("pose", [](const FaceFollower& self) { return to_matrix(self.state().camera_from_face.as<double>()); })
+      .def_property_readonly(
+          "steady_pose",
+          [](const FaceFollower& self) { return to_matrix(self.steady_pose().as<double>()); })
+      .def_property_readonly("pose",
+                             [](const FaceFollower& self) {
+                               return to_matrix(self.state().camera_from_face.as<double>());
+                             })
       .def_property_readonly("size", [](const FaceFollower& self) { return self.face().size(); })
-      .def_property_readonly("identity", [](const FaceFollower& self) { return to_array<float>(self.face().identity()); })
-      .def_property_readonly("expression", [](const FaceFollower& self) { return to_array<float>(self.state().expression); })
-      .def_property_readonly("landmarks", [](const FaceFollower& self) { return to_array<float>(self.landmarks()); })
-      .def_property_readonly("landmarks_seen", [](const FaceFollower& self) { return to_array<std::uint8_t>(self.landmarks_seen()); });
+      .def_property_readonly(
+          "identity",
+          [](const FaceFollower& self) { return to_array<float>(self.face().identity()); })
+      .def_property_readonly(
+          "expression",
+          [](const FaceFollower& self) { return to_array<float>(self.state().expression); })
+      .def_property_readonly(
+          "landmarks", [](const FaceFollower& self) { return to_array<float>(self.landmarks()); })
+      .def_property_readonly("landmarks_seen", [](const FaceFollower& self) {
+        return to_array<std::uint8_t>(self.landmarks_seen());
+      });
 }
 
 }  // namespace
 
 void bind_tracking(py::module_& m) {
-  py::class_<HeldFrame>(m, "Frame").def(py::init(&hold_frame), "depth"_a, "color"_a,
-                                        "millimeters_per_count"_a, "pinhole"_a, "lens"_a);
+  py::class_<HeldFrame>(m, "Frame")
+      .def(py::init(&hold_frame), "depth"_a, "color"_a, "millimeters_per_count"_a, "pinhole"_a,
+           "lens"_a);
   py::class_<tracking::TrackingModel>(m, "TrackingModel")
       .def(py::init<const face::FaceDetector&>(), "detector"_a, py::keep_alive<1, 2>())
-      .def("found_face", &found_face, "face_from_scan"_a, "size"_a, "identity"_a, "expression"_a, "noise"_a);
+      .def("found_face", &found_face, "face_from_scan"_a, "size"_a, "identity"_a, "expression"_a,
+           "noise"_a);
   bind_follower(m);
   m.def("surface_nets", &grid_surface, "distances"_a);
-  m.def("head_candidates", [](const HeldFrame& frame) {
+  m.def(
+      "head_candidates",
+      [](const HeldFrame& frame) {
         static_assert(sizeof(tracking::HeadCandidate) == 52 * sizeof(float));
-        return to_array<float>(without_gil([&] { return tracking::head_candidates(frame.view()); }));
-      }, "frame"_a);
+        return to_array<float>(
+            without_gil([&] { return tracking::head_candidates(frame.view()); }));
+      },
+      "frame"_a);
 }
 
 }  // namespace nasion::bindings

@@ -70,10 +70,11 @@ struct DepthView {
     return total > 0.5f && farthest - nearest < max_step ? sum / total : 0;
   }
 
-  // Of the pixel nearest to a place that it contains.
-  const Color& color_at(Vec2<float> place) const {
-    return colors[static_cast<size_t>(place.y + 0.5f) * columns + static_cast<size_t>(place.x + 0.5f)];
+  // To a place that it contains.
+  size_t nearest_pixel(Vec2<float> place) const {
+    return static_cast<size_t>(static_cast<int>(place.y + 0.5f) * columns + static_cast<int>(place.x + 0.5f));
   }
+  const Color& color_at(Vec2<float> place) const { return colors[nearest_pixel(place)]; }
 };
 
 }  // namespace nasion::tracking

@@ -1,5 +1,7 @@
 #include "nasion/tracking/face_follower.h"
 
+#include <utility>
+
 #include "nasion/math/ramp.h"
 
 namespace nasion::tracking {
@@ -8,34 +10,29 @@ namespace {
 using Kind = Reading::Kind;
 using Patch = Sighting::Patch;
 
-constexpr float kMomentum = 0.7f;  // of the last frame's motion, that the next is expected to repeat
+constexpr float kMomentum =
+    0.7f;  // of the last frame's motion, that the next is expected to repeat
 // Frames after which the model is fitted again: first, and at most so many later.
 constexpr size_t kFirstRefit = 4, kMaxRefitInterval = 256;
-constexpr float kCatchUp = 0.04f;        // a frame, of the steady face frame's lag
-constexpr float kUsualRate = 0.1f;       // at which what is usual follows the frames
-constexpr float kColorRate = 0.4f;       // and the patches' colours do
-constexpr float kMinPatchWeight = 4;     // readings, of about 29
+constexpr float kRefitGrowth = 1.1f;  // of the skin that is known, at which it is too
+constexpr float kCatchUp = 0.08f;     // a frame, of the steady face frame's lag
+constexpr float kUsualRate = 0.1f;    // at which what is usual follows the frames
+constexpr float kColorRate = 0.4f;    // and the patches' colours do
+constexpr float kMinPatchWeight = 4;  // readings, of about 29
 constexpr float kMinComparedPatches = 12;
 constexpr float kMinPatchEvidence = 0.4f;  // frames' worth, of a vertex that is compared
-constexpr float kDarkLevel = 8;          // grey levels; added, since the hue of black is noise
-// Added to what is usual, so that a still picture isn't held to no change at all: mm, and logarithms.
+constexpr float kDarkLevel = 8;            // grey levels; added, since the hue of black is noise
+// Added to what is usual, so that a still picture isn't held to no change at all: mm, and
+// logarithms.
 constexpr float kShapeSlack = 0.08f, kColorSlack = 0.012f;
 // What is usual before anything is known: in noises, and logarithms.
 constexpr float kFirstShapeDifference = 0.5f, kFirstColorDifference = 0.03f;
-constexpr float kMinNoise = 0.15f;       // millimetres
+constexpr float kMinNoise = 0.15f;         // millimetres
 constexpr float kExpressionTolerance = 2;  // mm; skin that has moved so far teaches half as much
 
 // A share of a small motion.
 Rigid3f part_of(const Rigid3f& motion, float share) {
-  const Mat3<float>& r = motion.rotation;
-  const Vec3f axis = Vec3f{r.z.y - r.y.z, r.x.z - r.z.x, r.y.x - r.x.y} * 0.5f;
-  return cayley_step(axis * share, motion.translation * share);
-}
-
-// Without what rounding has added to its rotation over many products.
-Rigid3f orthonormalized(const Rigid3f& pose) {
-  const Vec3f x = normalized(pose.rotation.x), z = normalized(cross(x, pose.rotation.y));
-  return {{x, cross(z, x), z}, pose.translation};
+  return cayley_step(small_rotation(motion.rotation) * share, motion.translation * share);
 }
 
 FaceState state_of(const face::Face& found) {
@@ -47,7 +44,8 @@ std::vector<Patch> patches_of(const TrackingModel& model, const PersonalFace& fa
   std::vector<Patch> patches(TrackingModel::kPatches);
   for (size_t v = 0; v < fit.readings.size(); ++v) {
     const Reading& reading = fit.readings[v];
-    if (reading.kind != Kind::kSkin || (known_only && face.evidence()[v] < kMinPatchEvidence)) continue;
+    if (reading.kind != Kind::kSkin || (known_only && face.evidence()[v] < kMinPatchEvidence))
+      continue;
     Patch& patch = patches[model.patch_of[v]];
     patch.weight += 1, patch.height += reading.height;
     if (frame.colors.empty()) continue;
@@ -61,7 +59,8 @@ std::vector<Patch> patches_of(const TrackingModel& model, const PersonalFace& fa
     }
     const auto level = [&](float sum) { return std::log(sum / patch.weight + kDarkLevel); };
     patch.height /= patch.weight;
-    if (!frame.colors.empty()) patch.color = {level(patch.color.x), level(patch.color.y), level(patch.color.z)};
+    if (!frame.colors.empty())
+      patch.color = {level(patch.color.x), level(patch.color.y), level(patch.color.z)};
   }
   return patches;
 }
@@ -93,10 +92,12 @@ float shape_difference(const TrackingModel& model, Span<const Patch> patches) {
 
 }  // namespace
 
-FaceFollower::FaceFollower(const TrackingModel& model, const face::Face& found, const DepthView& frame)
+FaceFollower::FaceFollower(const TrackingModel& model, const face::Face& found,
+                           const DepthView& frame)
     : model_(model),
       face_(model, found),
       state_(state_of(found)),
+      steady_(state_.camera_from_face),
       steady_landmarks_(face_.landmarks()),
       patches_(TrackingModel::kPatches),
       noise_(std::max(found.skin.noise, kMinNoise)),
@@ -104,7 +105,6 @@ FaceFollower::FaceFollower(const TrackingModel& model, const face::Face& found, 
       usual_color_difference_(kFirstColorDifference),
       next_refit_(kFirstRefit) {
   accept(judged(frame, state_));
-  motion_ = {};
 }
 
 Sighting FaceFollower::look(const DepthView& frame) const {
@@ -145,6 +145,9 @@ void FaceFollower::accept(const Sighting& sighting) {
   ++frames_;
   lag_ = part_of(lag_, 1 - kCatchUp);
   refit_if_due();
+  if (has_jumped_) steady_ = SteadyPose(state_.camera_from_face * lag_);
+  steady_.update(state_.camera_from_face * lag_, noise_);
+  if (std::exchange(has_jumped_, false)) motion_ = {};
   place_landmarks(sighting.fit);
 }
 
@@ -169,7 +172,9 @@ void FaceFollower::learn(const Sighting& sighting) {
 }
 
 void FaceFollower::refit_if_due() {
-  if (frames_ < next_refit_) return;
+  const size_t known = face_.known_count();
+  if (frames_ < next_refit_ && (frames_ < kFirstRefit || known < kRefitGrowth * known_at_refit_)) return;
+  known_at_refit_ = known;
   next_refit_ = frames_ + std::min(frames_, kMaxRefitInterval);
   const Rigid3f new_from_old = face_.refit();
   state_.camera_from_face = state_.camera_from_face * new_from_old.inverse();
@@ -177,16 +182,17 @@ void FaceFollower::refit_if_due() {
   for (Vec3f& landmark : steady_landmarks_) landmark = new_from_old(landmark);
 }
 
-Rigid3f FaceFollower::steady_pose() const { return state_.camera_from_face * lag_; }
-
 void FaceFollower::place_landmarks(const FrameFit& fit) {
   landmarks_.clear(), landmarks_seen_.clear();
+  const Rigid3f pose = steady_.pose() * lag_.inverse();
   for (size_t k = 0; k < steady_landmarks_.size(); ++k) {
     const face::Landmark& landmark = model_.face.landmarks[k];
     steady_landmarks_[k] += (face_.landmarks()[k] - steady_landmarks_[k]) * kCatchUp;
-    landmarks_.push_back(state_.camera_from_face(steady_landmarks_[k] + landmark.on(fit.moves) * face_.size()));
+    landmarks_.push_back(
+        pose(steady_landmarks_[k] + landmark.on(fit.moves) * face_.size()));
     const auto is_skin = [&](std::int32_t v) { return fit.readings[v].kind == Kind::kSkin; };
-    landmarks_seen_.push_back(std::any_of(landmark.corners.begin(), landmark.corners.end(), is_skin));
+    landmarks_seen_.push_back(
+        std::any_of(landmark.corners.begin(), landmark.corners.end(), is_skin));
   }
 }
 

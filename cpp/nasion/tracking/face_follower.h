@@ -2,6 +2,7 @@
 #pragma once
 
 #include "nasion/tracking/fusion.h"
+#include "nasion/tracking/steady_pose.h"
 
 namespace nasion::tracking {
 
@@ -35,15 +36,17 @@ class FaceFollower {
   Sighting look_at(const DepthView& frame, const face::Face& found) const;
   // Takes the sighting as the face's next.
   void accept(const Sighting& sighting);
-  // For a frame without one.
-  void miss() { motion_ = {}; }
+  // For a frame without one, or before a sighting that its motion didn't lead to.
+  void miss() { motion_ = {}, has_jumped_ = true; }
 
-  FusedScan fused(Span<const KeptFrame> frames) const { return fuse(model_, face_, frames, noise_); }
+  FusedScan fused(Span<const KeptFrame> frames) const {
+    return fuse(model_, face_, frames, noise_);
+  }
 
   const PersonalFace& face() const { return face_; }
   const FaceState& state() const { return state_; }
-  // `state`'s pose, in which the small moves of the face frame are spread over many frames.
-  Rigid3f steady_pose() const;
+  // `state`'s pose without its jitter, in which the small moves of the face frame are spread over many frames.
+  const Rigid3f& steady_pose() const { return steady_.pose(); }
   // In the camera's frame, and whether each was on the last frame's surface.
   const std::vector<Vec3f>& landmarks() const { return landmarks_; }
   const std::vector<std::uint8_t>& landmarks_seen() const { return landmarks_seen_; }
@@ -59,11 +62,13 @@ class FaceFollower {
   FaceState state_;
   Rigid3f motion_;  // of the last frame, in the face frame
   Rigid3f lag_;     // from the steady face frame to the present one
+  SteadyPose steady_;
+  bool has_jumped_ = true;
   std::vector<Vec3f> steady_landmarks_, landmarks_;
   std::vector<std::uint8_t> landmarks_seen_;
   std::vector<Sighting::Patch> patches_;  // their recent colours
   float noise_, usual_shape_difference_, usual_color_difference_;
-  size_t frames_ = 0, next_refit_;
+  size_t frames_ = 0, known_at_refit_ = 0, next_refit_;
 };
 
 }  // namespace nasion::tracking

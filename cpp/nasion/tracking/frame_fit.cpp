@@ -10,21 +10,22 @@ using Kind = Reading::Kind;
 constexpr size_t kPoseUnknowns = 6;
 // Greatest correspondence distances, in millimetres. The first steps move the coarse mesh rigidly,
 // the next the middle one with its expression, and the last all vertices.
-constexpr float kCoarseDistances[] = {45, 28, 16, 10}, kMiddleDistances[] = {10, 5}, kFineDistance = 3;
-constexpr float kDistanceInNoises = 4;     // at least, so that noise isn't cut off
-constexpr float kMinIncidence = 0.2f;      // a cosine; beyond, depth cameras measure little
+constexpr float kCoarseDistances[] = {45, 28, 16, 10}, kMiddleDistances[] = {10, 5},
+                kFineDistance = 3;
+constexpr float kDistanceInNoises = 4;  // at least, so that noise isn't cut off
+constexpr float kMinIncidence = 0.2f;   // a cosine; beyond, depth cameras measure little
 constexpr float kFullIncidence = 0.6f;
-constexpr float kMinSlopeCosine = 0.45f;   // a gap along the ray counts at least by this share
-constexpr float kMaxStep = 12;             // millimetres among four pixels of one surface
-constexpr float kMaxStepInPixels = 3;      // and so many of their widths more
-constexpr float kMinDepth = 50;            // millimetres; no camera sees nearer
-constexpr float kAbsentBeyond = 15;        // millimetres behind the skin
-constexpr float kPatchArea = 40;           // mm² whose errors count as one measurement's
-constexpr float kFaceArea = 42000;         // mm², of the model's face
-constexpr float kSkinError = 0.35f;        // millimetres; what the model's expressions lack
-constexpr float kExpressionStepStd = 0.6f; // standard deviations, from one frame to the next
-constexpr float kHalfEvidence = 0.5f;      // frames' worth, with which a vertex counts a half
-constexpr float kMinTrust = 0.1f;          // of a vertex that no frame has shown yet
+constexpr float kMinSlopeCosine = 0.45f;    // a gap along the ray counts at least by this share
+constexpr float kMaxStep = 12;              // millimetres among four pixels of one surface
+constexpr float kMaxStepInPixels = 3;       // and so many of their widths more
+constexpr float kMinDepth = 50;             // millimetres; no camera sees nearer
+constexpr float kAbsentBeyond = 15;         // millimetres behind the skin
+constexpr float kPatchArea = 40;            // mm² whose errors count as one measurement's
+constexpr float kFaceArea = 42000;          // mm², of the model's face
+constexpr float kSkinError = 0.35f;         // millimetres; what the model's expressions lack
+constexpr float kExpressionStepStd = 0.6f;  // standard deviations, from one frame to the next
+constexpr float kHalfEvidence = 0.5f;       // frames' worth, with which a vertex counts a half
+constexpr float kMinTrust = 0.1f;           // of a vertex that no frame has shown yet
 // They keep a motion that the readings don't fix at zero, and are slight beside one that they do.
 constexpr double kRotationDamping = 30, kTranslationDamping = 0.02;
 
@@ -46,7 +47,8 @@ class Solver {
       if (!(incidence > kMinIncidence)) continue;
       Reading& reading = readings[v];
       reading.kind = Kind::kNoDepth;
-      if (!(point.z > kMinDepth) || !frame_.contains(reading.pixel = frame_.project(point))) continue;
+      if (!(point.z > kMinDepth) || !frame_.contains(reading.pixel = frame_.project(point)))
+        continue;
       const float depth =
           frame_.depth_at(reading.pixel, kMaxStep + kMaxStepInPixels * point.z * per_focal_length);
       if (depth == 0) continue;
@@ -106,7 +108,8 @@ class Solver {
     for (size_t v = 0; v < readings.size(); ++v) {
       if (readings[v].kind != Kind::kSkin) continue;
       const float evidence = face_.evidence()[v];
-      const float trust = std::max(evidence / (evidence + kHalfEvidence), kMinTrust * model_.bareness[v]);
+      const float trust =
+          std::max(evidence / (evidence + kHalfEvidence), kMinTrust * model_.bareness[v]);
       const float root = std::sqrt(information * trust * readings[v].weight);
       const Vec3f n = face_.normals()[v] * root, move = moves[v] * face_.size();
       float* row = gram.next_row();

@@ -6,7 +6,7 @@
 #include "nasion/math/interrupt.h"
 #include "nasion/math/parallel.h"
 #include "nasion/math/ramp.h"
-#include "nasion/spatial/nearest_tree.h"
+#include "nasion/tracking/joint_alignment.h"
 
 namespace nasion::tracking {
 namespace {
@@ -15,98 +15,17 @@ namespace {
 constexpr Vec3f kLowest{-120, -120, -190}, kHighest{120, 150, 22};
 // Millimetres, each for a clean camera and for a noisy one, and the noises between which they pass.
 constexpr float kVoxelSizes[] = {1.5f, 2}, kTruncations[] = {3.5f, 9}, kNoises[] = {0.4f, 2};
-constexpr int kBandVoxels = 2;          // about the measured points, in which distances are worked out
-constexpr float kSlopeBase = 3;         // voxels either way, over which a frame's slope is taken
-constexpr float kMinIncidence = 0.25f;  // a cosine
-constexpr float kMaxStep = 14;          // millimetres among four pixels of one surface
+constexpr int kBandVoxels = 2;   // about the measured points, in which distances are worked out
+constexpr float kSlopeBase = 3;  // voxels either way, over which a frame's slope is taken
 constexpr float kFreeSpaceWeight = 0.3f;  // beside a surface's; mixed pixels on outlines say so too
-constexpr float kExpressionTolerance = 1.5f;  // mm; a voxel that has moved so far counts a half
-constexpr float kExpressionReach = 25;        // millimetres beyond the face that it drags along
 // In frames' worth. Of many frames a share is needed, so that a passing hand leaves nothing.
 constexpr float kMinWeight = 0.05f, kMinWeightShare = 0.008f;
 constexpr float kMinPieceShare = 0.1f;  // of the largest piece's vertices
 constexpr size_t kBlock = 4096;
 
-// A frame, with all that each voxel needs of it.
-struct Source {
-  Source(const KeptFrame& kept, FrameFit fit, float size, float slope_base)
-      : view(kept.view), camera_from_face(fit.state.camera_from_face), moves(std::move(fit.moves)) {
-    for (Vec3f& move : moves) move = move * size;
-    const float distance = camera_from_face.translation.z;
-    const int step = std::clamp(static_cast<int>(slope_base * view.camera.fx / distance + 0.5f), 1, 16);
-    incidences.resize(static_cast<size_t>(view.rows) * view.columns);
-    for (int row = 0; row < view.rows; ++row) {
-      for (int column = 0; column < view.columns; ++column) {
-        incidences[static_cast<size_t>(row) * view.columns + column] = incidence(row, column, step);
-      }
-    }
-  }
-
-  // The cosine between a pixel's ray and the surface's normal. Beside an outline the slope is taken
-  // on the other side. Lenses bend too little between neighbours to matter.
-  float incidence(int row, int column, int step) const {
-    const float depth = view.depth(row, column);
-    if (depth == 0) return 0;
-    const auto slope = [&](int down, int right, float focal_length) {
-      const float width = step * depth / focal_length;
-      float sum = 0, count = 0;
-      for (const int sign : {-1, 1}) {
-        const int r = row + sign * down, c = column + sign * right;
-        if (r < 0 || c < 0 || r >= view.rows || c >= view.columns) continue;
-        const float rise = view.depth(r, c) - depth;
-        if (std::abs(rise) * kMinIncidence < width) sum += sign * rise, ++count;
-      }
-      return count > 0 ? sum / (count * width) : 1 / square(kMinIncidence);
-    };
-    const auto& [fx, fy, cx, cy] = view.camera;
-    const Vec3f ray{static_cast<float>((column - cx) / fx), static_cast<float>((row - cy) / fy), 1};
-    const float x = slope(0, step, static_cast<float>(fx)), y = slope(step, 0, static_cast<float>(fy));
-    return 1 / (norm(ray) * norm(Vec3f{x, y, 1 + x * ray.x + y * ray.y}));
-  }
-
-  struct Sample {
-    float distance = 0, weight = 0;  // before the surface, along its normal
-    Vec2<float> pixel{};
-  };
-
-  Sample at(const Vec3f& place, const Vec3f& move, float truncation) const {
-    const Vec3f point = camera_from_face(place + move);
-    Sample sample;
-    if (!(point.z > 0) || !view.contains(sample.pixel = view.project(point))) return {};
-    const float depth = view.depth_at(sample.pixel, kMaxStep + truncation);
-    const float cosine = incidences[static_cast<size_t>(sample.pixel.y + 0.5f) * view.columns +
-                                    static_cast<size_t>(sample.pixel.x + 0.5f)];
-    if (depth == 0 || cosine < kMinIncidence) return {};
-    const float distance = (depth - point.z) * norm(point) / point.z * cosine;
-    const float calm = 1 / (1 + squared_norm(move) / square(kExpressionTolerance));
-    const float side = distance > truncation ? kFreeSpaceWeight : ramp(distance, -truncation, -truncation / 2);
-    sample.distance = std::min(distance, truncation);
-    sample.weight = square(cosine) * calm * side;
-    return sample;
-  }
-
-  DepthView view;
-  Rigid3f camera_from_face;
-  std::vector<Vec3f> moves;
-  std::vector<float> incidences;
-};
-
-// The skin's vertex whose expression a place follows, and by what share.
-struct Attachment {
-  std::int32_t vertex;
-  float share;
-};
-
-std::vector<Attachment> attached(const std::vector<Vec3f>& places, const PersonalFace& face) {
-  std::vector<Attachment> attachments;
-  for (const auto& [index, squared_distance] : NearestTree<float>(face.skin()).nearest(places)) {
-    attachments.push_back({std::max(index, 0), std::exp(-squared_distance / square(kExpressionReach))});
-  }
-  return attachments;
-}
-
 // The voxels about the places that the frames measured, and about the neutral skin.
-std::vector<size_t> band_of(const Grid& grid, const std::vector<Source>& sources, const PersonalFace& face) {
+std::vector<size_t> band_of(const Grid& grid, const std::vector<PosedFrame>& sources,
+                            const PersonalFace& face) {
   std::vector<std::uint8_t> marks(grid.size());
   const auto strides = grid.strides();
   const auto mark = [&](const Vec3f& point, int hits) {
@@ -119,15 +38,9 @@ std::vector<size_t> band_of(const Grid& grid, const std::vector<Source>& sources
     marks[index] = static_cast<std::uint8_t>(std::min(marks[index] + hits, 255));
   };
   const int min_hits = 1 + static_cast<int>(sources.size() / 24);
-  for (const Source& source : sources) {
+  for (const PosedFrame& source : sources) {
     checkpoint();
-    const Rigid3f face_from_camera = source.camera_from_face.inverse();
-    for (int row = 0; row < source.view.rows; ++row) {
-      for (int column = 0; column < source.view.columns; ++column) {
-        const float depth = source.view.depth(row, column);
-        if (depth > 0) mark(face_from_camera(source.view.unproject(row, column, depth)), 1);
-      }
-    }
+    for (const Vec3f& point : source.points(grid.spacing)) mark(point, 1);
   }
   for (const Vec3f& vertex : face.skin()) mark(vertex, min_hits);
 
@@ -138,7 +51,8 @@ std::vector<size_t> band_of(const Grid& grid, const std::vector<Source>& sources
   }
   for (const size_t stride : strides) {
     for (size_t i = band.size(); i-- > 0;) {
-      for (size_t near = band[i] - kBandVoxels * stride; near <= band[i] + kBandVoxels * stride; near += stride) {
+      for (size_t near = band[i] - kBandVoxels * stride; near <= band[i] + kBandVoxels * stride;
+           near += stride) {
         if (!std::exchange(marks[near], 1)) band.push_back(near);
       }
     }
@@ -149,7 +63,8 @@ std::vector<size_t> band_of(const Grid& grid, const std::vector<Source>& sources
 
 // Without small pieces, and without vertices that no triangle has.
 TriangleMesh large_pieces(const TriangleMesh& mesh) {
-  std::vector<std::int32_t> roots(mesh.points.size()), sizes(roots.size()), numbers(roots.size(), -1);
+  std::vector<std::int32_t> roots(mesh.points.size()), sizes(roots.size()),
+      numbers(roots.size(), -1);
   std::iota(roots.begin(), roots.end(), 0);
   const auto root = [&](std::int32_t v) {
     while (roots[v] != v) v = roots[v] = roots[roots[v]];
@@ -160,7 +75,8 @@ TriangleMesh large_pieces(const TriangleMesh& mesh) {
     roots[root(c)] = root(a);
   }
   std::int32_t largest = 0;
-  for (const Triangle& triangle : mesh.triangles) largest = std::max(largest, ++sizes[root(triangle[0])]);
+  for (const Triangle& triangle : mesh.triangles)
+    largest = std::max(largest, ++sizes[root(triangle[0])]);
   TriangleMesh kept;
   for (Triangle triangle : mesh.triangles) {
     if (sizes[root(triangle[0])] < kMinPieceShare * largest) continue;
@@ -178,34 +94,41 @@ TriangleMesh large_pieces(const TriangleMesh& mesh) {
 
 // Calls add(place, source, sample) for each frame in turn, on blocks of places at once.
 template <class Add>
-void visit(const std::vector<Vec3f>& places, const std::vector<Source>& sources, const PersonalFace& face, float truncation, const Add& add) {
-  const std::vector<Attachment> attachments = attached(places, face);
+void visit(const std::vector<Vec3f>& places, const std::vector<PosedFrame>& sources,
+           const PersonalFace& face, float truncation, const Add& add) {
+  const std::vector<Attachment> attachments = attach(places, face);
   parallel_for(places.size(), kBlock, [&](size_t begin, size_t end) {
-    for (const Source& source : sources) {
+    for (const PosedFrame& source : sources) {
       for (size_t i = begin; i < end; ++i) {
-        const Vec3f move = source.moves[attachments[i].vertex] * attachments[i].share;
-        const Source::Sample sample = source.at(places[i], move, truncation);
+        PosedFrame::Sample sample = source.at(places[i], attachments[i]);
+        sample.weight *= sample.distance > truncation ? kFreeSpaceWeight : ramp(sample.distance, -truncation, -truncation / 2);
+        sample.distance = std::min(sample.distance, truncation);
         if (sample.weight > 0) add(i, source, sample);
       }
     }
   });
 }
 
-std::vector<Color> colors_of(const std::vector<Vec3f>& points, const std::vector<Source>& sources, const PersonalFace& face, float truncation) {
-  const auto has_color = [](const Source& source) { return !source.view.colors.empty(); };
+std::vector<Color> colors_of(const std::vector<Vec3f>& points, const std::vector<PosedFrame>& sources,
+                             const PersonalFace& face, float truncation) {
+  const auto has_color = [](const PosedFrame& source) { return !source.view.colors.empty(); };
   if (points.empty() || std::none_of(sources.begin(), sources.end(), has_color)) return {};
   std::vector<Vec3f> sums(points.size());
   std::vector<float> weights(points.size(), 1e-20f);
-  visit(points, sources, face, truncation, [&](size_t i, const Source& source, const Source::Sample& sample) {
-    if (!has_color(source)) return;
-    // Colour lies a little off its points, so the squarest views count most.
-    const float weight = square(sample.weight) * (1.001f - square(sample.distance / truncation));
-    const Color& color = source.view.color_at(sample.pixel);
-    sums[i] += Vec3<int>{color[0], color[1], color[2]}.as<float>() * weight, weights[i] += weight;
-  });
+  visit(points, sources, face, truncation,
+        [&](size_t i, const PosedFrame& source, const PosedFrame::Sample& sample) {
+          if (!has_color(source)) return;
+          // Colour lies a little off its points, so the squarest views count most.
+          const float weight =
+              square(sample.weight) * (1.001f - square(sample.distance / truncation));
+          const Color& color = source.view.color_at(sample.pixel);
+          sums[i] += Vec3<int>{color[0], color[1], color[2]}.as<float>() * weight,
+              weights[i] += weight;
+        });
   std::vector<Color> colors;
   for (size_t i = 0; i < points.size(); ++i) {
-    const auto [red, green, blue] = (sums[i] / weights[i] + Vec3f{0.5f, 0.5f, 0.5f}).as<std::uint8_t>();
+    const auto [red, green, blue] =
+        (sums[i] / weights[i] + Vec3f{0.5f, 0.5f, 0.5f}).as<std::uint8_t>();
     colors.push_back({red, green, blue});
   }
   return colors;
@@ -213,25 +136,32 @@ std::vector<Color> colors_of(const std::vector<Vec3f>& points, const std::vector
 
 }  // namespace
 
-FusedScan fuse(const TrackingModel& model, const PersonalFace& face, Span<const KeptFrame> frames, float noise) {
+FusedScan fuse(const TrackingModel& model, const PersonalFace& face, Span<const KeptFrame> frames,
+               float noise) {
   const float noisiness = ramp(noise, kNoises[0], kNoises[1]), size = face.size();
-  const auto chosen = [&](const float (&pair)[2]) { return pair[0] + noisiness * (pair[1] - pair[0]); };
+  const auto chosen = [&](const float (&pair)[2]) {
+    return pair[0] + noisiness * (pair[1] - pair[0]);
+  };
   const float spacing = chosen(kVoxelSizes) * size, truncation = chosen(kTruncations);
   const Grid grid{kLowest * size, spacing, ((kHighest - kLowest) * (size / spacing)).as<int>()};
-  std::vector<Source> sources;
+  std::vector<PosedFrame> sources;
   for (const KeptFrame& frame : frames) {
-    sources.emplace_back(frame, fit_frame(model, face, frame.view, frame.state, noise), size, kSlopeBase * spacing);
+    sources.emplace_back(frame.view, fit_frame(model, face, frame.view, frame.state, noise), size,
+                         kSlopeBase * spacing);
   }
+  align_jointly(sources, face, noise);
 
   const std::vector<size_t> band = band_of(grid, sources, face);
   std::vector<Vec3f> places;
   for (const size_t voxel : band) places.push_back(grid.point(voxel));
   std::vector<float> sums(band.size()), weights(band.size());
-  visit(places, sources, face, truncation, [&](size_t i, const Source&, const Source::Sample& sample) {
-    sums[i] += sample.weight * sample.distance, weights[i] += sample.weight;
-  });
+  visit(places, sources, face, truncation,
+        [&](size_t i, const PosedFrame&, const PosedFrame::Sample& sample) {
+          sums[i] += sample.weight * sample.distance, weights[i] += sample.weight;
+        });
   std::vector<float> distances(grid.size(), NAN);
-  const float min_weight = std::max(kMinWeight, kMinWeightShare * static_cast<float>(frames.size()));
+  const float min_weight =
+      std::max(kMinWeight, kMinWeightShare * static_cast<float>(frames.size()));
   for (size_t i = 0; i < band.size(); ++i) {
     if (weights[i] > min_weight) distances[band[i]] = sums[i] / weights[i];
   }

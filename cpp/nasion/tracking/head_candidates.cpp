@@ -6,7 +6,7 @@ namespace nasion::tracking {
 namespace {
 
 // All in millimetres.
-constexpr float kMaxPixelSize = 6.5f;  // no face is found in larger ones
+constexpr float kMaxPixelSize = 5.5f;  // faces are seldom found in larger ones
 constexpr float kMinDepth = 100;
 constexpr float kSpacing = 18;  // between the places that are tried, at least
 constexpr int kMinStride = 4;   // pixels
@@ -14,23 +14,26 @@ constexpr int kMinStride = 4;   // pixels
 constexpr float kInnerRadius = 28, kInnerDepth = 50;
 // At this radius most of what is around a head lies so far behind it, or before it.
 constexpr float kOuterRadius = 125, kOuterDepth = 70;
-constexpr int kMinSolid = 6, kMinClear = 5;  // of eight directions; a neck and a neighbour take some
+constexpr int kMinSolid = 6,
+              kMinClear = 5;  // of eight directions; a neck and a neighbour take some
 // It is a dome: across it, both ends together lie so far back. A hole, or something far before or
 // behind, counts as the last.
 constexpr float kDomeRadius = 48, kMinBend = 11, kUnknownBend = 25;
-constexpr float kMinSeparation = 135;        // two heads are no nearer
+constexpr float kMinSeparation = 135;  // two heads are no nearer
 constexpr float kReliefStep = 18, kMaxRelief = 80;
 
 constexpr float kDiagonal = 0.7071f;
-constexpr float kDirections[][2] = {{1, 0},  {kDiagonal, kDiagonal},   {0, 1},  {-kDiagonal, kDiagonal},
-                                    {-1, 0}, {-kDiagonal, -kDiagonal}, {0, -1}, {kDiagonal, -kDiagonal}};
+constexpr float kDirections[][2] = {
+    {1, 0},  {kDiagonal, kDiagonal},   {0, 1},  {-kDiagonal, kDiagonal},
+    {-1, 0}, {-kDiagonal, -kDiagonal}, {0, -1}, {kDiagonal, -kDiagonal}};
 
 struct Place {
   int row, column;
   float depth, score;
 };
 
-// How far behind a place the frame is, so many millimetres aside; NaN in a hole or beyond the frame.
+// How far behind a place the frame is, so many millimetres aside; NaN in a hole or beyond the
+// frame.
 float behind(const DepthView& frame, const Place& place, float right, float down) {
   const float row = place.row + down * static_cast<float>(frame.camera.fy) / place.depth;
   const float column = place.column + right * static_cast<float>(frame.camera.fx) / place.depth;
@@ -83,17 +86,21 @@ std::vector<HeadCandidate> head_candidates(const DepthView& frame) {
       if (place.depth < kMinDepth || place.depth > kMaxPixelSize * focal_length) continue;
       // What is near is tried on a wider grid of pixels.
       int stride = kMinStride;
-      while (stride < frame.columns && 2 * stride * place.depth < kSpacing * focal_length) stride *= 2;
+      while (stride < frame.columns && 2 * stride * place.depth < kSpacing * focal_length)
+        stride *= 2;
       if ((row | column) & (stride - 1)) continue;
       if ((place.score = score(frame, place)) > 0) places.push_back(place);
     }
   }
-  std::stable_sort(places.begin(), places.end(), [](const Place& a, const Place& b) { return a.score > b.score; });
+  std::stable_sort(places.begin(), places.end(),
+                   [](const Place& a, const Place& b) { return a.score > b.score; });
 
   std::vector<HeadCandidate> candidates;
   for (const Place& place : places) {
     const Vec3f point = frame.unproject(place.row, place.column, place.depth);
-    const auto is_near = [&](const HeadCandidate& other) { return norm(other.point - point) < kMinSeparation; };
+    const auto is_near = [&](const HeadCandidate& other) {
+      return norm(other.point - point) < kMinSeparation;
+    };
     if (!is_finite(point) || std::any_of(candidates.begin(), candidates.end(), is_near)) continue;
     HeadCandidate& candidate = candidates.emplace_back(HeadCandidate{point, {}});
     for (size_t i = 0; i < candidate.relief.size(); ++i) {

@@ -9,7 +9,8 @@ namespace {
 constexpr float kPriorEvidence = 0.05f, kMaxEvidence = 40;
 constexpr float kMinKnownEvidence = 0.5f;
 
-std::vector<Vec3f> unit_normals(const std::vector<Vec3f>& vertices, Span<const Triangle> triangles) {
+std::vector<Vec3f> unit_normals(const std::vector<Vec3f>& vertices,
+                                Span<const Triangle> triangles) {
   const auto normals = vertex_normals(Span<const Vec3f>(vertices), triangles);
   return {normals.begin(), normals.end()};
 }
@@ -19,7 +20,8 @@ std::vector<Vec3f> unit_normals(const std::vector<Vec3f>& vertices, Span<const T
 PersonalFace::PersonalFace(const TrackingModel& model, const face::Face& found)
     : model_(model), size_(found.size), identity_(found.identity), skin_(neutral_fit()) {
   normals_ = unit_normals(skin_, model.face.triangles);
-  for (const face::Landmark& landmark : model.face.landmarks) landmarks_.push_back(landmark.on(skin_));
+  for (const face::Landmark& landmark : model.face.landmarks)
+    landmarks_.push_back(landmark.on(skin_));
   evidence_.assign(skin_.size(), kPriorEvidence);
 }
 
@@ -34,6 +36,10 @@ std::vector<Vec3f> PersonalFace::neutral_fit() const {
 void PersonalFace::learn(size_t vertex, float height, float weight) {
   skin_[vertex] += normals_[vertex] * (height * weight / (evidence_[vertex] + weight));
   evidence_[vertex] = std::min(evidence_[vertex] + weight, kMaxEvidence);
+}
+
+size_t PersonalFace::known_count() const {
+  return std::count_if(evidence_.begin(), evidence_.end(), [](float e) { return e > kMinKnownEvidence; });
 }
 
 Rigid3f PersonalFace::refit() {
@@ -55,7 +61,8 @@ Rigid3f PersonalFace::refit() {
     // Known skin stays where it is, and the rest goes with the better fit.
     skin_[v] = evidence_[v] > kMinKnownEvidence ? before : fitted[v];
   }
-  for (size_t k = 0; k < landmarks_.size(); ++k) landmarks_[k] = model_.face.landmarks[k].on(fitted);
+  for (size_t k = 0; k < landmarks_.size(); ++k)
+    landmarks_[k] = model_.face.landmarks[k].on(fitted);
   return fit.pose.face_from_cloud;
 }
 

@@ -17,6 +17,7 @@ class PersonalFace {
   const std::vector<Vec3f>& normals() const { return normals_; }
   // For each vertex, in frames' worth.
   const std::vector<float>& evidence() const { return evidence_; }
+  size_t known_count() const;
   const std::vector<Vec3f>& landmarks() const { return landmarks_; }
 
   // One more reading of a vertex: the skin lies so far above `skin`.

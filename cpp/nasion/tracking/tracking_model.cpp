@@ -33,8 +33,8 @@ TrackingModel::TrackingModel(const face::FaceDetector& detector)
     const auto is_nearer = [&](const Vec3f& a, const Vec3f& b) {
       return squared_norm(a - vertex) < squared_norm(b - vertex);
     };
-    patch_of.push_back(
-        static_cast<std::uint8_t>(std::min_element(mean.begin(), centers_end, is_nearer) - mean.begin()));
+    patch_of.push_back(static_cast<std::uint8_t>(
+        std::min_element(mean.begin(), centers_end, is_nearer) - mean.begin()));
   }
 }
 

@@ -1,4 +1,5 @@
-// What every followed face shares: the face model's expressions, and how far each vertex is trusted.
+// What every followed face shares: the face model's expressions, and how far each vertex is
+// trusted.
 #pragma once
 
 #include "nasion/face/detector.h"

@@ -20,7 +20,9 @@ _HEAD_DEPTH = 75.0  # from its near side to its middle
 _WINDOW_RADIUS = 175.0
 _MAX_DRIFT = 110.0  # by which a thing moves between frames, and is still taken for the same
 _MIN_CHANGE = 4.0  # of its relief, on average, before it is searched again
-_MAX_FAILURES = 2  # searches a frame that find nothing, which bounds a frame's time
+# A search that finds nothing takes as long as 50 frames, so they are rationed: so many at once,
+# and one more every so many frames.
+_MAX_FAILURES, _FRAMES_A_FAILURE = 3, 6
 _REMEMBERED_FRAMES = 30  # of a thing that is out of sight
 
 
@@ -39,12 +41,14 @@ class NewcomerSearch:
     def __init__(self, detector: FaceDetector, max_interval: int) -> None:
         self._detector, self._max_interval = detector, max_interval
         self._faceless: list[_Faceless] = []
+        self._allowance = float(_MAX_FAILURES)
 
     def faces(
         self, frame: DepthFrame, pixels: _native.Frame, number: int, heads: Sequence[Floats]
     ) -> list[Face]:
         """Those of this frame that aren't at the middles of these heads."""
-        heads, found, failures = list(heads), [], 0
+        heads, found = list(heads), []
+        self._allowance = min(self._allowance + 1 / _FRAMES_A_FAILURE, _MAX_FAILURES)
         self._faceless = [t for t in self._faceless if number - t.seen <= _REMEMBERED_FRAMES]
         for candidate in _native.head_candidates(pixels):
             point, relief = candidate[:3], candidate[3:]
@@ -57,14 +61,14 @@ class NewcomerSearch:
                 known.point, known.seen = point, number
                 if number < known.next_search or not _has_changed(known.relief, relief):
                     continue
-            if failures == _MAX_FAILURES:
+            if self._allowance < 1:
                 continue
             if face := self._face_at(frame, point, heads):
                 found.append(face)
                 heads.append(head_center(face.scan_from_face, face.size))
                 self._faceless = [thing for thing in self._faceless if thing is not known]
                 continue
-            failures += 1
+            self._allowance -= 1
             if known is None:
                 self._faceless.append(_Faceless(point, relief, number, number + 1))
             else:

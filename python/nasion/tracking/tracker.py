@@ -88,8 +88,8 @@ class Tracker:
         ]
         if same := [look for look in looks if self._is_same(*look, was_hidden=True)]:
             each, sighting = min(same, key=lambda look: _change(look[1]))
+            each.follower.miss()
             each.follower.accept(sighting)
-            each.follower.miss()  # its jump is no motion that will go on
             return {each: sighting.visible}
         follower = _native.FaceFollower(self._model, found, pixels)
         sighting = follower.look(pixels)
