@@ -97,6 +97,7 @@ void bind_follower(py::module_& m) {
       .def_readonly("absent", &Sighting::absent)
       .def_readonly("noise", &Sighting::noise)
       .def_readonly("shape_change", &Sighting::shape_change)
+      .def_readonly("lasting_change", &Sighting::lasting_change)
       .def_readonly("color_change", &Sighting::color_change)
       .def_property_readonly("nose_tip", [](const Sighting& sighting) {
         const Vec3f& tip = sighting.fit.state.camera_from_face.translation;
@@ -122,9 +123,10 @@ void bind_follower(py::module_& m) {
           },
           "frame"_a, "found"_a)
       // It keeps the GIL, which then guards the one call that changes a follower.
-      .def("accept", &FaceFollower::accept, "sighting"_a)
+      .def("accept", &FaceFollower::accept, "sighting"_a, "teaches"_a)
       .def("fused", &fuse_frames, "frames"_a)
-      .def("miss", &FaceFollower::miss)
+      .def_property_readonly("is_clean", &FaceFollower::is_clean)
+      .def("miss", &FaceFollower::miss, "sighting"_a)
       .def_property_readonly(
           "steady_pose",
           [](const FaceFollower& self) { return to_matrix(self.steady_pose().as<double>()); })

@@ -72,7 +72,8 @@ struct DepthView {
 
   // To a place that it contains.
   size_t nearest_pixel(Vec2<float> place) const {
-    return static_cast<size_t>(static_cast<int>(place.y + 0.5f) * columns + static_cast<int>(place.x + 0.5f));
+    return static_cast<size_t>(static_cast<int>(place.y + 0.5f) * columns +
+                               static_cast<int>(place.x + 0.5f));
   }
   const Color& color_at(Vec2<float> place) const { return colors[nearest_pixel(place)]; }
 };

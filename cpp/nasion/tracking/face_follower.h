@@ -16,13 +16,15 @@ struct Sighting {
   // How far the patches of the face are from the last frames', as multiples of what is usual for
   // it. 0 where nothing tells.
   float shape_change = 0, color_change = 0;
+  // The same for the shape over the last few frames, in which a camera's noise averages out.
+  float lasting_change = 0;
 
   struct Patch {
-    float weight = 0, height = 0;
+    float weight = 0, height = 0, step = 0, lasting_height = 0;
     Vec3f color{};  // logarithms
   };
   std::vector<Patch> patches;
-  float shape_difference = 0, color_difference = 0;
+  float shape_difference = 0, lasting_difference = 0, color_difference = 0;
 };
 
 class FaceFollower {
@@ -34,24 +36,29 @@ class FaceFollower {
   // About where its motion leads, or about where the detector found a face.
   Sighting look(const DepthView& frame) const;
   Sighting look_at(const DepthView& frame, const face::Face& found) const;
-  // Takes the sighting as the face's next.
-  void accept(const Sighting& sighting);
-  // For a frame without one, or before a sighting that its motion didn't lead to.
-  void miss() { motion_ = {}, has_jumped_ = true; }
+  // Takes the sighting as the face's next. One that may be another person's mustn't teach.
+  void accept(const Sighting& sighting, bool teaches = true);
+  // In place of that, for one that isn't good enough. The face coasts on, or stays with what shows.
+  void miss(const Sighting& sighting);
 
   FusedScan fused(Span<const KeptFrame> frames) const {
     return fuse(model_, face_, frames, noise_);
   }
 
   const PersonalFace& face() const { return face_; }
+  // Whether one frame's shape tells two people apart.
+  bool is_clean() const { return noise_ < kMaxCleanNoise; }
   const FaceState& state() const { return state_; }
-  // `state`'s pose without its jitter, in which the small moves of the face frame are spread over many frames.
+  // `state`'s pose without its jitter, in which the small moves of the face frame are spread over
+  // many frames.
   const Rigid3f& steady_pose() const { return steady_.pose(); }
   // In the camera's frame, and whether each was on the last frame's surface.
   const std::vector<Vec3f>& landmarks() const { return landmarks_; }
   const std::vector<std::uint8_t>& landmarks_seen() const { return landmarks_seen_; }
 
  private:
+  static constexpr float kMaxCleanNoise = 0.8f;  // millimetres
+
   Sighting judged(const DepthView& frame, FaceState start) const;
   void learn(const Sighting& sighting);
   void refit_if_due();
@@ -64,10 +71,11 @@ class FaceFollower {
   Rigid3f lag_;     // from the steady face frame to the present one
   SteadyPose steady_;
   bool has_jumped_ = true;
+  std::vector<Vec3f> moves_;  // of the coarse mesh, by the last expression
   std::vector<Vec3f> steady_landmarks_, landmarks_;
   std::vector<std::uint8_t> landmarks_seen_;
-  std::vector<Sighting::Patch> patches_;  // their recent colours
-  float noise_, usual_shape_difference_, usual_color_difference_;
+  std::vector<Sighting::Patch> patches_;  // their recent colours and heights
+  float noise_, usual_shape_difference_, usual_height_, usual_lasting_difference_, usual_color_difference_;
   size_t frames_ = 0, known_at_refit_ = 0, next_refit_;
 };
 

@@ -101,7 +101,9 @@ void visit(const std::vector<Vec3f>& places, const std::vector<PosedFrame>& sour
     for (const PosedFrame& source : sources) {
       for (size_t i = begin; i < end; ++i) {
         PosedFrame::Sample sample = source.at(places[i], attachments[i]);
-        sample.weight *= sample.distance > truncation ? kFreeSpaceWeight : ramp(sample.distance, -truncation, -truncation / 2);
+        sample.weight *= sample.distance > truncation
+                             ? kFreeSpaceWeight
+                             : ramp(sample.distance, -truncation, -truncation / 2);
         sample.distance = std::min(sample.distance, truncation);
         if (sample.weight > 0) add(i, source, sample);
       }
@@ -109,8 +111,9 @@ void visit(const std::vector<Vec3f>& places, const std::vector<PosedFrame>& sour
   });
 }
 
-std::vector<Color> colors_of(const std::vector<Vec3f>& points, const std::vector<PosedFrame>& sources,
-                             const PersonalFace& face, float truncation) {
+std::vector<Color> colors_of(const std::vector<Vec3f>& points,
+                             const std::vector<PosedFrame>& sources, const PersonalFace& face,
+                             float truncation) {
   const auto has_color = [](const PosedFrame& source) { return !source.view.colors.empty(); };
   if (points.empty() || std::none_of(sources.begin(), sources.end(), has_color)) return {};
   std::vector<Vec3f> sums(points.size());

@@ -9,9 +9,9 @@ namespace {
 
 // Millimetres on an adult: what turns with the head. The jaw's expression is taken out.
 constexpr Box<float> kHead{{-110, -85, -190}, {110, 145, 22}};
-constexpr float kSpacing = 6;                                           // between a frame's points
+constexpr float kSpacing = 6;                                     // between a frame's points
 constexpr float kDistances[] = {4, 2, 1}, kDistanceInNoises = 3;  // of pairs, a step each
-constexpr size_t kPartners = 6;                                         // of each frame
+constexpr size_t kPartners = 6;                                   // of each frame
 constexpr float kMinViewCosine = 0.2f;  // between two frames that share much surface
 // They hold all frames to the face frame, in the weight of so many points, at this radius in mm.
 constexpr double kDamping = 1, kRadius = 80;

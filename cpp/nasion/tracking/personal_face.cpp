@@ -39,7 +39,8 @@ void PersonalFace::learn(size_t vertex, float height, float weight) {
 }
 
 size_t PersonalFace::known_count() const {
-  return std::count_if(evidence_.begin(), evidence_.end(), [](float e) { return e > kMinKnownEvidence; });
+  return std::count_if(evidence_.begin(), evidence_.end(),
+                       [](float e) { return e > kMinKnownEvidence; });
 }
 
 Rigid3f PersonalFace::refit() {

@@ -1,5 +1,6 @@
 """Depth frames, as the tracker's kernels read them."""
 
+import math
 from dataclasses import replace
 
 import numpy as np
@@ -12,15 +13,20 @@ from nasion.scan import DepthFrame
 def as_native(frame: DepthFrame) -> _native.Frame:
     camera = frame.camera
     lens = camera.distortion and camera.distortion.lens()
-    return _native.Frame(frame.depth, frame.color, frame.millimeters_per_count, camera.pinhole, lens)
+    return _native.Frame(
+        frame.depth, frame.color, frame.millimeters_per_count, camera.pinhole, lens
+    )
 
 
 def window(frame: DepthFrame, center: Floats, radius: float) -> DepthFrame:
     """A copy of the pixels that a ball in the camera's frame covers."""
-    camera, depth = frame.camera, max(float(center[2]), radius)
-    column, row = np.nan_to_num(camera.project([[center[0], center[1], depth]])[0])
+    camera, (x, y, z) = frame.camera, center.tolist()
+    z = max(z, radius)
+    column, row = camera.cx + camera.fx * x / z, camera.cy + camera.fy * y / z
+    if camera.distortion is not None:
+        column, row = np.nan_to_num(camera.project([[x, y, z]])[0])
     # A ball looks larger off the axis, and from close by.
-    reach = radius * float(np.hypot(np.hypot(*center[:2]), depth)) / depth**2 * (1 + radius / depth / 4)
+    reach = radius * math.hypot(x, y, z) / z**2 * (1 + radius / z / 4)
     across, down = camera.fx * reach, camera.fy * reach
     return frame.cropped(row - down, row + down + 1, column - across, column + across + 1)
 
@@ -28,6 +34,8 @@ def window(frame: DepthFrame, center: Floats, radius: float) -> DepthFrame:
 def within_depths(frame: DepthFrame, nearest: float, farthest: float) -> DepthFrame:
     """With holes in the place of all else."""
     low, high = (limit / frame.millimeters_per_count for limit in (nearest, farthest))
-    part = replace(frame, depth=np.where((frame.depth > low) & (frame.depth < high), frame.depth, 0))
+    part = replace(
+        frame, depth=np.where((frame.depth > low) & (frame.depth < high), frame.depth, 0)
+    )
     vars(part)["rays"] = frame.rays
     return part

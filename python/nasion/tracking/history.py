@@ -41,12 +41,16 @@ class History:
         self._offered: dict[tuple[int, int], int] = {}
         self._rng = np.random.default_rng(0)
 
-    def add(self, frame: DepthFrame, camera_from_face: Floats, expression: Floats, visible: float) -> None:
+    def add(
+        self, frame: DepthFrame, camera_from_face: Floats, expression: Floats, visible: float
+    ) -> None:
         self.frame_count += 1
         yaw, pitch = _turn_from_camera(camera_from_face)
         detail = min(1, _FULL_DETAIL * frame.camera.fx / camera_from_face[2, 3])
         quality = visible * detail / (1 + _EXPRESSION_COST * float(expression @ expression))
-        name, error = min(((n, math.dist(p, (yaw, pitch))) for n, p in POSES.items()), key=lambda e: e[1])
+        name, error = min(
+            ((n, math.dist(p, (yaw, pitch))) for n, p in POSES.items()), key=lambda e: e[1]
+        )
         as_view = quality * (1 - (error / _MAX_POSE_ERROR) ** 2 / 3)
         is_view = error < _MAX_POSE_ERROR and as_view > self._qualities.get(name, 0) + _MIN_GAIN
         turn = round(yaw / _TURN_BIN), round(pitch / _TURN_BIN)
@@ -57,7 +61,9 @@ class History:
         center = head_center(camera_from_face, size)
         head = window(frame, center, HEAD_RADIUS * size)
         if is_kept:
-            self._kept.setdefault(turn, []).append(_Kept(head, camera_from_face, expression, quality))
+            self._kept.setdefault(turn, []).append(
+                _Kept(head, camera_from_face, expression, quality)
+            )
         if is_view:
             own = within_depths(head, center[2] - HEAD_RADIUS, center[2] + HEAD_RADIUS).scan()
             self.views, self._qualities[name] = self.views | {name: own}, as_view

@@ -17,9 +17,9 @@ class TrackerOptions(CheckedOptions):
     """The same after hiding, when enough must show to tell who it is."""
     max_absent: float = 0.15
     """Of that side, where the camera sees through it. With more, the fit has slid off the head."""
-    max_change: float = 2.2
+    max_change: float = 1.7
     """Times the usual difference between frames, in shape and colour. More is another person."""
-    max_change_after_hiding: float = 1.8
-    """The same after hiding, when another person is likelier."""
-    max_search_interval: int = 16
+    trial_frames: int = 6
+    """For which a face is watched after hiding, before a noisy camera can tell who it is."""
+    max_search_interval: int = 8
     """Frames between searches of something head-like that moves, and has shown no face."""

@@ -20,9 +20,9 @@ _HEAD_DEPTH = 75.0  # from its near side to its middle
 _WINDOW_RADIUS = 175.0
 _MAX_DRIFT = 110.0  # by which a thing moves between frames, and is still taken for the same
 _MIN_CHANGE = 4.0  # of its relief, on average, before it is searched again
-# A search that finds nothing takes as long as 50 frames, so they are rationed: so many at once,
+# A search that finds nothing takes as long as ten frames, so they are rationed: so many at once,
 # and one more every so many frames.
-_MAX_FAILURES, _FRAMES_A_FAILURE = 3, 6
+_MAX_FAILURES, _FRAMES_A_FAILURE = 4, 3
 _REMEMBERED_FRAMES = 30  # of a thing that is out of sight
 
 
@@ -50,7 +50,10 @@ class NewcomerSearch:
         heads, found = list(heads), []
         self._allowance = min(self._allowance + 1 / _FRAMES_A_FAILURE, _MAX_FAILURES)
         self._faceless = [t for t in self._faceless if number - t.seen <= _REMEMBERED_FRAMES]
-        for candidate in _native.head_candidates(pixels):
+        candidates = _native.head_candidates(pixels)
+        if number == 1 and not len(candidates) and frame.depth.size:  # a face may fill the frame
+            return self._detector.detect_all(frame.scan(), thorough=False)
+        for candidate in candidates:
             point, relief = candidate[:3], candidate[3:]
             if any(_distance(point, head) < HEAD_RADIUS for head in heads):
                 continue
@@ -63,7 +66,7 @@ class NewcomerSearch:
                     continue
             if self._allowance < 1:
                 continue
-            if face := self._face_at(frame, point, heads):
+            if face := self._face_at(frame, point, heads, thorough=number == 1 and not found):
                 found.append(face)
                 heads.append(head_center(face.scan_from_face, face.size))
                 self._faceless = [thing for thing in self._faceless if thing is not known]
@@ -76,16 +79,17 @@ class NewcomerSearch:
                 known.relief, known.next_search = relief, number + known.interval
         return found
 
-    def _face_at(self, frame: DepthFrame, point: Floats, heads: list[Floats]) -> Face | None:
+    def _face_at(
+        self, frame: DepthFrame, point: Floats, heads: list[Floats], thorough: bool
+    ) -> Face | None:
         center = point * (1 + _HEAD_DEPTH / np.linalg.norm(point))
         near = window(frame, center, _WINDOW_RADIUS)
         near = within_depths(near, center[2] - _WINDOW_RADIUS, center[2] + _WINDOW_RADIUS)
-        try:
-            face = self._detector.detect(near.scan())
-        except NoFaceError:
-            return None
-        own = head_center(face.scan_from_face, face.size)
-        return face if all(_distance(own, head) > HEAD_RADIUS / 2 for head in heads) else None
+        for face in self._detector.detect_all(near.scan(), thorough=thorough):
+            own = head_center(face.scan_from_face, face.size)
+            if all(_distance(own, head) > HEAD_RADIUS / 2 for head in heads):
+                return face
+        return None
 
 
 def head_center(camera_from_face: Floats, size: float) -> Floats:

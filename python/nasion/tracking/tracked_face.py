@@ -46,7 +46,9 @@ class Glimpse:
         model = self.detector.model
         weights = np.r_[self.identity, self.expression] * model.mode_scales
         vertices = model.mean[:_BOX_VERTICES] + model.modes[:_BOX_VERTICES] @ weights
-        return pixel_box(camera, transformed(vertices * self.size, np.linalg.inv(self.face_from_scan)))
+        return pixel_box(
+            camera, transformed(vertices * self.size, np.linalg.inv(self.face_from_scan))
+        )
 
 
 class TrackedFace(Face):

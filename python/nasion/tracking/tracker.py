@@ -7,6 +7,8 @@ import numpy as np
 
 from nasion._core import tracking as _native
 from nasion.arrays import Floats
+from nasion.arrays import transformed
+from nasion.camera import Intrinsics
 from nasion.errors import InputError
 from nasion.face.face import Face
 from nasion.face.finder import FaceDetector, default_detector
@@ -15,11 +17,17 @@ from nasion.tracking.frames import as_native
 from nasion.tracking.history import History
 from nasion.tracking.options import TrackerOptions
 from nasion.tracking.search import NewcomerSearch, head_center
+from nasion.tracking.stand_in import StandInCamera
 from nasion.tracking.track import Track
 from nasion.tracking.tracked_face import Glimpse
 
 _MIN_NOSE_GAP = 60.0  # mm; two fits that are nearer are of one face
-_MAX_SPEED, _MAX_JUMP = 45.0, 250.0  # mm that a hidden head may move: a frame, and at once
+# Millimetres from where a hidden face has coasted to: at once, and more for each frame.
+_REACH, _BLIND_REACH = (250, 30), (90, 5)
+_PLAINLY = 1.3  # times the limit of change, which a face's own frames never reach
+# Beside both together, the weights of the shape alone and of the colour alone.
+_SHAPE_WEIGHT, _COLOR_WEIGHT = 0.4, 0.75
+_NO_FRAME = DepthFrame(np.zeros((0, 0), np.uint16), 1, Intrinsics(1, 1, 0, 0))
 LOG = []
 
 
@@ -30,6 +38,10 @@ class _Followed:
     history: History
     confidence: float
     last_seen: int
+    visible: float
+    trial: int = 0
+    """Frames for which it must yet pass as itself, after hiding, before it is shown again."""
+    barred_until: float = 0
 
 
 class Tracker:
@@ -38,94 +50,121 @@ class Tracker:
     detector: one with another model or other options.
     """
 
-    def __init__(self, *, detector: FaceDetector | None = None, options: TrackerOptions | None = None) -> None:
+    def __init__(
+        self, *, detector: FaceDetector | None = None, options: TrackerOptions | None = None
+    ) -> None:
         if not isinstance(options, TrackerOptions | None):
             raise InputError(f"options must be TrackerOptions, not {type(options).__name__}")
         self._detector, self._options = detector or default_detector(), options or TrackerOptions()
         self._model = _native.TrackingModel(self._detector.native)
         self._search = NewcomerSearch(self._detector, self._options.max_search_interval)
+        self._stand_in = StandInCamera()
         self._followed: list[_Followed] = []
         self._number = self._last_id = 0
 
     def update(self, scan: Scan | None) -> list[Track]:
         """The faces that this frame shows, nearest first. None stands for a dropped frame."""
-        frame = None if scan is None else checked_scan(scan).frame
+        scan = _NO_FRAME.scan() if scan is None else checked_scan(scan)
+        frame = scan.frame or self._stand_in.frame_of(scan)
         self._number += 1
         oldest = self._number - 1 - self._options.max_hidden_frames
         self._followed = [each for each in self._followed if each.last_seen >= oldest]
-        if scan is None or frame is None:
-            return []
         pixels = as_native(frame)
-        seen = self._follow(pixels)
-        heads = [head_center(each.follower.pose, each.follower.size) for each in seen]
+        present = self._follow(pixels)
+        heads = [head_center(each.follower.pose, each.follower.size) for each in present]
         for face in self._search.faces(frame, pixels, self._number, heads):
-            seen |= self._adopt(face, pixels, [each for each in self._followed if each not in seen])
-        for each in self._followed:
-            if each not in seen:
-                each.follower.miss()
-        tracks = [self._track(each, scan, frame, visible, len(seen) - 1) for each, visible in seen.items()]
+            present += self._adopt(face, pixels, [f for f in self._followed if f not in present])
+        shown = [each for each in present if not each.trial]
+        tracks = [self._track(each, scan, frame, len(shown) - 1) for each in shown]
         return sorted(tracks, key=lambda track: float(np.linalg.norm(track.face_from_scan[:3, 3])))
 
-    def _follow(self, pixels: _native.Frame) -> dict[_Followed, float]:
-        """Those that are about where they were, and the share of each that is visible."""
+    def _follow(self, pixels: _native.Frame) -> list[_Followed]:
+        """Those that are about where they were."""
         looks = [(each, each.follower.look(pixels)) for each in self._followed]
-        seen, noses = {}, []
-        for each, sighting in sorted(looks, key=lambda look: _change(look[1])):
+        present, noses = [], []
+        # Those that were there a frame ago have the first claim to a face.
+        for each, sighting in sorted(looks, key=lambda look: (look[0].trial, _change(*look))):
             is_taken = any(math.dist(sighting.nose_tip, nose) < _MIN_NOSE_GAP for nose in noses)
-            if not is_taken and self._is_same(each, sighting, each.last_seen < self._number - 1):
-                each.follower.accept(sighting)
-                seen[each] = sighting.visible
+            if not is_taken and self._take(each, sighting):
+                present.append(each)
                 noses.append(sighting.nose_tip)
-        return seen
+            else:
+                self._miss(each, sighting)
+        return present
 
-    def _adopt(self, face: Face, pixels: _native.Frame, missing: list[_Followed]) -> dict[_Followed, float]:
+    def _adopt(
+        self, face: Face, pixels: _native.Frame, missing: list[_Followed]
+    ) -> list[_Followed]:
         """A face that the search found is one of those that are missing, or a newcomer."""
-        found = self._model.found_face(face.face_from_scan, face.size, face.identity, face.expression, face.noise)
-        looks = [
-            (each, each.follower.look_at(pixels, found))
-            for each in missing
-            if self._is_in_reach(each, face.scan_from_face[:3, 3])
-        ]
-        if same := [look for look in looks if self._is_same(*look, was_hidden=True)]:
-            each, sighting = min(same, key=lambda look: _change(look[1]))
-            each.follower.miss()
-            each.follower.accept(sighting)
-            return {each: sighting.visible}
+        found = self._model.found_face(
+            face.face_from_scan, face.size, face.identity, face.expression, face.noise
+        )
+        near = [each for each in missing if self._is_in_reach(each, face)]
+        looks = [(each, each.follower.look_at(pixels, found)) for each in near]
+        for each, sighting in sorted(looks, key=lambda look: _change(*look)):
+            if self._take(each, sighting):
+                return [each]
         follower = _native.FaceFollower(self._model, found, pixels)
         sighting = follower.look(pixels)
-        if not self._is_face(sighting, self._options.min_visible):
-            return {}
+        # One that is half hidden may be a missing one, and can wait until that shows.
+        min_visible = self._options.min_visible_to_return if near else self._options.min_visible
+        if not self._is_face(sighting, min_visible):
+            return []
         self._last_id += 1
         history = History(follower, self._options.max_kept_frames)
-        self._followed.append(_Followed(self._last_id, follower, history, face.confidence, self._number))
-        return {self._followed[-1]: sighting.visible}
+        new = _Followed(
+            self._last_id, follower, history, face.confidence, self._number, sighting.visible
+        )
+        self._followed.append(new)
+        return [new]
 
-    def _is_in_reach(self, each: _Followed, nose: Floats) -> bool:
-        reach = _MAX_JUMP + _MAX_SPEED * (self._number - each.last_seen)
-        return bool(np.linalg.norm(each.follower.pose[:3, 3] - nose) < reach)
+    def _take(self, each: _Followed, sighting: _native.Sighting) -> bool:
+        """Goes on with the sighting, if it is of this face as far as one can tell."""
+        options = self._options
+        LOG.append((self._number, each.id, each.trial, sighting))
+        min_visible = options.min_visible_to_return if each.trial else options.min_visible
+        if self._number < each.barred_until or not self._is_face(sighting, min_visible):
+            return False
+        if (change := _change(each, sighting)) > options.max_change:
+            if not each.trial and options.max_change * _PLAINLY < change < math.inf:
+                each.barred_until = math.inf  # another person has taken its place
+            elif sighting.lasting_change > options.max_change:  # its next frames would pass again
+                each.barred_until = self._number + options.trial_frames
+            return False
+        each.trial, each.visible = max(each.trial - 1, 0), sighting.visible
+        each.follower.accept(sighting, teaches=not each.trial)
+        return True
+
+    def _miss(self, each: _Followed, sighting: _native.Sighting) -> None:
+        each.follower.miss(sighting)
+        each.trial = 1 if each.follower.is_clean else self._options.trial_frames
+
+    def _is_in_reach(self, each: _Followed, face: Face) -> bool:
+        """Where neither shape nor colour can tell people apart, only the way that it went does."""
+        can_tell = each.follower.is_clean or face.scan.colors is not None
+        at_once, a_frame = _REACH if can_tell else _BLIND_REACH
+        gap = np.linalg.norm(each.follower.pose[:3, 3] - face.scan_from_face[:3, 3])
+        return bool(gap < at_once + a_frame * (self._number - each.last_seen))
 
     def _is_face(self, sighting: _native.Sighting, min_visible: float) -> bool:
         return sighting.visible > min_visible and sighting.absent < self._options.max_absent
 
-    def _is_same(self, each: _Followed, sighting: _native.Sighting, was_hidden: bool) -> bool:
-        options = self._options
-        LOG.append((self._number, each.id, was_hidden, sighting))
-        min_visible = options.min_visible_to_return if was_hidden else options.min_visible
-        max_change = options.max_change_after_hiding if was_hidden else options.max_change
-        return self._is_face(sighting, min_visible) and _change(sighting) < max_change
-
-    def _track(self, each: _Followed, scan: Scan, frame: DepthFrame, visible: float, others: int) -> Track:
+    def _track(self, each: _Followed, scan: Scan, frame: DepthFrame, others: int) -> Track:
         follower, each.last_seen = each.follower, self._number
         expression = follower.expression
-        each.history.add(frame, follower.pose, expression, visible)
+        each.history.add(frame, follower.pose, expression, each.visible)
+        pose, landmarks = follower.steady_pose, follower.landmarks.astype(float)
+        if scan.frame is None:
+            to_scan = self._stand_in.scan_from_camera
+            pose, landmarks = to_scan @ pose, transformed(landmarks, to_scan)
         glimpse = Glimpse(
             scan=scan,
             detector=self._detector,
-            face_from_scan=np.linalg.inv(follower.steady_pose),
+            face_from_scan=np.linalg.inv(pose),
             size=follower.size,
             identity=follower.identity,
             expression=expression,
-            landmarks=follower.landmarks.astype(float),
+            landmarks=landmarks,
             landmarks_seen=follower.landmarks_seen.view(bool),
             confidence=each.confidence,
         )
@@ -135,7 +174,13 @@ class Tracker:
         return f"<Tracker: {self._number:,} frames, {len(self._followed)} faces>"
 
 
-def _change(sighting: _native.Sighting) -> float:
-    """Of shape and colour together. A turn or a smile changes one, and another person both."""
+def _change(each: _Followed, sighting: _native.Sighting) -> float:
+    """An odd expression changes the shape and a lamp the colour, but another person both."""
     shape, color = sighting.shape_change, sighting.color_change
-    return math.inf if shape == 0 else math.sqrt(shape * max(color, 1)) if color else shape
+    if shape == 0:  # too little that was seen before shows
+        return math.inf
+    if not each.follower.is_clean:
+        shape = max(shape, sighting.lasting_change)
+    if color == 0:
+        return shape
+    return max(math.sqrt(shape * color), _SHAPE_WEIGHT * shape, _COLOR_WEIGHT * color)
