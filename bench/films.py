@@ -36,7 +36,9 @@ class Film:
         pinhole = self.camera.scale, self.camera.scale, (columns - 1) / 2, (rows - 1) / 2
         for number, yaw in enumerate(yaws):
             turned = (bend(scan.points, number) + [0, 0, 100]) @ rotation(yaw, 0, 0).T
-            image = rasterize(turned * [1, -1, -1] + [0, 0, self.distance + 100], triangles, self.camera)
+            image = rasterize(
+                turned * [1, -1, -1] + [0, 0, self.distance + 100], triangles, self.camera
+            )
             colors = None
             if color and scan.colors is not None:
                 colors = rng.normal(np.nan_to_num(image.interpolate(scan.colors)), 2).clip(0, 255)

@@ -91,14 +91,18 @@ std::tuple<py::array_t<float>, py::array_t<std::int32_t>> grid_surface(
 }
 
 void bind_follower(py::module_& m) {
+  using tracking::Cues;
   using tracking::FaceFollower, tracking::Sighting;
+  py::class_<Cues>(m, "Cues")
+      .def_readonly("shape", &Cues::shape)
+      .def_readonly("lasting", &Cues::lasting)
+      .def_readonly("color", &Cues::color)
+      .def_readonly("outline", &Cues::outline);
   py::class_<Sighting>(m, "Sighting")
       .def_readonly("visible", &Sighting::visible)
       .def_readonly("absent", &Sighting::absent)
-      .def_readonly("noise", &Sighting::noise)
-      .def_readonly("shape_change", &Sighting::shape_change)
-      .def_readonly("lasting_change", &Sighting::lasting_change)
-      .def_readonly("color_change", &Sighting::color_change)
+      .def_property_readonly("changes",
+                             [](const Sighting& self) { return self.comparison.changes; })
       .def_property_readonly("nose_tip", [](const Sighting& sighting) {
         const Vec3f& tip = sighting.fit.state.camera_from_face.translation;
         return std::tuple(tip.x, tip.y, tip.z);

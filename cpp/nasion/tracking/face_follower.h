@@ -2,6 +2,7 @@
 #pragma once
 
 #include "nasion/tracking/fusion.h"
+#include "nasion/tracking/likeness.h"
 #include "nasion/tracking/steady_pose.h"
 
 namespace nasion::tracking {
@@ -13,18 +14,7 @@ struct Sighting {
   // camera sees through.
   float visible = 0, absent = 0;
   float noise = 0;  // millimetres, of the readings about the skin
-  // How far the patches of the face are from the last frames', as multiples of what is usual for
-  // it. 0 where nothing tells.
-  float shape_change = 0, color_change = 0;
-  // The same for the shape over the last few frames, in which a camera's noise averages out.
-  float lasting_change = 0;
-
-  struct Patch {
-    float weight = 0, height = 0, step = 0, lasting_height = 0;
-    Vec3f color{};  // logarithms
-  };
-  std::vector<Patch> patches;
-  float shape_difference = 0, lasting_difference = 0, color_difference = 0;
+  Comparison comparison;
 };
 
 class FaceFollower {
@@ -70,12 +60,12 @@ class FaceFollower {
   Rigid3f motion_;  // of the last frame, in the face frame
   Rigid3f lag_;     // from the steady face frame to the present one
   SteadyPose steady_;
+  float last_visible_ = 0;
   bool has_jumped_ = true;
-  std::vector<Vec3f> moves_;  // of the coarse mesh, by the last expression
   std::vector<Vec3f> steady_landmarks_, landmarks_;
   std::vector<std::uint8_t> landmarks_seen_;
-  std::vector<Sighting::Patch> patches_;  // their recent colours and heights
-  float noise_, usual_shape_difference_, usual_height_, usual_lasting_difference_, usual_color_difference_;
+  float noise_;
+  Likeness likeness_;
   size_t frames_ = 0, known_at_refit_ = 0, next_refit_;
 };
 

@@ -7,7 +7,7 @@ import numpy as np
 from nasion.arrays import Floats
 from nasion.models.face_model import FaceModel
 
-_SWEEPS = 8  # of coordinate descent; the named expressions move nearly separate parts of the face
+_SWEEPS = 16  # of coordinate descent; the named expressions move nearly separate parts of the face
 _MAX_STRENGTH = 1.5  # a wide yawn is more than the model's open mouth
 
 

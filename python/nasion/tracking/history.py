@@ -51,7 +51,7 @@ class History:
         name, error = min(
             ((n, math.dist(p, (yaw, pitch))) for n, p in POSES.items()), key=lambda e: e[1]
         )
-        as_view = quality * (1 - (error / _MAX_POSE_ERROR) ** 2 / 3)
+        as_view = quality * (1 - (error / _MAX_POSE_ERROR) ** 2 / 2)
         is_view = error < _MAX_POSE_ERROR and as_view > self._qualities.get(name, 0) + _MIN_GAIN
         turn = round(yaw / _TURN_BIN), round(pitch / _TURN_BIN)
         is_kept = self._make_room(turn)

@@ -8,7 +8,6 @@ import numpy as np
 
 from nasion._core import tracking as _native
 from nasion.arrays import Floats
-from nasion.errors import NoFaceError
 from nasion.face.face import Face
 from nasion.face.finder import FaceDetector
 from nasion.scan import DepthFrame

@@ -34,7 +34,9 @@ class StandInCamera:
         with np.errstate(all="ignore"):
             points = transformed(scan.points, np.linalg.inv(self.scan_from_camera))
             slopes = np.nan_to_num(np.abs(points[:, 1::-1] / points[:, 2:]), posinf=0).max(axis=0)
-        halves = np.ceil(np.minimum(slopes, _MAX_SLOPE) * self._focal_length).clip(0, _MAX_SIDE // 2)
+        halves = np.ceil(np.minimum(slopes, _MAX_SLOPE) * self._focal_length).clip(
+            0, _MAX_SIDE // 2
+        )
         rows, columns = (2 * halves.astype(int) + 3).tolist()
         camera = Camera((rows, columns), self._focal_length, perspective=True)
         image = rasterize(points, scan.triangles, camera)

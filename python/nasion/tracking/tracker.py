@@ -6,7 +6,6 @@ from dataclasses import dataclass
 import numpy as np
 
 from nasion._core import tracking as _native
-from nasion.arrays import Floats
 from nasion.arrays import transformed
 from nasion.camera import Intrinsics
 from nasion.errors import InputError
@@ -25,10 +24,10 @@ _MIN_NOSE_GAP = 60.0  # mm; two fits that are nearer are of one face
 # Millimetres from where a hidden face has coasted to: at once, and more for each frame.
 _REACH, _BLIND_REACH = (250, 30), (90, 5)
 _PLAINLY = 1.3  # times the limit of change, which a face's own frames never reach
-# Beside both together, the weights of the shape alone and of the colour alone.
-_SHAPE_WEIGHT, _COLOR_WEIGHT = 0.4, 0.75
+_MAX_SWAP_ABSENT = 0.04  # with more, it is the fit that is off
+# Beside two cues together, the weight of each alone.
+_SHAPE_WEIGHT, _COLOR_WEIGHT, _OUTLINE_WEIGHT = 0.4, 0.75, 0.7
 _NO_FRAME = DepthFrame(np.zeros((0, 0), np.uint16), 1, Intrinsics(1, 1, 0, 0))
-LOG = []
 
 
 @dataclass(eq=False)
@@ -68,7 +67,9 @@ class Tracker:
         frame = scan.frame or self._stand_in.frame_of(scan)
         self._number += 1
         oldest = self._number - 1 - self._options.max_hidden_frames
-        self._followed = [each for each in self._followed if each.last_seen >= oldest]
+        self._followed = [
+            f for f in self._followed if f.last_seen >= oldest and f.barred_until < math.inf
+        ]
         pixels = as_native(frame)
         present = self._follow(pixels)
         heads = [head_center(each.follower.pose, each.follower.size) for each in present]
@@ -121,14 +122,14 @@ class Tracker:
     def _take(self, each: _Followed, sighting: _native.Sighting) -> bool:
         """Goes on with the sighting, if it is of this face as far as one can tell."""
         options = self._options
-        LOG.append((self._number, each.id, each.trial, sighting))
         min_visible = options.min_visible_to_return if each.trial else options.min_visible
         if self._number < each.barred_until or not self._is_face(sighting, min_visible):
             return False
         if (change := _change(each, sighting)) > options.max_change:
-            if not each.trial and options.max_change * _PLAINLY < change < math.inf:
+            is_plain = options.max_change * _PLAINLY < change < math.inf
+            if not each.trial and is_plain and sighting.absent < _MAX_SWAP_ABSENT:
                 each.barred_until = math.inf  # another person has taken its place
-            elif sighting.lasting_change > options.max_change:  # its next frames would pass again
+            elif sighting.changes.lasting > options.max_change:  # its next frames would pass again
                 each.barred_until = self._number + options.trial_frames
             return False
         each.trial, each.visible = max(each.trial - 1, 0), sighting.visible
@@ -176,11 +177,10 @@ class Tracker:
 
 def _change(each: _Followed, sighting: _native.Sighting) -> float:
     """An odd expression changes the shape and a lamp the colour, but another person both."""
-    shape, color = sighting.shape_change, sighting.color_change
-    if shape == 0:  # too little that was seen before shows
+    cues = sighting.changes
+    if cues.shape == 0:  # too little that was seen before shows
         return math.inf
-    if not each.follower.is_clean:
-        shape = max(shape, sighting.lasting_change)
-    if color == 0:
-        return shape
-    return max(math.sqrt(shape * color), _SHAPE_WEIGHT * shape, _COLOR_WEIGHT * color)
+    shape = cues.shape if each.follower.is_clean else max(cues.shape, cues.lasting)
+    if cues.color == 0:
+        return max(shape, math.sqrt(shape * cues.outline), _OUTLINE_WEIGHT * cues.outline)
+    return max(math.sqrt(shape * cues.color), _SHAPE_WEIGHT * shape, _COLOR_WEIGHT * cues.color)
