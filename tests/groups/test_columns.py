@@ -26,6 +26,7 @@ def ask(by=(), columns=(), **options):
     [
         (["male", " Male", "M", "f", "FEMALE.", "male"], ["male"] * 3 + ["FEMALE."] * 2 + ["male"]),
         (["cleft lip", "Cleft_lip", "cleft-lip", "cleft  lip"], ["cleft lip"] * 4),
+        (["no", "no\u200b", "\uff4e\uff4f", "no"], ["no"] * 4),
         (["\u00e9t\u00e9", "e\u0301te\u0301", "\u00e9t\u00e9"], ["\u00e9t\u00e9"] * 3),
     ],
 )
@@ -88,6 +89,12 @@ def test_needless_covariates_change_nothing():
 def test_a_term_that_nearly_follows_from_another_is_told():
     with pytest.warns(NasionWarning, match="age nearly follows from years,"):
         ask("age", {"years": TABLE["age"].round()}, adjust=["sex", "years"])
+
+
+def test_a_column_that_seems_to_name_repeated_subjects_is_told():
+    with pytest.warns(NasionWarning, match="Patient_ID has repeats"):
+        regress(SHAPES, {"Patient_ID": TABLE["subject"], "sex": TABLE["sex"]}, "sex")
+    regress(SHAPES, {"patient": TABLE["sex"] == "male", "id": range(36)}, "patient")
 
 
 def test_subjects_in_two_cases_are_one_and_blank_ones_are_apart():

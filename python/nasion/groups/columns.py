@@ -2,6 +2,7 @@
 
 import math
 import re
+import unicodedata
 from collections import Counter
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
@@ -89,7 +90,8 @@ def cell_text(cell: object) -> str:
 
 def spelling_key(text: str) -> str:
     """Equal for spellings that differ in case, in a closing stop, or in what parts their words."""
-    return re.sub(r"(?<=[^\W_])[\s_-]+(?=[^\W_])", " ", folded(text).strip().rstrip("."))
+    visible = "".join(filter(str.isprintable, unicodedata.normalize("NFKC", text)))
+    return re.sub(r"(?<=[^\W_])[\s_-]+(?=[^\W_])", " ", folded(visible).strip().rstrip("."))
 
 
 def _as_levels(name: str, texts: Sequence[str], references: Collection[str]) -> Column:

@@ -5,6 +5,7 @@ of each one's scans, or within them, on each scan's departure from that mean.
 """
 
 import math
+import re
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, fields, replace
 from functools import reduce
@@ -24,6 +25,7 @@ _Coded: TypeAlias = tuple[Floats, list[str]]  # a matrix, and what each of its c
 CENTROID_SIZE = "centroid_size"
 MAX_PERMUTATIONS = 1_000_000  # more is a typing mistake
 MAX_COEFFICIENTS = 50  # each point's fit costs their cube; more are likely dates or names
+_LIKE_SUBJECT = re.compile(r"(subject|patient|participant|person|individual) ?(id|no|number)?|id")
 _SIZE_STEP = 1.1  # allometry is shown as the change with a tenth more size
 _CONSTANT = 1e-6  # of a column's spread or length, below which the rest is rounding
 _MIN_TOLERANCE = 0.05  # of a term's variance that others leave: a variance inflation of 20
@@ -235,6 +237,8 @@ def read_study(
         if not others and name != CENTROID_SIZE
     }
     _check_references(question.references, table, columns.values())
+    if subjects is None:
+        _warn_of_repeats(table)
     names = [""] * len(places) if subjects is None else _one_spelling(map(cell_text, subjects))
     if len(names) != len(places):
         raise InputError(f"there are {len(names)} subjects' names, for {len(places)} specimens")
@@ -264,6 +268,16 @@ def unit_columns(matrix: Floats) -> tuple[Floats, Floats]:
     lengths = np.linalg.norm(matrix, axis=0)
     lengths[lengths == 0] = 1
     return matrix / lengths, lengths
+
+
+def _warn_of_repeats(table: Mapping[str, Iterable[object]]) -> None:
+    for name in (name for name in table if _LIKE_SUBJECT.fullmatch(spelling_key(name))):
+        cells = list(filter(None, map(cell_text, table[name])))
+        if 2 < len(set(cells)) < len(cells):  # two values would be a yes and a no
+            warn(
+                f"every scan counts as another person, though {name} has repeats; if it says "
+                "whose they are, name it as the subject, or the p-values are far too small"
+            )
 
 
 def _one_spelling(subjects: Iterable[str]) -> list[str]:
