@@ -124,15 +124,13 @@ def test_meshes_give_what_their_scans_do(study, nasion):
     scans[0] = "metres.ply"
     assert nasion("correspond", *scans, "-o", "meshes", "--pictures", "none").code == 0
     meshes = [f"meshes/{Path(scan).name}" for scan in scans]
-    for points in ("face", "13"):
+    for points in ("13", "face"):
         found = []
         for paths in (scans, meshes):
-            done = nasion(
-                "groups", manifest(paths), "-o", "out", "--by", "group", "--points", points
-            )
+            done = nasion("groups", manifest(paths), "-o", "out", "--points", points)
             assert "1 flagged" in done.err
-            sizes = [float(row["centroid_size"]) for row in rows("out/specimens.csv")]
-            found.append([float(rows("out/tests.csv")[0]["f"]), *sizes])
+            columns = ("centroid_size", "distance_from_mean", "observed")
+            found.append([float(row[c]) for row in rows("out/specimens.csv") for c in columns])
         assert found[0] == pytest.approx(found[1], rel=1e-3)
     assert "one kind" in nasion("groups", manifest(meshes[:2] + scans[2:]), "-o", "out").err
     assert "list the scans" in nasion("groups", "meshes", "-o", "out", "--points", "38").err

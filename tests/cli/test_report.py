@@ -277,6 +277,7 @@ def test_in_a_browser_a_study_leads_to_its_scans_and_names_stay_text(visit):
     assert np.abs(np.median(lower, axis=0) - 255 * np.array(UNSEEN)).max() < 15
     page.emulate_media(media="print")
     assert page.inner_text("h1:visible") == "mask" and page.is_visible("canvas")
+    assert page.locator("button:visible").all_inner_texts() == ["Face"]
 
 
 def test_in_a_browser_without_webgl_and_on_paper_there_are_pictures(visit):

@@ -6,6 +6,7 @@ import pytest
 from nasion import InputError, NasionWarning
 from nasion.groups import Question, procrustes, regress
 from nasion.groups.columns import read_column
+from nasion.groups.design import read_study
 from tests.groups import r_answers
 
 pytestmark = pytest.mark.filterwarnings("error::nasion.NasionWarning")
@@ -132,3 +133,11 @@ def test_a_question_without_an_answer_names_the_cause(question, message):
 def test_options_are_checked(options):
     with pytest.raises(InputError, match="must be"):
         Question(**options)
+
+
+@pytest.mark.parametrize(("levels", "message"), [(60, "60 levels"), (30, "over 50 coefficients")])
+def test_too_many_levels_are_refused_at_once(levels, message):
+    table = {"day": np.arange(300) % levels, "x": np.arange(300) ** 2}
+    study = read_study(table, Question("day:x", categorical="day"), [""] * 300)
+    with pytest.raises(InputError, match=message):
+        study.rehearse()

@@ -17,6 +17,7 @@ from nasion import InputError, NasionWarning
 from nasion.coordinates import CoordinateSystem
 from nasion.groups import procrustes, regress, write_tps
 from nasion.groups.permutation import draw_orders
+from nasion.groups.superimposition import mean_shape
 from nasion.io import read_landmark_table
 from nasion.landmarks import Landmarks
 from nasion.models.face_model import builtin_model
@@ -275,3 +276,20 @@ def test_what_is_no_group_is_refused(given, message):
 def test_copies_of_one_shape_are_refused():
     with pytest.raises(InputError, match="all alike"):
         regress(procrustes([SHAPES[0] + n for n in range(6)]), {"a": list("aaabbb")}, "a")
+
+
+def test_a_mean_mesh_has_no_step_where_one_face_ends():
+    model = builtin_model()
+    seen = model.mean[:, 1] < 40
+    shapes = np.array([model.mean, np.where(seen[:, None], np.add(model.mean, [0, 0, 4]), np.nan)])
+    raised = (mean_shape(shapes, model.triangles) - model.mean)[:, 2]
+    assert_allclose(raised[seen], 2, atol=0.01)
+    assert np.ptp(raised[model.triangles], axis=1).max() < 0.3  # each vertex's own mean gives 2
+
+
+def test_faces_on_another_template_come_upright_too():
+    model, turn = builtin_model(), Rotation.from_euler("xy", [80, 40], degrees=True).as_matrix()
+    meshes = [
+        nasion.Scan(model.mean @ turn * s, model.triangles[1:], unit=1) for s in (0.9, 1, 1.1)
+    ]
+    assert_allclose(procrustes(meshes).surface, model.mean - model.mean.mean(axis=0), atol=2)
