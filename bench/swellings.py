@@ -1,5 +1,6 @@
 """Pairs of scans with a known change between them, and the volume that it sweeps."""
 
+import itertools
 from collections.abc import Callable
 from dataclasses import dataclass
 
@@ -9,7 +10,8 @@ import nasion
 from bench.changes import Field, Upright, pushed
 from bench.labelled import random_rotation
 from nasion.arrays import Floats, Ints, area_normals
-from nasion.geometry import normals
+from nasion.geometry import Camera, normals, rasterize
+from nasion.simulate.mesh import rotation
 
 
 @dataclass(frozen=True)
@@ -56,6 +58,19 @@ def swept_volume(before: Floats, after: Floats, triangles: Ints) -> float:
     times = 0.5 + np.array([-0.5, 0.5]) / np.sqrt(3)
     fluxes = [np.sum(area_normals(before + t * (after - before), triangles) * moves) for t in times]
     return float(np.mean(fluxes)) / 2000
+
+
+def outer_triangles(scan: nasion.Scan) -> Ints:
+    """Those that some view shows, so not the inside of a mouth."""
+    centers, camera = scan.points[scan.triangles].mean(axis=1), Camera((700, 700), 1.5)
+    seen = np.zeros(len(centers), bool)
+    for yaw, pitch in itertools.product((-90, -45, 0, 45, 90), (-60, 0, 60)):
+        turn = rotation(yaw, pitch, 0) * [-1, 1, -1]
+        depth = rasterize(scan.points @ turn, scan.triangles, camera).depth
+        column, row, own = camera.project(centers @ turn).T
+        row, column = (np.clip(np.rint(place), 0, 699).astype(int) for place in (row, column))
+        seen |= ~(own > depth[row, column] + 1.5)
+    return scan.triangles[seen]
 
 
 def as_cloud(scan: nasion.Scan, count: int, noise: float, rng: np.random.Generator) -> nasion.Scan:

@@ -14,6 +14,7 @@ namespace {
 // The length of the mean direction of a vertex's edges is 0 on a plane, about 0.64 on a border and
 // 1 on a needle. At this value the tip stands out by 1.3 times the spacing.
 constexpr float kMaxSharpness = 0.8f;
+constexpr float kMinFilledSide = 1.5f;  // spacings; the corners of shorter ones leave no gap
 constexpr size_t kMaxAddedPoints = 4'000'000;  // bounds what a heap of wide triangles costs
 
 bool has_all(Span<const std::uint8_t> kept, const Triangle& corners) {
@@ -45,7 +46,7 @@ void fill(Vec3f a, Vec3f b, Vec3f c, const EvenCloudOptions& options, std::vecto
   if (squared_norm(c - b) > squared_norm(b - a)) std::swap(a, c);
   if (squared_norm(c - a) > squared_norm(b - a)) std::swap(b, c);
   const float base = norm(b - a);
-  if (base < 2 * options.spacing || base > options.max_side) return;
+  if (base < kMinFilledSide * options.spacing || base > options.max_side) return;
   const float height = norm(cross(b - a, c - a)) / base;
   const int rows = std::max(1, static_cast<int>(height / options.spacing + 0.5f));
   for (int row = 0; row < rows; ++row) {

@@ -75,7 +75,7 @@ def change(
     uncertainty = noise = np.nan
     if found is not None and "unknown_unit" not in verdict.codes:
         pose, distances = np.linalg.inv(found.pose), denoised(found.distances, *faces)
-        swept, to_ml = swept_volumes(old, new, found.pose, found.noise), size**3 / 1000
+        swept, to_ml = swept_volumes(old, new, found.pose), size**3 / 1000
         by_vertex, changed = swept.by_vertex * to_ml, swept.counted
         uncertainty, noise = 2 * swept.deviation * to_ml, found.noise * size
         verdict = judge_pair(verdict, old, new, found)

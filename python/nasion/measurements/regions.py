@@ -83,7 +83,7 @@ def _regions_of(model: FaceModel) -> Ints:
     first_match = {
         "eye_right": in_orbit & right,
         "eye_left": in_orbit,
-        "forehead": (y > 46) | ((y > 31) & (aside > 33)),
+        "forehead": (y > 46) | ((y > 31) & (aside >= 18)),
         "nasal_bridge": (y > 20) & (aside < 18),
         "nose": on_nose,
         "upper_lip": by_mouth & above_slit & (y <= -16),

@@ -11,14 +11,17 @@ import numpy as np
 
 from nasion._core import geometry as _geometry
 from nasion._core import measurement as _native
-from nasion.arrays import Bools, Floats, dots, transformed
+from nasion.arrays import Bools, Floats, Ints, dots, transformed
 from nasion.face.face import Face
-from nasion.geometry import normals
+from nasion.geometry import KDTree, normals
+from nasion.measurements.patches import Sheet
+from nasion.models.edges import border_edges
 from nasion.models.face_model import FaceModel
 
 HEAD_CENTER = np.array([0, -5, -105], np.float32)  # in the face frame; the skin faces away from it
 MAX_CHANGE = 30.0  # mm; a surface farther from another is not its counterpart
 
+_MOUTH_RADIUS = 33.0  # mm from the lower lip: past the mouth's corners, and short of the chin
 _HEAD_RADIUS = 165.0  # mm; it holds the face, the throat and any swelling
 _CLOUD_SPACING = 1.25  # mm; finer than any crease that holds volume
 _MAX_TRIANGLE_SIDE = 40.0  # mm; longer ones span holes
@@ -34,6 +37,7 @@ _MAX_SIDEWAYS = (1.0, 0.35)  # mm, and a share of the distance: a closest point 
 _MIN_NORMAL_COSINE = 0.3
 
 _MAX_SKIN_DISTANCE = 2.0  # mm from the fitted mesh to the skin that it is on
+_MIN_LAYER_DEPTH = (2.0, 3.0)  # mm, and in noises, of a second surface under the skin
 _HAIR_MARGIN = 4.0  # mm; nearer to a covering, its points are in the quadric
 _MAX_CLEAN_NOISE = 1.0  # mm; above it the face finder takes a swelling for a covering
 _MAX_SWELLING_SLOPE = 0.9  # hair and hands begin more steeply
@@ -61,7 +65,7 @@ class ScanSurface:
         self.face, self.radius = face, radius
         points: Any = face.scan.points
         triangles: Any = np.empty((0, 3)) if face.scan.triangles is None else face.scan.triangles
-        self.cloud = _native.even_cloud(
+        cloud = _native.even_cloud(
             points,
             triangles,
             face.face_from_scan,
@@ -70,17 +74,25 @@ class ScanSurface:
             _CLOUD_SPACING,
             _MAX_TRIANGLE_SIDE,
         )
-        self._fine = self._quadrics(radius)
+        self._use(cloud)
+        self._nearest = self._outermost_skin()
+        inner = _inner_points(face, cloud, self._nearest)
+        if inner.any():
+            self._use(cloud[~inner])
 
     def read(self, queries: Floats, directions: Floats, max_distance: Any = MAX_CHANGE) -> Readings:
         """`directions` are unit vectors, roughly the surface's outward normals there."""
-        rows = _read(self._fine, queries, directions)
-        # Wider quadrics bridge sparse points, such as a simplified mesh has on its cheeks.
-        again = np.flatnonzero(np.isnan(rows[:, 0]) & np.isfinite(queries[:, 0]))
-        if len(again) and not _is_mesh(self.face):
-            rows[again] = _read(self._wide, queries[again], directions[again])
-        offsets, facing = rows[:, :3] - queries, rows[:, 3:6]
-        distances = dots(offsets, facing)
+        fine, wide = self._quadrics
+        rows = _read(fine, queries, directions)
+        facing, distances = rows[:, 3:], dots(rows[:, :3] - queries, rows[:, 3:])
+        # From afar, a small quadric's normal misleads. A wide one says where to read it.
+        again = np.flatnonzero(~(np.abs(distances) < self.radius / 2))
+        rough = _read(wide, queries[again], directions[again])
+        close = _read(fine, rough[:, :3], rough[:, 3:])
+        if not _is_mesh(self.face):  # it also bridges sparse points
+            close = np.where(np.isnan(close), rough, close)
+        again, rough, close = (part[~np.isnan(close[:, 0])] for part in (again, rough, close))
+        rows[again], distances[again] = close, dots(close[:, :3] - queries[again], rough[:, 3:])
         lost = ~(np.abs(distances) < max_distance)
         rows[lost], distances[lost] = np.nan, np.nan
         return Readings(rows[:, :3], facing, distances)
@@ -91,7 +103,7 @@ class ScanSurface:
         face, covered = self.face, self.face.covered
         if face.noise > _MAX_CLEAN_NOISE:
             covered = covered & ~_smooth_rises(face, self._nearest.distances)
-        graph = template_graph(face.model)
+        graph = template_sheet(face.model).graph
         return np.asarray(
             np.isfinite(graph.distances(covered, np.ones_like(covered), _HAIR_MARGIN))
         )
@@ -108,10 +120,6 @@ class ScanSurface:
             found.points + blank[:, None], found.normals + blank[:, None], found.distances + blank
         )
 
-    @cached_property
-    def _nearest(self) -> Readings:
-        return self.read(self.face.surface, normals(self.face.surface, self.face.model.triangles))
-
     @property
     def vertices(self) -> Floats:
         """The same, with the fitted mesh where there is no skin."""
@@ -124,13 +132,22 @@ class ScanSurface:
             transformed(source.points, move), source.normals @ move[:3, :3].T
         ).distances
 
-    @cached_property
-    def _wide(self) -> _geometry.LocalSurface:
-        return self._quadrics(2 * self.radius)
+    def _use(self, cloud: Floats) -> None:
+        radii = self.radius, 2 * self.radius
+        depth = _DEPTH_PER_NOISE * self.face.noise
+        self.cloud = cloud
+        self._quadrics = [_geometry.LocalSurface(cloud, r, max(r, depth)) for r in radii]
 
-    def _quadrics(self, radius: float) -> _geometry.LocalSurface:
-        depth = max(radius, _DEPTH_PER_NOISE * self.face.noise)
-        return _geometry.LocalSurface(self.cloud, radius, depth)
+    def _outermost_skin(self) -> Readings:
+        """Where the mesh has sunk to an inner surface, the skin is still at the model's fit."""
+        face = self.face
+        starts, facing = face.surface.copy(), normals(face.surface, face.model.triangles)
+        sunk = np.flatnonzero(dots(face.vertices - face.surface, face.normals) > _MAX_SKIN_DISTANCE)
+        outer = self.read(face.vertices[sunk], face.normals[sunk])
+        layered = dots(outer.points - face.surface[sunk], face.normals[sunk]) > _MAX_SKIN_DISTANCE
+        layered &= np.abs(outer.distances) < _MAX_SKIN_DISTANCE
+        starts[sunk[layered]], facing[sunk[layered]] = outer.points[layered], outer.normals[layered]
+        return self.read(starts, facing)
 
 
 def reading_radius(*faces: Face) -> float:
@@ -149,15 +166,23 @@ def denoised(distances: Floats, *faces: Face) -> Floats:
 
     Tukey's twicing, from "Exploratory data analysis", 1977.
     """
-    graph = template_graph(faces[0].model)
+    graph = template_sheet(faces[0].model).graph
     rounds = 4 if max(face.noise for face in faces) > _MAX_CLEAN_NOISE else 1
     smooth = graph.smoothed(distances, rounds)
     return smooth + graph.smoothed(distances - smooth, rounds)
 
 
 @cache
-def template_graph(model: FaceModel) -> _native.MeshGraph:
-    return _native.MeshGraph(model.mean, model.triangles)
+def template_sheet(model: FaceModel) -> Sheet:
+    return Sheet(model.mean, model.triangles, model.vertex_areas, np.ones(len(model.mean), bool))
+
+
+@cache
+def outline(model: FaceModel) -> Ints:
+    """The vertices on the template's border, but for the slit between its lips."""
+    border = np.unique(border_edges(model.triangles))
+    x, y, _ = (model.mean[border] - model.landmarks_on(model.mean)["labiale_inferius"]).T
+    return border[np.hypot(x, y) > _MOUTH_RADIUS]
 
 
 def _is_mesh(face: Face) -> bool:
@@ -168,23 +193,32 @@ def _is_mesh(face: Face) -> bool:
 
 def _read(quadrics: _geometry.LocalSurface, queries: Floats, directions: Floats) -> Floats:
     """Rows of a point and its normal."""
-    rows = np.full((len(queries), 6), np.nan, np.float32)
-    asked = np.flatnonzero(np.isfinite(queries[:, 0] + directions[:, 0]))
-    queries, directions = queries[asked], directions[asked]
-    found = quadrics.read(queries, directions, MAX_CHANGE)[0]
+    asked, found = np.isfinite(queries[:, 0] + directions[:, 0]), np.full((len(queries), 8), np.nan, np.float32)
+    found[asked] = quadrics.read(queries[asked], directions[asked], MAX_CHANGE)[0]
     offsets, facing = found[:, :3] - queries, found[:, 3:6]
     heights = np.abs(dots(offsets, facing))
     margin, share = _MAX_SIDEWAYS
     good = dots(offsets, offsets) - heights**2 < (margin + share * heights) ** 2
     good &= (found[:, 6] < _MAX_VARIANCE) & (found[:, 7] < _MAX_OVERHANG)
     good &= dots(facing, directions) > _MIN_NORMAL_COSINE
-    rows[asked[good]] = found[good, :6]
-    return rows
+    return np.where(good[:, None], found[:, :6], np.float32(np.nan))
+
+
+def _inner_points(face: Face, cloud: Floats, skin: Readings) -> Bools:
+    """Those under the skin, as the mouth and the bones are in a CT scan."""
+    known = skin.found & face.observed
+    known[outline(face.model)] = False  # past it, the head curves away under the tangent plane
+    nearest = KDTree(np.where(skin.found[:, None], skin.points, face.surface)).nearest(cloud)[1]
+    offsets = cloud - skin.points[nearest]
+    depths = -dots(offsets, skin.normals[nearest])
+    margin, noises = _MIN_LAYER_DEPTH
+    is_under = (depths > margin + noises * face.noise) & (2 * depths**2 > dots(offsets, offsets))
+    return np.asarray(is_under & known[nearest])
 
 
 def _smooth_rises(face: Face, heights: Floats) -> Bools:
     """Where a noisy scan leaves the fitted mesh as a swelling does: gradually, from bare skin."""
-    graph = template_graph(face.model)
+    graph = template_sheet(face.model).graph
     gentle = graph.slopes(graph.smoothed(heights, 1)) < _MAX_SWELLING_SLOPE
     gentle &= ~np.isnan(heights) & (face.model.mean[:, 1] < _MAX_SWELLING_HEIGHT)
     return ~face.observed & np.isfinite(graph.distances(face.observed, gentle, np.inf))

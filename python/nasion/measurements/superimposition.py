@@ -13,9 +13,9 @@ import numpy as np
 
 from nasion._core import measurement as _native
 from nasion.arrays import Bools, Floats
-from nasion.measurements.patches import find_hills, robust_deviation, with_skirts
+from nasion.measurements.patches import crease_factors, expression_heights, find_patches, motion_heights, robust_deviation
 from nasion.measurements.regions import region_mask
-from nasion.measurements.scan_surface import Readings, template_graph
+from nasion.measurements.scan_surface import Readings, template_sheet
 from nasion.models.face_model import FaceModel
 
 RIGID = (True,) * 6
@@ -26,9 +26,6 @@ OF_PLANE = (False, True, True, True, False, False)
 _CONSENSUS_SHARE = 0.4  # of the face; the rest may have changed
 _CONSENSUS_ROUNDS, _REFITS = 2, 3  # each reads the surface again
 _MIN_AREA = 1500.0  # mm², about a nose; less doesn't fix a motion
-_MIN_NOISE = 0.02  # mm; two samplings of one smooth surface differ by so much
-_MIN_HEIGHT = (0.15, 3.0)  # mm at least, or in noises, of a patch that is dropped
-_MIN_VOLUME = 30.0  # mm³; less is a crease, which the weights deal with
 _TUKEY_LIMIT = 4.685  # noises; 95% efficient on normal noise
 
 _UPPER = ("forehead", "nasal_bridge", "eyes")
@@ -73,32 +70,29 @@ def superimpose(
     weights: of the vertices, in square millimetres.
     stable: the vertices to fit, if they are not to be found.
     """
-    graph, everywhere = template_graph(model), np.ones(len(weights), bool)
-    fitted, noise = everywhere if stable is None else stable, np.inf
+    sheet = template_sheet(model)
+    motions = motion_heights(source.points, source.normals, free)
+    expressions = expression_heights(model, source.normals)[:, : None if free == RIGID else 0]
+    fitted = np.ones(len(weights), bool) if stable is None else stable
     for step in range(_CONSENSUS_ROUNDS + _REFITS):
         distances = distances_at(pose)
         seen = ~np.isnan(distances)
-        if model.vertex_areas @ (seen & fitted) < (_MIN_AREA if stable is None else 0):
+        if model.vertex_areas @ seen < _MIN_AREA:
             return None
+        if step == _CONSENSUS_ROUNDS:
+            patches = find_patches(sheet, sheet.graph.smoothed(distances, 2), motions, expressions, crease_factors(sheet, source.normals))
+            rest = ~sheet.with_skirts(patches.members)
+            if stable is None:
+                fitted = rest if model.vertex_areas @ (seen & rest) > _MIN_AREA else ~patches.members
+        if step >= _CONSENSUS_ROUNDS and stable is None:
+            distances = distances - patches.expression
         fitter = _native.MotionFitter(source.points, source.normals, distances, list(free))
         if step < _CONSENSUS_ROUNDS and stable is None:
             motion = fitter.consensus(weights, _starts(model), _CONSENSUS_SHARE)
         elif step < _CONSENSUS_ROUNDS:
             motion = fitter.fit(weights * fitted)
         else:
-            smooth = graph.smoothed(distances, 2)
-            noise = _noise(smooth, fitted, first=step == _CONSENSUS_ROUNDS and stable is None)
-            if stable is None:
-                least, noises = _MIN_HEIGHT
-                height = max(least, noises * noise)
-                hills = find_hills(graph, smooth, model.vertex_areas, noise, height, _MIN_VOLUME)
-                rest = ~with_skirts(graph, hills.members(hills.summits), everywhere)
-                fitted = (
-                    rest
-                    if model.vertex_areas @ (seen & rest) > _MIN_AREA
-                    else ~(np.abs(smooth) > height)
-                )
-            limit = _TUKEY_LIMIT * max(robust_deviation(distances[fitted]), _MIN_NOISE)
+            limit = _TUKEY_LIMIT * robust_deviation(distances[fitted])
             closeness = np.square(np.fmax(1 - np.square(distances / limit), 0))
             motion = fitter.fit(weights * fitted * closeness)
         if motion is None:
@@ -106,15 +100,8 @@ def superimpose(
         pose = pose @ _matrix(np.multiply(motion.parameters, 1 if free == RIGID else 0.5))
     distances = distances_at(pose)
     fitted = fitted & ~np.isnan(distances)
-    return Superimposition(pose, distances, fitted, _noise(graph.smoothed(distances, 2), fitted))
-
-
-def _noise(distances: Floats, fitted: Bools, first: bool = False) -> float:
-    if first:  # only the closest are known to be unchanged
-        quartile_to_deviation = 3.14
-        sizes = np.abs(distances[~np.isnan(distances)])
-        return max(quartile_to_deviation * float(np.quantile(sizes, 0.25)), _MIN_NOISE)
-    return max(robust_deviation(distances[fitted]), _MIN_NOISE)
+    noise = robust_deviation(sheet.graph.smoothed(distances, 2)[fitted])
+    return Superimposition(pose, distances, fitted, noise)
 
 
 @cache

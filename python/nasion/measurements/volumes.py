@@ -12,9 +12,9 @@ import numpy as np
 from nasion._core import measurement as _native
 from nasion.arrays import Bools, Floats, Ints, dots, sums_by_index, transformed
 from nasion.geometry import KDTree, normals
-from nasion.measurements.patches import Hills, find_hills, with_skirts
-from nasion.measurements.scan_surface import HEAD_CENTER, ScanSurface
-from nasion.models.edges import border_edges
+from nasion.measurements.patches import Patches, Sheet, crease_factors, expression_heights, find_patches, motion_heights
+from nasion.measurements.superimposition import RIGID
+from nasion.measurements.scan_surface import HEAD_CENTER, ScanSurface, outline, template_sheet
 from nasion.models.face_model import FaceModel
 
 _RADIUS = 90.0  # mm from the middle to the skin, roughly; it turns angles into lengths
@@ -25,16 +25,14 @@ _MAX_START_OFFSET = 10.0  # mm, so weighted
 _MIN_INCIDENCE = 0.15  # the cosine at which a ray grazes the skin
 _MAX_LAST_STEP = 1.5  # mm from the surface; a ray that is still farther has missed it
 
+_MAX_VERTEX_DISTANCE = 4.5  # mm, the template's longest edges; a hit that is farther is not on it
 _MAX_GAP = 6.0  # mm: half the width of a hole that is bridged, such as a nostril
-_MAX_SLOPE_BEYOND = 1.3  # of the change past the outline; a collar's or a lock's edge is steeper
-_MIN_HEIGHT = (0.3, 4.0)  # mm at least, or in noises, of a patch that counts
-_MIN_VOLUME = (60.0, 1500.0)  # mm³ at least, or in noises times mm²
+_MAX_SLOPE = 1.3  # of a swelling's flank; the edge of a collar or of a lock of hair is steeper
+_MIN_GENTLE_SHARE = 0.75  # of a patch that is cut off; with more steps than that, it is hair
 _RIM = 10.0  # mm on either side of the outline, where the neck's pose moves the skin too
 _MAX_SUMMIT_BEYOND = 35.0  # mm; a patch farther out is not the face's
 _MAX_OPEN_HEIGHT = 0.5  # of its summit; a patch that is cut off higher has not been seen to end
 _FADE = 12.0  # mm in which a swelling that is cut off would have sunk to nothing
-_ERROR_ROUNDS = 40  # of smoothing, which leaves the errors that are about as wide as a swelling
-_ERROR_AREA = 4000.0  # mm² over which those errors are alike
 
 
 @dataclass(frozen=True, eq=False)
@@ -55,70 +53,86 @@ class Volumes:
 class _Rays:
     directions: Floats
     triangles: Ints
-    graph: _native.MeshGraph
+    sheet: Sheet
     tree: KDTree
     """Of the directions."""
     beyond: Floats
     """Millimetres past the mean face's outline; negative inside it."""
 
 
-def swept_volumes(
-    before: ScanSurface, after: ScanSurface, after_from_before: Floats, noise: float
-) -> Volumes:
-    """`noise` is the deviation of the distances where nothing changed."""
+@dataclass(frozen=True, eq=False)
+class _Hits:
+    """For each ray."""
+
+    radii: Floats
+    """From the middle of the head to the surface; NaN if it misses, or meets a covering."""
+    cosines: Floats
+    """Of its angle with the surface's normal."""
+    owners: Ints
+    """The template's nearest vertex."""
+    on_skin: Bools
+    """Whether the surface is known to be skin, as it is only within the template's outline."""
+
+
+def swept_volumes(before: ScanSurface, after: ScanSurface, after_from_before: Floats) -> Volumes:
     model = before.face.model
     rays = _rays(model)
-    graph, everywhere = rays.graph, np.ones(len(rays.beyond), bool)
-    first, first_cosines, owners = _cast(rays, before, np.eye(4))
-    second, second_cosines, _ = _cast(rays, after, np.linalg.inv(after_from_before))
+    sheet, graph = rays.sheet, rays.sheet.graph
+    old, new = _cast(rays, before, np.eye(4)), _cast(rays, after, np.linalg.inv(after_from_before))
+    first, second, owners = old.radii, new.radii, old.owners
+    cosines = np.minimum(old.cosines, new.cosines)
     solid_angle = (_RAY_SPACING / _RADIUS) ** 2
     volumes: Floats = (second**3 - first**3) * (solid_angle / 3)
-    heights: Floats = (second - first) * np.minimum(first_cosines, second_cosines)
-    volumes[(rays.beyond > 0) & (graph.slopes(heights) > _MAX_SLOPE_BEYOND)] = np.nan
-    heights[np.isnan(volumes)] = np.nan
-    volumes, heights = _bridged(graph, volumes, heights)
+    heights: Floats = (second - first) * cosines
+    on_skin = old.on_skin & new.on_skin
+    gentle = ~np.isnan(heights) & (graph.slopes(heights) < _MAX_SLOPE)
+    lost = ~sheet.within(on_skin, np.inf, gentle)
+    volumes[lost] = heights[lost] = np.nan
+    areas: Floats = first * second * solid_angle / cosines + 0 * volumes
+    volumes, heights, areas = _bridged(graph, volumes, heights, areas)
     seen, heights = ~np.isnan(volumes), graph.smoothed(heights, 3)
 
-    areas = np.full(len(heights), _RAY_SPACING**2)
-    min_height, min_volume = (max(a, b * noise) for a, b in (_MIN_HEIGHT, _MIN_VOLUME))
-    hills = find_hills(graph, heights, areas, noise, min_height, min_volume)
-    edge = seen & np.isfinite(graph.distances(~seen, everywhere, 1.2 * _RAY_SPACING))
+    points, facing = before.vertices[owners], before.face.normals
+    patches = find_patches(
+        sheet,
+        heights,
+        motion_heights(points, facing[owners], RIGID),
+        expression_heights(model, facing)[owners],
+        crease_factors(template_sheet(model), facing)[owners],
+    )
+    heights = heights - patches.background
+    volumes = volumes - patches.background * areas
+    edge = seen & sheet.within(~seen, 1.2 * _RAY_SPACING)
     edge |= seen & (rays.beyond > _MAX_BEYOND - _RAY_SPACING)
-    patches, others = _of_the_face(rays, hills, np.abs(heights), edge, min_height)
-    counted = with_skirts(graph, patches, seen & ~others)
+    own = _of_the_face(rays, patches, np.abs(heights), edge, gentle)
+    others = patches.members & ~own
+    counted = sheet.with_skirts(own, seen & ~others)
 
-    edge |= np.isfinite(graph.distances(others, patches, 1.2 * _RAY_SPACING)) & (rays.beyond > 0)
-    unseen = np.abs(heights[edge & patches]).sum() * _RAY_SPACING * _FADE / 3
-    quiet = np.where(~counted & ~others & (rays.beyond < 0), heights, np.nan)
-    errors = graph.smoothed(quiet, _ERROR_ROUNDS)[~np.isnan(quiet)]
-    error = np.sqrt(np.mean(errors**2)) if len(errors) else noise
-    area = max(areas @ counted, _ERROR_AREA / 2)
+    edge |= sheet.within(others, 1.2 * _RAY_SPACING) & (rays.beyond > 0)
+    unseen = np.abs(heights[edge & own]).sum() * _RAY_SPACING * _FADE / 3
     return Volumes(
         by_vertex=sums_by_index(owners[counted], [volumes[counted]], len(model.mean))[:, 0],
         counted=counted[rays.tree.nearest(_directions(before.vertices)[0])[1]],
-        deviation=float(error * np.sqrt(area * (area + _ERROR_AREA))),
+        deviation=patches.volume_deviation(sheet, np.where(counted, areas, 0)),
         unseen=float(unseen),
     )
 
 
-def _of_the_face(
-    rays: _Rays, hills: Hills, heights: Floats, edge: Bools, min_height: float
-) -> tuple[Bools, Bools]:
-    """The patches that are the face's, and the others.
-
-    A swelling sinks again on every side. A turned neck, a collar or hair rises until the scan ends.
-    """
-    patches = np.zeros(len(heights), bool)
-    for summit in hills.summits:
-        members = hills.summit_of == summit
+def _of_the_face(rays: _Rays, patches: Patches, heights: Floats, edge: Bools, gentle: Bools) -> Bools:
+    """A swelling sinks again on every side. A turned neck, a collar or hair rises to the end."""
+    own = np.zeros(len(heights), bool)
+    for summit in np.unique(patches.summit_of[patches.members]):
+        members = patches.summit_of == summit
         ends = heights[members & edge].max(initial=0) < _MAX_OPEN_HEIGHT * heights[summit]
-        on_face = heights[members & (rays.beyond < -_RIM)].max(initial=0) > min_height
+        on_face = heights[members & (rays.beyond < -_RIM)].max(initial=0) > 0.2 * heights[summit]
         by_jaw = rays.directions[summit, 1] < 0 and rays.beyond[summit] < _MAX_SUMMIT_BEYOND
+        if not ends and gentle[members].mean() < _MIN_GENTLE_SHARE:
+            continue
         if (ends and (on_face or by_jaw)) or (on_face and rays.beyond[summit] < _RIM):
-            patches |= members
+            own |= members
         elif on_face:
-            patches |= members & (rays.beyond < _RIM)
-    return patches, hills.members(hills.summits) & ~patches
+            own |= members & (rays.beyond < _RIM)
+    return own
 
 
 def _bridged(graph: _native.MeshGraph, *maps: Floats) -> list[Floats]:
@@ -136,34 +150,33 @@ def _bridged(graph: _native.MeshGraph, *maps: Floats) -> list[Floats]:
     return filled
 
 
-def _cast(
-    rays: _Rays, surface: ScanSurface, common_from_own: Floats
-) -> tuple[Floats, Floats, Ints]:
-    """How far each ray goes to the skin, its incidence there, and the template's nearest vertex."""
+def _cast(rays: _Rays, surface: ScanSurface, common_from_own: Floats) -> _Hits:
     move = common_from_own.astype(np.float32)
     directions, lengths = _directions(transformed(surface.vertices, move))
     owners = KDTree(directions).nearest(rays.directions)[1]
-    fitted = rays.graph.smoothed(lengths[owners], 2)
+    fitted = rays.sheet.graph.smoothed(lengths[owners], 2)
 
     # Of several layers, as a neck and a collar are, a ray starts at the one nearest to the fit.
     directions, lengths = _directions(transformed(surface.cloud, move))
     heights = lengths - fitted[rays.tree.nearest(directions)[1]]
     flattened = directions * (_RADIUS + _DEPTH_WEIGHT * heights)[:, None]
     offsets, nearest = KDTree(flattened).nearest(rays.directions * _RADIUS)
-    radii = np.where(offsets < _MAX_START_OFFSET, lengths[nearest], np.nan)
-    smooth = rays.directions * rays.graph.smoothed(radii, 2)[:, None]
+    radii: Floats = np.where(offsets < _MAX_START_OFFSET, lengths[nearest], np.nan)
+    smooth = rays.directions * rays.sheet.graph.smoothed(radii, 2)[:, None]
     facing = normals(smooth, rays.triangles) @ move[:3, :3]
 
     origin = (HEAD_CENTER - move[:3, 3]) @ move[:3, :3]
     along = rays.directions @ move[:3, :3]
-    cosines: Floats
     for _ in range(3):
         found = surface.read(origin + along * radii[:, None], facing)
         facing, cosines = found.normals, dots(found.normals, along)
         radii = radii + found.distances / np.maximum(cosines, _MIN_INCIDENCE)
     hit = (np.abs(found.distances) < _MAX_LAST_STEP) & (cosines > _MIN_INCIDENCE)
-    hit &= ~surface.covered[owners]
-    return np.where(hit, radii, np.nan), cosines, owners
+    on_skin = hit.copy()
+    on_skin[hit] = KDTree(surface.skin.points).nearest(found.points[hit])[0] < _MAX_VERTEX_DISTANCE
+    is_outside = np.isin(owners, outline(surface.face.model))
+    hit &= (on_skin | is_outside) & ~surface.covered[owners]
+    return _Hits(np.where(hit, radii, np.nan), cosines, owners, on_skin & hit & ~is_outside)
 
 
 def _directions(points: Floats) -> tuple[Floats, Floats]:
@@ -192,13 +205,12 @@ def _rays(model: FaceModel) -> _Rays:
     kept = (squared < max_chord**2) & (beyond < _MAX_BEYOND)
     triangles = (np.cumsum(kept) - 1)[triangles[kept[triangles].all(axis=1)]].astype(np.int32)
     directions = directions[kept]
-    graph = _native.MeshGraph(directions * _RADIUS, triangles)
-    return _Rays(directions, triangles, graph, KDTree(directions), beyond[kept])
+    areas = np.full(len(directions), _RAY_SPACING**2)
+    sheet = Sheet(directions * _RADIUS, triangles, areas, beyond[kept] < _RIM)
+    return _Rays(directions, triangles, sheet, KDTree(directions), beyond[kept])
 
 
 def _beyond_outline(model: FaceModel, directions: Floats) -> Floats:
-    border = _directions(model.mean[np.unique(border_edges(model.triangles))])[0]
-    is_slit = border[:, 2] > 0.75  # the lips are nearly straight ahead
-    outline = border[~is_slit]
-    chords, nearest = KDTree(outline).nearest(directions)
-    return np.where(directions[:, 2] < outline[nearest, 2], _RADIUS, -_RADIUS) * chords
+    border = _directions(model.mean[outline(model)])[0]
+    chords, nearest = KDTree(border).nearest(directions)
+    return np.where(directions[:, 2] < border[nearest, 2], _RADIUS, -_RADIUS) * chords
