@@ -28,7 +28,9 @@ _OTHER_MODES = 2.0  # standard deviations of each expression mode that count as 
 _SEPARATE_BEND = 0.1  # mm; scans that are bent less were hardly taken at two moments
 _SEPARATE_HEIGHT = 1.0
 _POSE_DEVIATIONS = (0.02, 0.02, 0.02, 2.0, 2.0, 2.0)  # radians and mm; wide enough not to matter
-_ROUNDS, _FITS = 6, 2  # of finding patches, and in each of learning the background's strength
+_ROUNDS = 7  # of learning the background and finding the patches on it
+_SHARED_NOISE = 0.7  # of its deviation: what noise alone adds to the bend that is learned
+_MIN_BEND = 0.005  # mm; at zero it could not grow again
 _CAUCHY_SCALE = 2.4  # noises; 95% efficient on normal noise, and creases then weigh little
 
 _CREASE_RADIUS, _MAX_CREASE_FACTOR = 12.0, 3.0  # mm; noise grows with any tighter curvature
@@ -111,9 +113,9 @@ def find_patches(sheet: Sheet, heights: Floats, motions: Floats, expressions: Fl
         weights, root, noise, bend = _fit(at_samples[quiet], values[quiet], kinds, noise, bend)
         background, loadings = basis @ weights.astype(np.float32), at_samples @ root
         deviations = np.hypot(noise * creases, np.linalg.norm(loadings, axis=1)[sheet.sample_of])
-        summit_of = _hills(sheet, heights - background, deviations, noise, bend)
+        summit_of = _hills(sheet, heights - background, deviations, noise, _plain_bend(bend, noise))
     expression = expressions @ weights[kinds == 1].astype(np.float32)
-    return Patches(summit_of, background, expression, noise, bend, loadings)
+    return Patches(summit_of, background, expression, noise, _plain_bend(bend, noise), loadings)
 
 
 def motion_heights(points: Floats, normals: Floats, free: tuple[bool, ...]) -> Floats:
@@ -144,23 +146,27 @@ def _fit(
     basis: Floats, values: Floats, kinds: Ints, noise: float, bend: float
 ) -> tuple[Floats, Floats, float, float]:
     """The weights, a square root of their covariance, and better values of `noise` and `bend`."""
-    from scipy.linalg import cholesky, solve_triangular
-
-    trust = np.ones(len(values))
-    for _ in range(_FITS):
-        priors = np.array([bend, min(bend / _SEPARATE_BEND, 1), 1])[kinds]
-        rows = basis * priors * (np.sqrt(trust) / noise)[:, None]
-        identity = np.eye(len(kinds))
-        root = solve_triangular(cholesky(rows.T @ rows + identity), identity)
-        standard = root @ (root.T @ (rows.T @ (values * np.sqrt(trust) / noise)))
+    trust, identity = np.ones(len(values)), np.eye(len(kinds))
+    for is_last in (False, True):
+        plain = _plain_bend(bend, noise)
+        priors = np.array([plain if is_last else bend, min(plain / _SEPARATE_BEND, 1), 1])[kinds]
+        scales = np.sqrt(trust) / noise
+        rows = basis * priors * scales[:, None]
+        root = np.linalg.inv(np.linalg.cholesky(rows.T @ rows + identity)).T
+        standard = root @ (root.T @ (rows.T @ (values * scales)))
         residuals = values - basis @ (standard * priors)
         determined = 1 - np.square(root).sum(axis=1)
-        if len(values) > 2 * determined.sum():
+        if not is_last and len(values) > 2 * determined.sum():
             noise = robust_deviation(residuals / np.sqrt(1 - determined.sum() / len(values)))
             ratio = np.square(standard[kinds == 0]).sum() / max(determined[kinds == 0].sum(), 1e-9)
-            bend = max(bend * float(np.sqrt(ratio)), MIN_NOISE / 4)
+            bend = max(bend * float(np.sqrt(ratio)), _MIN_BEND)
         trust = 1 / (1 + np.square(residuals / (_CAUCHY_SCALE * noise)))
     return standard * priors, priors[:, None] * root, noise, bend
+
+
+def _plain_bend(bend: float, noise: float) -> float:
+    """Without what the noise of neighbouring samples has in common."""
+    return float(np.sqrt(max(bend**2 - (_SHARED_NOISE * noise) ** 2, _MIN_BEND**2)))
 
 
 def _hills(sheet: Sheet, heights: Floats, deviations: Floats, noise: float, bend: float) -> Ints:

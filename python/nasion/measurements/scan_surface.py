@@ -41,6 +41,7 @@ _MIN_LAYER_DEPTH = (2.0, 3.0)  # mm, and in noises, of a second surface under th
 _HAIR_MARGIN = 4.0  # mm; nearer to a covering, its points are in the quadric
 _MAX_CLEAN_NOISE = 1.0  # mm; above it the face finder takes a swelling for a covering
 _MAX_SWELLING_SLOPE = 0.9  # hair and hands begin more steeply
+_MAX_LUMP_SLOPE, _MAX_STEEP_SHARE = 1.5, 0.1  # on a lump, few vertices are steeper
 _MAX_SWELLING_HEIGHT = 25.0  # mm up the mean face; above the eyes, a covering is hair
 
 
@@ -103,6 +104,8 @@ class ScanSurface:
         face, covered = self.face, self.face.covered
         if face.noise > _MAX_CLEAN_NOISE:
             covered = covered & ~_smooth_rises(face, self._nearest.distances)
+        elif "mask" not in face.verdict.codes:
+            covered = covered & ~_enclosed_lumps(face, self._nearest.distances)
         graph = template_sheet(face.model).graph
         return np.asarray(
             np.isfinite(graph.distances(covered, np.ones_like(covered), _HAIR_MARGIN))
@@ -214,6 +217,18 @@ def _inner_points(face: Face, cloud: Floats, skin: Readings) -> Bools:
     margin, noises = _MIN_LAYER_DEPTH
     is_under = (depths > margin + noises * face.noise) & (2 * depths**2 > dots(offsets, offsets))
     return np.asarray(is_under & known[nearest])
+
+
+def _enclosed_lumps(face: Face, heights: Floats) -> Bools:
+    """Hair, beards and hands come in from the outline, and glasses are all edge."""
+    sheet = template_sheet(face.model)
+    near = sheet.within(face.covered, _HAIR_MARGIN)
+    parts = sheet.graph.summits(np.where(near, 1, np.nan), 0) + 1
+    steep = np.isnan(heights) | (sheet.graph.slopes(heights) > _MAX_LUMP_SLOPE)
+    is_lump = np.bincount(parts, steep) < _MAX_STEEP_SHARE * np.bincount(parts)
+    border = outline(face.model)
+    is_lump[parts[border[face.covered[border]]]] = False
+    return np.asarray(is_lump[parts] & near)
 
 
 def _smooth_rises(face: Face, heights: Floats) -> Bools:
