@@ -11,14 +11,13 @@ from nasion.face.finder import as_face
 from nasion.geometry import fit_rigid
 from nasion.landmarks import ESTIMATED, GIVEN, MEASURED
 from nasion.measurements.pair_verdict import both_verdicts, judge_pair
-from nasion.measurements.regions import REGION_NAMES, region_mask, vertex_regions
+from nasion.measurements.regions import REGION_NAMES, UPPER_FACE, region_mask, vertex_regions
 from nasion.measurements.scan_surface import ScanSurface, denoised, reading_radius
 from nasion.measurements.superimposition import superimpose
 from nasion.measurements.surface_map import SurfaceMap, map_fields, seen_landmarks
 from nasion.measurements.volumes import swept_volumes
 from nasion.scan import Scan
 
-_BONY = ("forehead", "nasal_bridge", "eyes")  # where the two fitted meshes give the first pose
 _MAX_UNSEEN = (0.2, 0.03)  # ml, or a share of the change: what may be missing without a flag
 
 
@@ -65,7 +64,7 @@ def change(
     def distances_at(after_from_before: Floats) -> Floats:
         return np.where(new.covered, np.nan, new.distances_from(old.skin, after_from_before))
 
-    bony = region_mask(_BONY, model)
+    bony = region_mask(UPPER_FACE, model)
     start = fit_rigid(old.face.surface[bony], new.face.surface[bony])
     found = superimpose(model, old.skin, distances_at, start, model.vertex_areas, stable=named)
 

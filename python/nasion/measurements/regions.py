@@ -26,6 +26,8 @@ REGION_NAMES = (
     "jaw_left",
     "under_jaw",
 )
+UPPER_FACE = ("forehead", "nasal_bridge", "eyes")
+"""Thin skin over bone that no jaw moves."""
 _GROUPS = {
     "eyes": ("eye_right", "eye_left"),
     "cheeks": ("cheek_right", "cheek_left"),

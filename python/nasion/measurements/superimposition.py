@@ -14,7 +14,7 @@ import numpy as np
 from nasion._core import measurement as _native
 from nasion.arrays import Bools, Floats
 from nasion.measurements.patches import crease_factors, expression_heights, find_patches, motion_heights, robust_deviation
-from nasion.measurements.regions import region_mask
+from nasion.measurements.regions import UPPER_FACE, region_mask
 from nasion.measurements.scan_surface import Readings, template_sheet
 from nasion.models.face_model import FaceModel
 
@@ -28,11 +28,10 @@ _CONSENSUS_ROUNDS, _REFITS = 2, 3  # each reads the surface again
 _MIN_AREA = 1500.0  # mm², about a nose; less doesn't fix a motion
 _TUKEY_LIMIT = 4.685  # noises; 95% efficient on normal noise
 
-_UPPER = ("forehead", "nasal_bridge", "eyes")
 _STARTS = (
-    _UPPER,
-    (*_UPPER, "nose"),
-    (*_UPPER, "cheeks"),
+    UPPER_FACE,
+    (*UPPER_FACE, "nose"),
+    (*UPPER_FACE, "cheeks"),
     ("forehead", "nasal_bridge", "eye_right", "cheek_right", "jaw_right"),
     ("forehead", "nasal_bridge", "eye_left", "cheek_left", "jaw_left"),
     ("nasal_bridge", "eyes", "nose", "cheeks"),
@@ -50,6 +49,8 @@ class Superimposition:
     """For each vertex, at that pose."""
     stable: Bools
     """The vertices that it was fitted to."""
+    detail: float
+    """Their deviation about a smooth background: how well the fine shapes agree."""
     noise: float
     """The deviation of the smoothed distances there."""
 
@@ -88,7 +89,7 @@ def superimpose(
             distances = distances - patches.expression
         fitter = _native.MotionFitter(source.points, source.normals, distances, list(free))
         if step < _CONSENSUS_ROUNDS and stable is None:
-            motion = fitter.consensus(weights, _starts(model), _CONSENSUS_SHARE)
+            motion = fitter.consensus(model.vertex_areas, _starts(model), _CONSENSUS_SHARE)
         elif step < _CONSENSUS_ROUNDS:
             motion = fitter.fit(weights * fitted)
         else:
@@ -101,7 +102,7 @@ def superimpose(
     distances = distances_at(pose)
     fitted = fitted & ~np.isnan(distances)
     noise = robust_deviation(sheet.graph.smoothed(distances, 2)[fitted])
-    return Superimposition(pose, distances, fitted, noise)
+    return Superimposition(pose, distances, fitted, patches.noise, noise)
 
 
 @cache

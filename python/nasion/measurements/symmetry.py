@@ -7,15 +7,15 @@ import numpy as np
 from nasion.arrays import Bools, Floats, transformed
 from nasion.face.face import Face
 from nasion.face.finder import as_face
-from nasion.measurements.regions import region_mask
+from nasion.measurements.regions import UPPER_FACE, region_mask
 from nasion.measurements.scan_surface import ScanSurface, denoised, reading_radius
 from nasion.measurements.superimposition import OF_PLANE, superimpose
 from nasion.measurements.surface_map import SurfaceMap, map_fields, seen_landmarks
 from nasion.scan import Scan
 
 _MIRROR = np.diag([-1.0, 1, 1, 1])
-# The parts that are most often deviated weigh little in placing the plane.
-_MOBILE, _MOBILE_WEIGHT = ("nose", "lips", "chin", "under_jaw"), 0.2
+# The upper face places the plane, since all below it is more often deviated or swollen.
+_MOBILE_WEIGHT = 0.15
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -49,7 +49,7 @@ def asymmetry(scan: Scan | Face, *, stable: str | list[str] | Bools | None = Non
         distances = surface.distances_from(surface.skin, reflection)
         return np.where(surface.covered[model.mirror], np.nan, distances)
 
-    weights = model.vertex_areas * np.where(region_mask(_MOBILE, model), _MOBILE_WEIGHT, 1)
+    weights = model.vertex_areas * np.where(region_mask(UPPER_FACE, model), 1, _MOBILE_WEIGHT)
     if named is not None:
         named, weights = named | named[model.mirror], model.vertex_areas
     found = superimpose(model, surface.skin, distances_at, np.eye(4), weights, OF_PLANE, named)
