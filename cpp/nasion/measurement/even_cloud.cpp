@@ -14,7 +14,7 @@ namespace {
 // The length of the mean direction of a vertex's edges is 0 on a plane, about 0.64 on a border and
 // 1 on a needle. At this value the tip stands out by 1.3 times the spacing.
 constexpr float kMaxSharpness = 0.8f;
-constexpr float kMinFilledSide = 1.5f;  // spacings; the corners of shorter ones leave no gap
+constexpr float kMinFilledSide = 1.5f;         // spacings; the corners of shorter ones leave no gap
 constexpr size_t kMaxAddedPoints = 4'000'000;  // bounds what a heap of wide triangles costs
 
 bool has_all(Span<const std::uint8_t> kept, const Triangle& corners) {

@@ -9,7 +9,7 @@ from nasion.errors import InputError
 from nasion.face.face import Face
 from nasion.face.finder import as_face
 from nasion.geometry import fit_rigid
-from nasion.landmarks import ESTIMATED, GIVEN, MEASURED
+from nasion.landmarks import ALL_LANDMARK_NAMES, ESTIMATED, GIVEN, MEASURED
 from nasion.measurements.pair_verdict import both_verdicts, judge_pair
 from nasion.measurements.regions import REGION_NAMES, UPPER_FACE, region_mask, vertex_regions
 from nasion.measurements.scan_surface import ScanSurface, denoised, reading_radius
@@ -17,6 +17,9 @@ from nasion.measurements.superimposition import superimpose
 from nasion.measurements.surface_map import SurfaceMap, map_fields, seen_landmarks
 from nasion.measurements.volumes import swept_volumes
 from nasion.scan import Scan
+
+MOVING_LANDMARKS = tuple(n for n in ALL_LANDMARK_NAMES if not n.startswith(("tragion", "oto")))
+"""All but the ears', which the map doesn't reach."""
 
 _MAX_UNSEEN = (0.2, 0.03)  # ml, or a share of the change: what may be missing without a flag
 
@@ -67,33 +70,38 @@ def change(
     bony = region_mask(UPPER_FACE, model)
     start = fit_rigid(old.face.surface[bony], new.face.surface[bony])
     found = superimpose(model, old.skin, distances_at, start, model.vertex_areas, stable=named)
+    swept = None if found is None else swept_volumes(old, new, found.pose, named)
 
     verdict = both_verdicts(first.verdict, second.verdict)
     pose, distances = np.full((4, 4), np.nan), None
     by_vertex, changed = np.full(len(model.mean), np.nan), np.zeros(len(model.mean), bool)
     uncertainty = noise = np.nan
-    if found is not None and "unknown_unit" not in verdict.codes:
+    if found is None or swept is None:
+        found = None
+    elif "unknown_unit" not in verdict.codes:
         pose, distances = np.linalg.inv(found.pose), denoised(found.distances, *faces)
-        swept, to_ml = swept_volumes(old, new, found.pose), size**3 / 1000
+        to_ml = size**3 / 1000
         by_vertex, changed = swept.by_vertex * to_ml, swept.counted
-        uncertainty, noise = 2 * swept.deviation * to_ml, found.noise * size
-        verdict = judge_pair(verdict, old, new, found)
+        uncertainty, noise = swept.uncertainty * to_ml, found.noise * size
         least, share = _MAX_UNSEEN
-        verdict = verdict.judged(
+        verdict = judge_pair(verdict, *faces, found).judged(
             "change_cut_off",
             "the change runs off a scan or under a covering, and only the part that is seen counts",
-            swept.unseen * to_ml / max(least, share * np.abs(by_vertex).sum()),
+            float(swept.unseen * to_ml / max(least, share * np.abs(by_vertex).sum())),
         )
     fields = map_fields(old, size, distances, found, verdict)
     fields["sources"] += tuple(second.scan.sources)
 
     sums = np.bincount(vertex_regions(model), by_vertex, len(REGION_NAMES))
     before_from_after = old.face.scan_from_face @ pose @ new.face.face_from_scan
-    (starts, old_source), (ends, new_source) = seen_landmarks(first), seen_landmarks(second)
+    shared = list(
+        dict.fromkeys([*MOVING_LANDMARKS, *(n for n in first.given if n in second.given)])
+    )
+    (starts, old_source), (ends, new_source) = (seen_landmarks(f, shared) for f in (first, second))
     to_face = first.face_from_scan[:3, :3]
     return Change(
         **fields,
-        source={name: _weaker(old_source[name], new_source[name]) for name in starts},
+        source={name: _weaker(old_source[name], new_source[name]) for name in shared},
         volume=float(by_vertex.sum()),
         uncertainty=uncertainty,
         volumes={
@@ -103,8 +111,8 @@ def change(
         changed=changed,
         noise=noise,
         movements={
-            name: to_face @ (transformed(ends[name], before_from_after) - point)
-            for name, point in starts.items()
+            name: to_face @ (transformed(ends[name], before_from_after) - starts[name])
+            for name in shared
         },
         before_from_after=before_from_after,
     )

@@ -13,57 +13,61 @@ from functools import cache
 
 import numpy as np
 
-from nasion._core import measurement as _native
 from nasion.arrays import Bools, Floats, Ints
-from nasion.geometry import KDTree
+from nasion.measurements.sheet import Sheet, template_sheet
 from nasion.models.face_model import FaceModel
 
-MIN_NOISE = 0.02  # mm; two samplings of one smooth surface differ by so much
-MAD_TO_DEVIATION = 1.4826  # for normal noise
-
-_BEND_WIDTH, _BEND_SPACING = 18.0, 22.0  # mm: the deviation of a bend's Gaussians, and their pitch
-_SAMPLE_SPACING = 6.5  # mm; so far apart, the noise of two readings is nearly independent
-_RESTING_STRENGTH = 0.05  # of a full expression: the deviation between two faces at rest
-_OTHER_MODES = 2.0  # standard deviations of each expression mode that count as a full expression
-_SEPARATE_BEND = 0.1  # mm; scans that are bent less were hardly taken at two moments
-_SEPARATE_HEIGHT = 1.0
-_POSE_DEVIATIONS = (0.02, 0.02, 0.02, 2.0, 2.0, 2.0)  # radians and mm; wide enough not to matter
-_ROUNDS = 7  # of learning the background and finding the patches on it
-_SHARED_NOISE = 0.7  # of its deviation: what noise alone adds to the bend that is learned
-_MIN_BEND = 0.005  # mm; at zero it could not grow again
+_MIN_NOISE = 0.02  # mm; two samplings of one smooth surface differ by so much
+_MEDIAN_TO_DEVIATION = 1.483  # of the sizes of normal noise
+_QUIET_SHARE = 0.3  # the first guess at the noise, which is right if half of the map has changed
 _CAUCHY_SCALE = 2.4  # noises; 95% efficient on normal noise, and creases then weigh little
+_CREASE_RADIUS = 12.0  # mm; the noise grows with any tighter curvature
+_MAX_CREASE_FACTOR = 3.0
+_SHARED_NOISE = 0.7  # of its deviation: what noise alone adds to the bend that is learned
+_MIN_BEND = 0.005  # mm; from zero it could not grow again
+_SEPARATE_BEND = 0.1  # mm; scans that differ by less were hardly taken at two moments
+_RESTING_STRENGTH = 0.05  # of a full expression: the deviation between two faces at rest
+_OTHER_MODES = 12  # of the model's expressions, for faces that don't rest in a named one
+_FULL_MODE = 2.0  # standard deviations of such a mode that count as a full expression
+_POSE_DEVIATIONS = np.array([0.02] * 3 + [2] * 3, np.float32)  # radians and mm; too wide to matter
+_MAX_ROUNDS = 9  # of learning the background and finding the patches on it
+_SETTLED = 0.1  # the share by which the bend still changes in the last round
 
-_CREASE_RADIUS, _MAX_CREASE_FACTOR = 12.0, 3.0  # mm; noise grows with any tighter curvature
-_FOOT = (0.05, 1.5, 1.5)  # mm at least, or in deviations: where a hill ends
+_MIN_FOOT, _FOOT_DEVIATIONS = 0.05, 1.5  # mm at least, or so many: where a hill ends
 _MIN_PASS = 0.7  # of the lower summit; two hills with a higher pass between them are one
-_MIN_HEIGHT = (0.3, 5.0)  # mm at least, or in deviations, of a patch's summit
-_MIN_VOLUME = (60.0, 1500.0)  # mm³ at least, or in noises times mm²; less is a crease or a spike
-# mm. A smooth swelling goes on below the noise for about so far, and that ring holds up to a tenth
-# of its volume.
-_SKIRT = 9.0
+_MIN_HEIGHT, _HEIGHT_DEVIATIONS = 0.3, 5.0  # mm at least, or so many: a patch's summit
+_FLANK_DEVIATIONS = 8.0  # or so many anywhere on it
+_MIN_SEPARATE_HEIGHT = 1.0  # mm; a face at rest moves by so much from one moment to the next
+_MIN_VOLUME, _NOISE_AREA = 60.0, 1500.0  # mm³ at least, or the noise over so many mm²
 
 
-class Sheet:
-    """A mesh that maps lie on, at the size of the mean face."""
+@dataclass(frozen=True, eq=False)
+class Nuisances:
+    """What moves a map without any change of the face; a row for each vertex."""
 
-    def __init__(self, points: Floats, triangles: Ints, areas: Floats, reach: Bools) -> None:
-        """`reach` is where the background is learned."""
-        self.graph, self.areas = _native.MeshGraph(points, triangles), areas
-        self.samples = _spread(points, reach, _SAMPLE_SPACING)
-        self.sample_of = KDTree(points[self.samples]).nearest(points)[1]
-        centers = points[_spread(points, reach, _BEND_SPACING)]
-        squares = np.square(points[:, None] - centers).sum(axis=2)
-        bends = np.exp(-np.minimum(squares / (2 * _BEND_WIDTH**2), 30))
-        scale = np.sqrt(np.square(bends[self.samples]).sum(axis=1).mean())
-        self.bends = (bends / scale).astype(np.float32)
-        """(vertices, bends): with standard normal weights, their sum has a deviation of 1."""
+    motions: Floats
+    """Millimetres from each small rigid motion, at one standard deviation."""
+    expressions: Floats
+    """The same from each resting expression."""
+    creases: Floats
+    """How many times noisier the map is than on smooth skin."""
 
-    def within(self, sources: Bools, distance: float, passable: Bools | None = None) -> Bools:
-        passable = np.ones_like(sources) if passable is None else passable
-        return np.asarray(np.isfinite(self.graph.distances(sources, passable, distance)))
+    @classmethod
+    def of(
+        cls, model: FaceModel, points: Floats, normals: Floats, free: tuple[bool, ...]
+    ) -> "Nuisances":
+        """On the template. free: which rotations about x, y and z, and which translations."""
+        graph = template_sheet(model).graph
+        curvatures = np.linalg.norm([graph.slopes(axis) for axis in normals.T], axis=0)
+        motions = np.hstack([np.cross(points, normals), normals]) * _POSE_DEVIATIONS
+        return cls(
+            np.nan_to_num(motions[:, list(free)]),
+            np.einsum("vd,vdk->vk", np.nan_to_num(normals), _expressions(model)),
+            np.clip(graph.smoothed(curvatures, 3) * _CREASE_RADIUS, 1, _MAX_CREASE_FACTOR),
+        )
 
-    def with_skirts(self, patches: Bools, passable: Bools | None = None) -> Bools:
-        return self.within(patches, _SKIRT, passable)
+    def at(self, vertices: Ints) -> "Nuisances":
+        return Nuisances(self.motions[vertices], self.expressions[vertices], self.creases[vertices])
 
 
 @dataclass(frozen=True, eq=False)
@@ -87,6 +91,11 @@ class Patches:
     def members(self) -> Bools:
         return np.asarray(self.summit_of >= 0)
 
+    @property
+    def min_height(self) -> float:
+        """Below it, nothing counts."""
+        return max(_min_height(self.bend), _HEIGHT_DEVIATIONS * self.noise)
+
     def volume_deviation(self, sheet: Sheet, areas: Floats) -> float:
         """Of the map's sum over these areas, once the background is taken off."""
         by_sample = np.bincount(sheet.sample_of, areas, len(sheet.samples))
@@ -94,52 +103,41 @@ class Patches:
         return float(np.linalg.norm(errors))
 
 
-def find_patches(sheet: Sheet, heights: Floats, motions: Floats, expressions: Floats, creases: Floats) -> Patches:
-    """heights: smoothed over a few millimetres, about 0 where nothing changed, or NaN.
+def find_patches(
+    sheet: Sheet, heights: Floats, nuisances: Nuisances, stable: Bools | None = None
+) -> Patches:
+    """heights: smoothed over a few millimetres, and about 0 where nothing changed. Some may be NaN.
 
-    motions, expressions: what `motion_heights` and `expression_heights` give for these vertices.
+    stable: where nothing changed, if that is known.
     """
-    basis = np.hstack([sheet.bends, expressions, motions])
-    kinds = np.repeat([0, 1, 2], [part.shape[1] for part in (sheet.bends, expressions, motions)])
+    parts = sheet.bends, nuisances.expressions, nuisances.motions
+    basis, kinds = np.hstack(parts), np.repeat([0, 1, 2], [part.shape[1] for part in parts])
     at_samples, values = basis[sheet.samples].astype(np.float64), heights[sheet.samples]
 
     # At first, all that isn't among the closest is suspect. The background then wins ground back.
-    quartile_to_deviation = 3.14
     sizes = np.abs(heights[~np.isnan(heights)])
-    noise = max(quartile_to_deviation * float(np.quantile(sizes, 0.25)), MIN_NOISE)
-    summit_of, bend = _hills(sheet, heights, noise * creases, noise, 0), noise
-    for _ in range(_ROUNDS):
+    noise = max(float(np.quantile(sizes, _QUIET_SHARE)), _MIN_NOISE)
+    if stable is not None:
+        noise = min(noise, robust_deviation(heights[stable]))
+    summit_of, bend = _hills(sheet, heights, noise * nuisances.creases, noise, 0), noise
+    for _ in range(_MAX_ROUNDS):
+        earlier, earlier_bend = summit_of, bend
         quiet = ~sheet.with_skirts(summit_of >= 0)[sheet.samples] & ~np.isnan(values)
         weights, root, noise, bend = _fit(at_samples[quiet], values[quiet], kinds, noise, bend)
         background, loadings = basis @ weights.astype(np.float32), at_samples @ root
-        deviations = np.hypot(noise * creases, np.linalg.norm(loadings, axis=1)[sheet.sample_of])
-        summit_of = _hills(sheet, heights - background, deviations, noise, _plain_bend(bend, noise))
-    expression = expressions @ weights[kinds == 1].astype(np.float32)
-    return Patches(summit_of, background, expression, noise, _plain_bend(bend, noise), loadings)
-
-
-def motion_heights(points: Floats, normals: Floats, free: tuple[bool, ...]) -> Floats:
-    """(vertices, motions): what each small rigid motion adds to the distances."""
-    gradients = np.hstack([np.cross(points, normals), normals]) * np.float32(_POSE_DEVIATIONS)
-    return np.nan_to_num(gradients[:, list(free)])
-
-
-def expression_heights(model: FaceModel, normals: Floats) -> Floats:
-    """(vertices, expressions): what each resting expression adds, at one standard deviation."""
-    heights: Floats = np.einsum("vd,vdk->vk", np.nan_to_num(normals), _expressions(model))
-    return heights
-
-
-def crease_factors(sheet: Sheet, normals: Floats) -> Floats:
-    """How many times noisier a map is at each vertex than on smooth skin."""
-    curvatures = np.linalg.norm([sheet.graph.slopes(axis) for axis in normals.T], axis=0)
-    return np.clip(sheet.graph.smoothed(curvatures, 3) * _CREASE_RADIUS, 1, _MAX_CREASE_FACTOR)
+        unknown = np.linalg.norm(loadings, axis=1)[sheet.sample_of]
+        deviations, plain = np.hypot(noise * nuisances.creases, unknown), _plain_bend(bend, noise)
+        summit_of = _hills(sheet, heights - background, deviations, noise, plain)
+        if np.array_equal(earlier, summit_of) and abs(bend / earlier_bend - 1) < _SETTLED:
+            break
+    expression = nuisances.expressions @ weights[kinds == 1].astype(np.float32)
+    return Patches(summit_of, background, expression, noise, plain, loadings)
 
 
 def robust_deviation(values: Floats) -> float:
-    """About zero, of values that may be NaN."""
+    """About zero, of values that may be NaN; infinite if all are."""
     sizes = np.abs(values[~np.isnan(values)])
-    return max(MAD_TO_DEVIATION * float(np.median(sizes)), MIN_NOISE) if len(sizes) else np.nan
+    return max(_MEDIAN_TO_DEVIATION * float(np.median(sizes)), _MIN_NOISE) if len(sizes) else np.inf
 
 
 def _fit(
@@ -172,34 +170,29 @@ def _plain_bend(bend: float, noise: float) -> float:
 def _hills(sheet: Sheet, heights: Floats, deviations: Floats, noise: float, bend: float) -> Ints:
     """For each vertex the summit of its hill, or -1 if that doesn't stand out."""
     sizes = np.abs(heights)
-    sizes[~(sizes > np.maximum(max(_FOOT[0], _FOOT[2] * bend), _FOOT[1] * deviations))] = np.nan
+    sizes[~(sizes > np.maximum(_MIN_FOOT, _FOOT_DEVIATIONS * np.maximum(deviations, bend)))] = (
+        np.nan
+    )
     summit_of = sheet.graph.summits(sizes, _MIN_PASS)
     on_any = summit_of >= 0
     volumes = np.bincount(summit_of[on_any], (sizes * sheet.areas)[on_any], len(sizes))
-    stands_out = sizes > np.maximum(_min_height(bend), _MIN_HEIGHT[1] * deviations)
-    stands_out &= volumes > max(_MIN_VOLUME[0], _MIN_VOLUME[1] * noise)
+    # Its flank may tell more than its summit, which is farther from the skin that is known.
+    sure_flanks = np.bincount(summit_of[sizes > _FLANK_DEVIATIONS * deviations], None, len(sizes))
+    stands_out = (sizes > _HEIGHT_DEVIATIONS * deviations) | (sure_flanks > 0)
+    stands_out &= sizes > _min_height(bend)
+    stands_out &= volumes > max(_MIN_VOLUME, _NOISE_AREA * noise)
     return np.where(on_any & stands_out[summit_of], summit_of, -1)
 
 
 def _min_height(bend: float) -> float:
     separate = min(bend / _SEPARATE_BEND, 1) ** 2
-    return max(_MIN_HEIGHT[0], _SEPARATE_HEIGHT * separate, _MIN_HEIGHT[1] * bend)
+    return max(_MIN_HEIGHT, _MIN_SEPARATE_HEIGHT * separate, _HEIGHT_DEVIATIONS * bend)
 
 
 @cache
 def _expressions(model: FaceModel) -> Floats:
     """(vertices, 3, expressions), in millimetres."""
     modes = model.expression
-    mixes = np.vstack([*model.named_expressions.values(), _OTHER_MODES * np.eye(len(modes))[:12]])
-    return np.einsum("kj,jvd->vdk", _RESTING_STRENGTH * mixes, modes).astype(np.float32)
-
-
-def _spread(points: Floats, among: Bools, spacing: float) -> Ints:
-    """Farthest points, until each stands for about the square of the spacing."""
-    candidates = np.flatnonzero(among)
-    places, gaps = np.ascontiguousarray(points[candidates].T), np.full(len(candidates), np.inf)
-    chosen = []
-    while gaps[farthest := gaps.argmax()] > (0.8 * spacing) ** 2:
-        chosen.append(farthest)
-        np.minimum(gaps, np.square(places - places[:, farthest, None]).sum(axis=0), out=gaps)
-    return candidates[chosen]
+    others = _FULL_MODE * np.eye(len(modes))[:_OTHER_MODES]
+    mixes = _RESTING_STRENGTH * np.vstack([*model.named_expressions.values(), others])
+    return np.ascontiguousarray(np.moveaxis(np.tensordot(mixes, modes, 1), 0, 2), np.float32)

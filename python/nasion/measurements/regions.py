@@ -52,14 +52,16 @@ def region_mask(regions: str | Iterable[str] | ArrayLike, model: FaceModel | Non
     if isinstance(regions, Iterable):
         given: list[Any] = list(regions)
         names = [name for name in given if isinstance(name, str)]
-        if len(names) == len(given):
-            wanted = [REGION_NAMES.index(part) for name in names for part in _parts(name)]
-            return np.isin(labels, wanted)
-        mask = as_numbers(given, "a mask of vertices")
-        if mask.shape == labels.shape and np.isin(mask, (0, 1)).all():
+        wanted = [REGION_NAMES.index(part) for name in names for part in _parts(name)]
+        mask = (
+            np.isin(labels, wanted)
+            if len(names) == len(given)
+            else as_numbers(given, "a mask of vertices")
+        )
+        if mask.shape == labels.shape and np.isin(mask, (0, 1)).all() and mask.any():
             return mask.astype(bool)
     raise InputError(
-        f"a region is a list of names, or a true or false for each of the {len(labels):,} vertices"
+        f"a region is one or more names, or a mask that marks some of the {len(labels):,} vertices"
     )
 
 

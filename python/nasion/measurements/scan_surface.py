@@ -14,7 +14,7 @@ from nasion._core import measurement as _native
 from nasion.arrays import Bools, Floats, Ints, dots, transformed
 from nasion.face.face import Face
 from nasion.geometry import KDTree, normals
-from nasion.measurements.patches import Sheet
+from nasion.measurements.sheet import template_sheet
 from nasion.models.edges import border_edges
 from nasion.models.face_model import FaceModel
 
@@ -92,7 +92,8 @@ class ScanSurface:
         close = _read(fine, rough[:, :3], rough[:, 3:])
         if not _is_mesh(self.face):  # it also bridges sparse points
             close = np.where(np.isnan(close), rough, close)
-        again, rough, close = (part[~np.isnan(close[:, 0])] for part in (again, rough, close))
+        better = ~np.isnan(close[:, 0])
+        again, rough, close = again[better], rough[better], close[better]
         rows[again], distances[again] = close, dots(close[:, :3] - queries[again], rough[:, 3:])
         lost = ~(np.abs(distances) < max_distance)
         rows[lost], distances[lost] = np.nan, np.nan
@@ -106,10 +107,7 @@ class ScanSurface:
             covered = covered & ~_smooth_rises(face, self._nearest.distances)
         elif "mask" not in face.verdict.codes:
             covered = covered & ~_enclosed_lumps(face, self._nearest.distances)
-        graph = template_sheet(face.model).graph
-        return np.asarray(
-            np.isfinite(graph.distances(covered, np.ones_like(covered), _HAIR_MARGIN))
-        )
+        return template_sheet(face.model).within(covered, _HAIR_MARGIN)
 
     @cached_property
     def skin(self) -> Readings:
@@ -176,16 +174,11 @@ def denoised(distances: Floats, *faces: Face) -> Floats:
 
 
 @cache
-def template_sheet(model: FaceModel) -> Sheet:
-    return Sheet(model.mean, model.triangles, model.vertex_areas, np.ones(len(model.mean), bool))
-
-
-@cache
 def outline(model: FaceModel) -> Ints:
     """The vertices on the template's border, but for the slit between its lips."""
     border = np.unique(border_edges(model.triangles))
     x, y, _ = (model.mean[border] - model.landmarks_on(model.mean)["labiale_inferius"]).T
-    return border[np.hypot(x, y) > _MOUTH_RADIUS]
+    return border.compress(np.hypot(x, y) > _MOUTH_RADIUS)
 
 
 def _is_mesh(face: Face) -> bool:
@@ -196,7 +189,10 @@ def _is_mesh(face: Face) -> bool:
 
 def _read(quadrics: _geometry.LocalSurface, queries: Floats, directions: Floats) -> Floats:
     """Rows of a point and its normal."""
-    asked, found = np.isfinite(queries[:, 0] + directions[:, 0]), np.full((len(queries), 8), np.nan, np.float32)
+    asked, found = (
+        np.isfinite(queries[:, 0] + directions[:, 0]),
+        np.full((len(queries), 8), np.nan, np.float32),
+    )
     found[asked] = quadrics.read(queries[asked], directions[asked], MAX_CHANGE)[0]
     offsets, facing = found[:, :3] - queries, found[:, 3:6]
     heights = np.abs(dots(offsets, facing))

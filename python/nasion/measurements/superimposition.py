@@ -6,16 +6,17 @@ with their skirts, and the rest is fitted.
 """
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 
 import numpy as np
 
 from nasion._core import measurement as _native
 from nasion.arrays import Bools, Floats
-from nasion.measurements.patches import crease_factors, expression_heights, find_patches, motion_heights, robust_deviation
+from nasion.measurements.patches import Nuisances, find_patches, robust_deviation
 from nasion.measurements.regions import UPPER_FACE, region_mask
-from nasion.measurements.scan_surface import Readings, template_sheet
+from nasion.measurements.scan_surface import Readings
+from nasion.measurements.sheet import template_sheet
 from nasion.models.face_model import FaceModel
 
 RIGID = (True,) * 6
@@ -23,9 +24,10 @@ RIGID = (True,) * 6
 OF_PLANE = (False, True, True, True, False, False)
 """Those that move the plane x = 0."""
 
-_CONSENSUS_SHARE = 0.4  # of the face; the rest may have changed
-_CONSENSUS_ROUNDS, _REFITS = 2, 3  # each reads the surface again
-_MIN_AREA = 1500.0  # mm², about a nose; less doesn't fix a motion
+_CONSENSUS_SHARE = 0.3  # of the face; the rest may have changed
+_FIRST_FITS, _REFITS = 2, 3  # each reads the surface again
+_MIN_AREA = 1500.0  # mm², about a nose, that both surfaces must show
+_MIN_NAMED_AREA = 400.0  # mm² of that in a region that the user names; less doesn't fix a motion
 _TUKEY_LIMIT = 4.685  # noises; 95% efficient on normal noise
 
 _STARTS = (
@@ -71,35 +73,51 @@ def superimpose(
     weights: of the vertices, in square millimetres.
     stable: the vertices to fit, if they are not to be found.
     """
-    sheet = template_sheet(model)
-    motions = motion_heights(source.points, source.normals, free)
-    expressions = expression_heights(model, source.normals)[:, : None if free == RIGID else 0]
-    fitted = np.ones(len(weights), bool) if stable is None else stable
-    for step in range(_CONSENSUS_ROUNDS + _REFITS):
-        distances = distances_at(pose)
+    sheet, areas = template_sheet(model), model.vertex_areas
+    fitted = np.ones(len(areas), bool) if stable is None else stable
+
+    def moved(distances: Floats, fit_weights: Floats | None) -> Floats | None:
+        """By consensus, if there are no weights."""
         seen = ~np.isnan(distances)
-        if model.vertex_areas @ seen < _MIN_AREA:
+        if areas @ seen < _MIN_AREA or areas @ (seen & fitted) < _MIN_NAMED_AREA:
             return None
-        if step == _CONSENSUS_ROUNDS:
-            patches = find_patches(sheet, sheet.graph.smoothed(distances, 2), motions, expressions, crease_factors(sheet, source.normals))
-            rest = ~sheet.with_skirts(patches.members)
-            if stable is None:
-                fitted = rest if model.vertex_areas @ (seen & rest) > _MIN_AREA else ~patches.members
-        if step >= _CONSENSUS_ROUNDS and stable is None:
-            distances = distances - patches.expression
+        if fit_weights is None:  # a low change stands out better without the noise
+            distances = sheet.graph.smoothed(distances, 2)
         fitter = _native.MotionFitter(source.points, source.normals, distances, list(free))
-        if step < _CONSENSUS_ROUNDS and stable is None:
-            motion = fitter.consensus(model.vertex_areas, _starts(model), _CONSENSUS_SHARE)
-        elif step < _CONSENSUS_ROUNDS:
-            motion = fitter.fit(weights * fitted)
+        if fit_weights is None:
+            motion = fitter.consensus(areas, _starts(model), _CONSENSUS_SHARE)
         else:
-            limit = _TUKEY_LIMIT * robust_deviation(distances[fitted])
-            closeness = np.square(np.fmax(1 - np.square(distances / limit), 0))
-            motion = fitter.fit(weights * fitted * closeness)
-        if motion is None:
+            motion = fitter.fit(fit_weights)
+        share = 1 if free == RIGID else 0.5  # a mirror image moves twice as far as its mirror
+        return None if motion is None else pose @ _matrix(np.multiply(motion.parameters, share))
+
+    for _ in range(_FIRST_FITS):
+        if (
+            better := moved(distances_at(pose), None if stable is None else weights * stable)
+        ) is None:
             return None
-        pose = pose @ _matrix(np.multiply(motion.parameters, 1 if free == RIGID else 0.5))
-    distances = distances_at(pose)
+        pose = better
+
+    distances, nuisances = (
+        distances_at(pose),
+        Nuisances.of(model, source.points, source.normals, free),
+    )
+    if np.isnan(distances).all():
+        return None
+    if free != RIGID:  # a face and its mirror image have one expression
+        nuisances = replace(nuisances, expressions=nuisances.expressions[:, :0])
+    patches = find_patches(sheet, sheet.graph.smoothed(distances, 2), nuisances, stable)
+    if stable is None:
+        rest = ~sheet.with_skirts(patches.members)
+        fitted = rest if areas @ (rest & ~np.isnan(distances)) > _MIN_AREA else ~patches.members
+
+    for _ in range(_REFITS):
+        left = distances - patches.expression if stable is None else distances
+        limit = _TUKEY_LIMIT * robust_deviation(left[fitted])
+        closeness = np.square(np.fmax(1 - np.square(left / limit), 0))
+        if (better := moved(left, weights * fitted * closeness)) is None:
+            return None
+        pose, distances = better, distances_at(better)
     fitted = fitted & ~np.isnan(distances)
     noise = robust_deviation(sheet.graph.smoothed(distances, 2)[fitted])
     return Superimposition(pose, distances, fitted, patches.noise, noise)

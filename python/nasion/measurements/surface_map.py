@@ -1,5 +1,6 @@
 """What asymmetry and change have in common: signed millimetres at the template's vertices."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
@@ -91,10 +92,11 @@ def map_fields(
     }
 
 
-def seen_landmarks(face: Face) -> tuple[dict[str, Floats], dict[str, str]]:
+def seen_landmarks(face: Face, names: Iterable[str]) -> tuple[dict[str, Floats], dict[str, str]]:
     """The landmarks, NaN where the scan has no surface near them, and their sources."""
-    landmarks = find_landmarks(face)
-    return dict(landmarks), dict(landmarks.source)
+    landmarks = find_landmarks(face, names)
+    blank = {name: np.full(3, np.nan) for name in landmarks.unseen}
+    return landmarks | blank, dict(landmarks.source)
 
 
 def _score(distances: Floats, areas: Floats, min_coverage: float) -> RegionScore:

@@ -7,11 +7,14 @@ import numpy as np
 from nasion.arrays import Bools, Floats, transformed
 from nasion.face.face import Face
 from nasion.face.finder import as_face
+from nasion.landmarks import ALL_LANDMARK_NAMES
 from nasion.measurements.regions import UPPER_FACE, region_mask
 from nasion.measurements.scan_surface import ScanSurface, denoised, reading_radius
 from nasion.measurements.superimposition import OF_PLANE, superimpose
 from nasion.measurements.surface_map import SurfaceMap, map_fields, seen_landmarks
 from nasion.scan import Scan
+
+MIDLINE_LANDMARKS = tuple(n for n in ALL_LANDMARK_NAMES if not n.endswith(("_right", "_left")))
 
 _MIRROR = np.diag([-1.0, 1, 1, 1])
 # The upper face places the plane, since all below it is more often deviated or swollen.
@@ -57,18 +60,17 @@ def asymmetry(scan: Scan | Face, *, stable: str | list[str] | Bools | None = Non
     plane = np.full(4, np.nan) if found is None else found.pose[0]
     distances = None if found is None else -denoised(found.distances, adult)
     fields = map_fields(surface, face.size, distances, found, face.verdict)
-    landmarks, source = seen_landmarks(face)
+    landmarks, source = seen_landmarks(face, MIDLINE_LANDMARKS)
     to_millimeters = face.size if np.isfinite(face.unit) else np.nan
     deviations = {
         name: float(transformed(point, adult.face_from_scan) @ plane[:3] + plane[3])
         * to_millimeters
         for name, point in landmarks.items()
-        if not name.endswith(("_right", "_left"))
     }
     normal = plane[:3] @ adult.face_from_scan[:3, :3]
     return Asymmetry(
         **fields,
-        source={name: source[name] for name in deviations},
+        source=source,
         plane_point=transformed(-plane[3] * plane[:3], adult.scan_from_face),
         plane_normal=normal / np.linalg.norm(normal),
         deviations=deviations,

@@ -4,6 +4,7 @@ Cones never cross, so the sum is exact however far the skin has moved, and they 
 template's outline, onto the jaw's angle and the throat.
 """
 
+import math
 from dataclasses import dataclass
 from functools import cache
 
@@ -12,9 +13,9 @@ import numpy as np
 from nasion._core import measurement as _native
 from nasion.arrays import Bools, Floats, Ints, dots, sums_by_index, transformed
 from nasion.geometry import KDTree, normals
-from nasion.measurements.patches import Patches, Sheet, crease_factors, expression_heights, find_patches, motion_heights
-from nasion.measurements.superimposition import RIGID
-from nasion.measurements.scan_surface import HEAD_CENTER, ScanSurface, outline, template_sheet
+from nasion.measurements.patches import Nuisances, Patches, find_patches
+from nasion.measurements.scan_surface import HEAD_CENTER, ScanSurface, outline
+from nasion.measurements.sheet import Sheet
 from nasion.models.face_model import FaceModel
 
 _RADIUS = 90.0  # mm from the middle to the skin, roughly; it turns angles into lengths
@@ -32,6 +33,11 @@ _MIN_GENTLE_SHARE = 0.75  # of a patch that is cut off; with more steps than tha
 _RIM = 10.0  # mm on either side of the outline, where the neck's pose moves the skin too
 _MAX_SUMMIT_BEYOND = 35.0  # mm; a patch farther out is not the face's
 _MAX_OPEN_HEIGHT = 0.5  # of its summit; a patch that is cut off higher has not been seen to end
+_DEVIATIONS = 2.5  # more than a normal's 2, since the background's strength is itself estimated
+# mm². Times its height, the volume of a swelling that stayed below the limit: one 70 mm across if
+# none was found, and otherwise a smaller one.
+_MISSED_AREAS = (1200.0, 500.0)
+_READING_ERROR = 0.02  # of a patch, from rounded creases and lost skirts
 _FADE = 12.0  # mm in which a swelling that is cut off would have sunk to nothing
 
 
@@ -43,8 +49,8 @@ class Volumes:
     """What lies past the outline goes to the nearest vertex."""
     counted: Bools
     """The vertices in the patches that stand out."""
-    deviation: float
-    """Of the sum, from the scans' noise."""
+    uncertainty: float
+    """Of the sum, 19 times in 20."""
     unseen: float
     """About how much more those patches hold, where a scan ends or is covered."""
 
@@ -74,7 +80,10 @@ class _Hits:
     """Whether the surface is known to be skin, as it is only within the template's outline."""
 
 
-def swept_volumes(before: ScanSurface, after: ScanSurface, after_from_before: Floats) -> Volumes:
+def swept_volumes(
+    before: ScanSurface, after: ScanSurface, after_from_before: Floats, stable: Bools | None
+) -> Volumes | None:
+    """None if no ray meets the skin of both. stable: the template's vertices, if the user chose."""
     model = before.face.model
     rays = _rays(model)
     sheet, graph = rays.sheet, rays.sheet.graph
@@ -92,13 +101,13 @@ def swept_volumes(before: ScanSurface, after: ScanSurface, after_from_before: Fl
     volumes, heights, areas = _bridged(graph, volumes, heights, areas)
     seen, heights = ~np.isnan(volumes), graph.smoothed(heights, 3)
 
-    points, facing = before.vertices[owners], before.face.normals
+    if not (seen & (rays.beyond < 0)).any():
+        return None
+
+    free = (stable is None,) * 6  # a pose that the user chose stands
+    nuisances = Nuisances.of(model, before.vertices, before.face.normals, free).at(owners)
     patches = find_patches(
-        sheet,
-        heights,
-        motion_heights(points, facing[owners], RIGID),
-        expression_heights(model, facing)[owners],
-        crease_factors(template_sheet(model), facing)[owners],
+        sheet, heights, nuisances, None if stable is None else stable[owners] & on_skin
     )
     heights = heights - patches.background
     volumes = volumes - patches.background * areas
@@ -113,12 +122,18 @@ def swept_volumes(before: ScanSurface, after: ScanSurface, after_from_before: Fl
     return Volumes(
         by_vertex=sums_by_index(owners[counted], [volumes[counted]], len(model.mean))[:, 0],
         counted=counted[rays.tree.nearest(_directions(before.vertices)[0])[1]],
-        deviation=patches.volume_deviation(sheet, np.where(counted, areas, 0)),
+        uncertainty=math.hypot(
+            _DEVIATIONS * patches.volume_deviation(sheet, np.where(counted, areas, 0)),
+            _MISSED_AREAS[bool(counted.any())] * patches.min_height,
+            _READING_ERROR * np.abs(volumes[counted]).sum(),
+        ),
         unseen=float(unseen),
     )
 
 
-def _of_the_face(rays: _Rays, patches: Patches, heights: Floats, edge: Bools, gentle: Bools) -> Bools:
+def _of_the_face(
+    rays: _Rays, patches: Patches, heights: Floats, edge: Bools, gentle: Bools
+) -> Bools:
     """A swelling sinks again on every side. A turned neck, a collar or hair rises to the end."""
     own = np.zeros(len(heights), bool)
     for summit in np.unique(patches.summit_of[patches.members]):
@@ -163,7 +178,7 @@ def _cast(rays: _Rays, surface: ScanSurface, common_from_own: Floats) -> _Hits:
     offsets, nearest = KDTree(flattened).nearest(rays.directions * _RADIUS)
     radii: Floats = np.where(offsets < _MAX_START_OFFSET, lengths[nearest], np.nan)
     smooth = rays.directions * rays.sheet.graph.smoothed(radii, 2)[:, None]
-    facing = normals(smooth, rays.triangles) @ move[:3, :3]
+    facing: Floats = normals(smooth, rays.triangles) @ move[:3, :3]
 
     origin = (HEAD_CENTER - move[:3, 3]) @ move[:3, :3]
     along = rays.directions @ move[:3, :3]
