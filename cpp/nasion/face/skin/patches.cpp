@@ -12,6 +12,8 @@ using Kind = RadialView::Kind;
 using Pixels = RadialView::Pixels;
 
 constexpr float kMaxSpikeArea = 75;  // square millimetres that one stray point makes rough
+// Millimetres from one pixel to the next. More is a gap, as under hair that hangs before a cheek.
+constexpr float kMaxRise = 10;
 
 class Classifier {
  public:
@@ -79,8 +81,9 @@ class Classifier {
         rim += view_.kinds[pixel + step] != Kind::kBefore;
         // Where the outline cuts a lump off, it is on its way down to the skin; hair is not.
         const bool is_sinking = view_.heights[pixel] < options_.max_sinking_share * top;
-        on_skin +=
-            is_skin(pixel + step) || (view_.kinds[pixel + step] == Kind::kOutside && is_sinking);
+        const bool joins = is_skin(pixel + step) &&
+                           view_.heights[pixel] - view_.heights[pixel + step] < kMaxRise;
+        on_skin += joins || (view_.kinds[pixel + step] == Kind::kOutside && is_sinking);
       }
     }
     return on_skin > options_.min_enclosed_share * rim &&

@@ -14,7 +14,7 @@ from nasion.models.barycentric import BarycentricMap
 _COUNT = 4000  # about 6 mm apart, so that even a depth camera puts a few points in each
 _NEIGHBORS = 6
 _MAX_HEIGHT = 60.0  # mm over the head; further off is the room, or a shoulder
-# A point belongs to a cell if it is this near to the cell's normal: mm, and more for each of height.
+# A cell's points are this near to its normal: mm, and more for each mm of height.
 _MAX_LATERAL, _LATERAL_SLOPE = 5.0, 0.08
 _LAYER_DEPTH, _LAYER_NOISES = 3.0, 4.0  # mm, and deviations; what lies deeper is another layer
 
@@ -24,6 +24,7 @@ class Cover:
     """For each cell, the outermost surface along its normal. NaN where there is none."""
 
     normals: Floats
+    points: Floats
     heights: Floats
     darkness: Floats
     hue_distance: Floats
@@ -69,9 +70,10 @@ class Cells:
         tops = np.full(count, -np.inf)
         np.maximum.at(tops, cells[kept], heights[kept])
         kept &= heights > tops[cells] - _LAYER_DEPTH - _LAYER_NOISES * noise
-        columns = np.ones(len(kept)), heights, scan.darkness, scan.hue_distance
+        columns = np.ones(len(kept)), heights, scan.darkness, scan.hue_distance, *scan.points.T
         totals, *sums = sums_by_index(cells[kept], (column[kept] for column in columns), count).T
-        return Cover(up, *(sums / np.where(totals > 0, totals, np.nan)))
+        means = sums / np.where(totals > 0, totals, np.nan)
+        return Cover(up, means[3:].T, *means[:3])
 
 
 @cache

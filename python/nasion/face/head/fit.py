@@ -8,7 +8,7 @@ import numpy as np
 from nasion.arrays import Bools, Floats, dots
 from nasion.face.face import Face
 from nasion.face.head.cells import Cells, head_cells
-from nasion.face.head.ears import Ear, fit_ear
+from nasion.face.head.ears import Ear, find_ear
 from nasion.face.head.expected import expected_head
 from nasion.face.head.hair import bare_skin
 from nasion.face.head.model import MIRROR, SIDES, HeadTemplate, head_template
@@ -21,8 +21,7 @@ _SPACING = 3.0  # mm between the scan's points, or a few to each cell
 _EAR_DRAG = 40.0  # mm about an ear, over which the skin shifts with it
 _EAR_BLEND = 7.0, 22.0  # mm from an ear, between which the skin passes from its fit to the skull's
 _EAR_CELL, _EAR_LEVELS = 40.0, 4  # mm, down to about the distance between its samples
-_SKULL_CELL = 160.0  # mm
-_ENVELOPE_LEVELS, _SKIN_LEVELS = 4, 5  # down to 20 mm, which leaves tufts out, and to 10 mm
+_SKULL_CELL, _SKIN_LEVELS = 160.0, 5  # mm, down to 10
 _MIN_HAIR_THICKNESS = 3.0  # mm by which an estimated scalp stays under it
 _TWIN_WEIGHT = 0.3  # of the other side's skin, where one side wasn't seen
 
@@ -48,39 +47,32 @@ def fit_head(face: Face) -> Head:
     face, template = face.resized(1), head_template(face.model)
     scan, cells = Surroundings(face), head_cells(template)
     head = expected_head(template, face)
-    ears = {name: fit_ear(template, head, scan, side, face.noise) for name, side in SIDES.items()}
+    ears = {name: find_ear(template, head, scan, side, face.noise) for name, side in SIDES.items()}
     head = _with_ears(template, head, ears)
-    on_found_ear = np.zeros(len(head))
+    from_ear = np.full(len(head), np.inf)
     for name, side in SIDES.items():
         if ears[name]:
-            on_found_ear += _ear_shares(template) * (side * template.mean[:, 0] > 0)
+            from_ear = np.where(side * template.mean[:, 0] > 0, _ear_distances(template), from_ear)
 
     share = template.face_share
     face_seen, face_covered = (
-        template.from_face(f * 1.0) > 0.5 for f in (face.observed, face.covered)
+        template.from_face(flags * 1.0) > 0.5 for flags in (face.observed, face.covered)
     )
-    in_face, on_ear = share[cells.vertices] > 0.5, template.on_ear[cells.vertices]
-    is_held = in_face | (on_ear & (on_found_ear[cells.vertices] > 0))
-    mobility = (1 - share) * (1 - on_found_ear * template.on_ear)
+    in_face, by_ear = share[cells.vertices] > 0.5, from_ear[cells.vertices] < _EAR_BLEND[0]
+    is_held = in_face | by_ear
+    mobility = (1 - share) * _step(from_ear, 0, _EAR_BLEND[0])
 
     samples = scan.within(_BOX, _SPACING)
     cover = cells.cover(head, samples, face.noise)
-    envelope = _moved(
-        cells, head, cover.normals, np.where(on_ear, np.nan, cover.heights), _ENVELOPE_LEVELS
-    )
-    close = cells.cover(envelope, samples, face.noise)
     on_face = in_face & face_seen[cells.vertices]
-    is_bare = bare_skin(cells, cover, close.heights, on_face, on_ear, face.noise)
-
-    outer = envelope[cells.vertices] + close.normals * close.heights[:, None]
-    heights = dots(outer - head[cells.vertices], cover.normals)
-    skin = _skin_heights(cells, heights, is_bare & ~on_ear, is_held)
+    is_bare = bare_skin(cells, cover, on_face, by_ear)
+    skin = _skin_heights(cells, cover.heights, is_bare & ~by_ear, is_held)
     head = head + mobility[:, None] * (
         _moved(cells, head, cover.normals, skin, _SKIN_LEVELS) - head
     )
 
     has_surface = cells.to_vertices(cover.has_surface * 1.0) > 0.5
-    bare = (cells.to_vertices(is_bare * 1.0) > 0.5) | ((on_found_ear > 0.99) & template.on_ear)
+    bare = (cells.to_vertices(is_bare * 1.0) > 0.5) | (from_ear == 0)
     bare = np.where(share > 0.5, face_seen, bare)
     covered = np.where(share > 0.5, face_covered, has_surface & ~bare)
     return Head(template, face, scan, head, bare, covered, ears)
@@ -106,16 +98,16 @@ def _skin_heights(cells: Cells, heights: Floats, is_bare: Bools, is_held: Bools)
 
 def _with_ears(template: HeadTemplate, head: Floats, ears: dict[str, Ear | None]) -> Floats:
     """An ear that wasn't found moves as the other does."""
-    moves = np.zeros_like(head)
+    moves, shares = np.zeros_like(head), 1 - _step(_ear_distances(template), *_EAR_BLEND)
     for ear in filter(None, ears.values()):
         start = head[ear.samples]
         center, shift = start.mean(axis=0), (ear.points - start).mean(axis=0)
         is_same_side = template.mean[:, 0] * center[0] > 0
-        near = np.flatnonzero((_ear_shares(template) > 0) & is_same_side)
+        near = np.flatnonzero((shares > 0) & is_same_side)
         drag = np.exp(-dots(head - center, head - center) / (2 * _EAR_DRAG**2)) * is_same_side
         own = drag[:, None] * shift
         exact = warped(head[near] + shift, start + shift, ear.points, _EAR_CELL, _EAR_LEVELS)
-        own[near] += _ear_shares(template)[near, None] * (exact - head[near] - own[near])
+        own[near] += shares[near, None] * (exact - head[near] - own[near])
         moves += own
     if not all(ears.values()):
         moves += moves[template.mirror] * MIRROR
@@ -123,7 +115,11 @@ def _with_ears(template: HeadTemplate, head: Floats, ears: dict[str, Ear | None]
 
 
 @cache
-def _ear_shares(template: HeadTemplate) -> Floats:
-    distances, _ = KDTree(template.mean[template.on_ear]).nearest(template.mean)
-    shares: Floats = (1 + np.cos(np.interp(distances, _EAR_BLEND, (0, np.pi)))) / 2
+def _ear_distances(template: HeadTemplate) -> Floats:
+    return KDTree(template.mean[template.on_ear]).nearest(template.mean)[0]
+
+
+def _step(values: Floats, start: float, end: float) -> Floats:
+    """From 0 smoothly to 1."""
+    shares: Floats = (1 - np.cos(np.interp(values, (start, end), (0, np.pi)))) / 2
     return shares

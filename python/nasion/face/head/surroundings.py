@@ -16,6 +16,7 @@ _MIN_CHEEK_X = 30.0  # mm from the midline, beside the nose and the mouth
 _MIN_REFERENCE_POINTS = 30
 # The median distance of the skin's hues from their middle. A viewer's colour map has more.
 _MAX_HUE_SPREAD = 0.12
+_BLOND_WEIGHT = 0.7  # beside paleness, since a warm lamp makes skin yellower too
 
 
 @dataclass(frozen=True, eq=False)
@@ -24,7 +25,7 @@ class Samples:
     darkness: Floats
     """The logarithm of how many times darker than the cheek on its side; 0 without colour."""
     hue_distance: Floats
-    """From the skin's, in logarithms of the channels' ratios. Redder than skin counts as skin."""
+    """How much paler or yellower, in logarithms of the channels' ratios. Redder is still skin."""
 
     def __getitem__(self, which: Bools) -> "Samples":
         return Samples(self.points[which], self.darkness[which], self.hue_distance[which])
@@ -67,8 +68,8 @@ class Surroundings:
         brightness, redness, yellowness = (_shades(colors) - skin).T
         # Skin is redder than it is blue, whichever channel comes first.
         warmer = np.sign(skin[:, 1] + skin[:, 2])
-        loss = np.maximum(-warmer * (redness + yellowness), -warmer * redness)
-        return Samples(points, -brightness, np.maximum(loss, 0))
+        paler, blonder = -warmer * (redness + yellowness), _BLOND_WEIGHT * (yellowness - redness)
+        return Samples(points, -brightness, np.maximum(paler, blonder))
 
 
 def _shades(colors: Floats) -> Floats:
