@@ -6,7 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from nasion.arrays import Bools, Floats, transformed
-from nasion.face.head.model import MIRROR, POSITION_STEP
+from nasion.face.head.model import MIRROR, MODE_STEP, POSITION_STEP
 from nasion.geometry import KDTree, closest_points, fit_rigid, normals
 from nasion.models.barycentric import BarycentricMap, project_to_mesh
 from nasion.models.edges import border_edges
@@ -28,13 +28,14 @@ HEAD_SEEDS = {"head": Stream.HEAD.value}
 _PLACES = {
     "sellion": (0, 38, -24.3),
     "columella": (0, -10, -5),
-    "stomion": (0, -37.3, -17.9),
+    "upper_lip": (0, -36.9, -16.5),  # stomion lies between these two
+    "lower_lip": (0, -38.6, -16.9),
     "sublabiale": (0, -55.5, -21.3),
     "pogonion": (0, -68, -20),
     "alare": (18.4, -7, -21),
     "alar_curvature": (18.4, -7.5, -27),
-    "subalare": (11.5, -15, -21),
-    "crista_philtri": (6.2, -28.2, -13),
+    "subalare": (12.4, -15.3, -21.8),
+    "crista_philtri": (6.7, -28.2, -13.2),
     "palpebrale_superius": (32.5, 36, -35),
     "palpebrale_inferius": (33, 26, -36.6),
     "zygion": (70, 14, -81),
@@ -52,7 +53,7 @@ _PARTING_EXPRESSIONS = "open_mouth", "blink"  # they tell lip from lip, and lid 
 _ABOUT_EAR, _IN_EAR = ((4, -128), (40, 31)), ((4, -128), (19, 11))
 _MIN_EAR_HEIGHT = 4.0  # mm over a membrane across that first ellipse
 _EAR_SURROUND = 9.0  # mm of skin about an ear that is fitted with it
-_EAR_SAMPLES, _EAR_MODES = 480, 56  # about 3.3 mm apart; further modes move none by a tenth of a mm
+_EAR_SAMPLES, _EAR_MODES = 480, 48  # about 3.3 mm apart; further modes move them by under 0.2 mm
 # Real ears differ more than the source's, so these deviations join its modes: of each term of an
 # affine map, of how far the ear stands out for each mm back or up, and smooth warps (width, mm).
 _EAR_AFFINE_STD, _EAR_FLARE_STD, _EAR_WARPS = 0.05, 0.15, ((16.0, 1.3), (8.0, 0.6))
@@ -79,7 +80,6 @@ def fit_head_model(population: Population, face: FaceModel, count: int) -> dict[
     identity = np.concatenate([by_side[0], by_side[1] * MIRROR]) / np.sqrt(2)
     ear_samples = np.flatnonzero(from_ear < _EAR_SURROUND)[:_EAR_SAMPLES]
     ear_modes = _ear_modes(half.points[ear_samples], identity[:, ear_samples])
-    ear_scales = np.abs(flat(ear_modes)).max(axis=1) / np.iinfo(np.int8).max
 
     beyond_face = np.flatnonzero(face_share == 0)
     skull_samples = beyond_face[beyond_face >= half.midline_count][:_SKULL_SAMPLES]
@@ -101,11 +101,10 @@ def fit_head_model(population: Population, face: FaceModel, count: int) -> dict[
         "face_share": _as_bytes(face_share),
         "on_ear": on_ear,
         "ear_samples": ear_samples.astype(np.uint16),
-        "ear_modes": np.rint(ear_modes / ear_scales[:, None, None]).astype(np.int8),
-        "ear_scales": ear_scales.astype(np.float32),
+        "ear_modes": np.rint(ear_modes / MODE_STEP).astype(np.int16),
         "skull_samples": skull_samples.astype(np.uint16),
         "skull_weights": skull_weights.astype(np.float16),
-        "skull_modes": skull_modes.astype(np.float16),
+        "skull_modes": np.rint(skull_modes / MODE_STEP).astype(np.int16),
         "landmark_names": np.array(list(_PLACES)),
         "landmark_points": places.astype(np.float32),
     }
@@ -193,5 +192,5 @@ def _skull_regression(
     x, y = flat(np.array(faces)), flat(np.array(skulls))
     matrix = np.linalg.solve(x.T @ x + count * _FACE_ERROR**2 * np.eye(x.shape[1]), x.T @ y)
     basis = flat(principal_components((x @ matrix).reshape(count, -1, 3))[:_SKULL_MODES])
-    basis /= np.linalg.norm(basis, axis=1, keepdims=True)
-    return matrix @ basis.T, basis.reshape(_SKULL_MODES, -1, 3)
+    basis /= np.sqrt(count)  # to one deviation
+    return matrix @ np.linalg.pinv(basis), basis.reshape(_SKULL_MODES, -1, 3)

@@ -15,6 +15,8 @@ from nasion.threads import get_threads
 from tools.landmark_patches import Patches
 
 _HIDDEN = (96, 48)  # units; more were no better on real scans, and each step pays for them
+# The further landmarks' are smaller, and their first weights rounded, to keep the package small.
+_COMPACT_HIDDEN, _COMPACT_STEP = (48, 24), 1 / 64
 _OUTPUTS = 5  # as `Regressor::Step`, with the logarithms of the deviations
 _EPOCHS, _BATCH = 36, 256
 _LEARNING_RATE, _WEIGHT_DECAY = 2e-3, 0.05  # of AdamW; the rate falls to nothing along a cosine
@@ -25,9 +27,11 @@ _MAX_STEP = 9  # mm to a landmark, beyond which a place has no step to learn
 _PRESENT_WITHIN, _ABSENT_BEYOND = 3, 6  # mm; places between the two teach nothing of presence
 
 
-def fit_regressors(patches: Sequence[Patches]) -> dict[str, NDArray[Any]]:
-    """The arrays of landmark_regressors.npz. A pair of landmarks shares one."""
-    names = [name.removesuffix("_right").removesuffix("_left") for name in LANDMARK_NAMES]
+def fit_regressors(
+    patches: Sequence[Patches], landmarks: Sequence[str], compact: bool
+) -> dict[str, NDArray[Any]]:
+    """The arrays of a file of regressors. A pair of landmarks shares one."""
+    names = [name.removesuffix("_right").removesuffix("_left") for name in landmarks]
 
     def fit(name: str) -> list[Floats]:
         rows = [row for row, own in enumerate(names) if own == name]
@@ -36,7 +40,11 @@ def fit_regressors(patches: Sequence[Patches]) -> dict[str, NDArray[Any]]:
         )
         steps = np.concatenate([p.steps[rows].reshape(-1, 2) for p in patches])
         bare = np.concatenate([p.bare[rows].ravel() for p in patches])
-        return fit_network(features, steps, bare, np.random.default_rng(rows[0]))
+        rng, hidden = np.random.default_rng(rows[0]), _COMPACT_HIDDEN if compact else _HIDDEN
+        layers = fit_network(features, steps, bare, rng, hidden)
+        if compact:
+            layers[0] = np.rint(layers[0] / _COMPACT_STEP) * _COMPACT_STEP
+        return layers
 
     distinct = list(dict.fromkeys(names))
     with ThreadPoolExecutor(get_threads()) as pool:
@@ -49,11 +57,11 @@ def fit_regressors(patches: Sequence[Patches]) -> dict[str, NDArray[Any]]:
 
 
 def fit_network(
-    features: Floats, steps: Floats, bare: Bools, rng: np.random.Generator
+    features: Floats, steps: Floats, bare: Bools, rng: np.random.Generator, hidden: Sequence[int] = _HIDDEN
 ) -> list[Floats]:
     """Its layers, each with its biases as the last row."""
     mean = features.mean(axis=0, dtype=np.float32)
-    widths = pairwise([features.shape[1], *_HIDDEN, _OUTPUTS])
+    widths = pairwise([features.shape[1], *hidden, _OUTPUTS])
     layers = [rng.normal(0, n**-0.5, (n + 1, m)).astype(np.float32) for n, m in widths]
     momenta, squares = ([np.zeros_like(layer) for layer in layers] for _ in range(2))
     noise = rng.normal(0, _FEATURE_NOISE, (16 * _BATCH, len(mean))).astype(np.float32) - mean

@@ -3,6 +3,7 @@
 A pair is a uniform range, and lengths are millimetres on an adult's face.
 """
 
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import cache
 
@@ -13,8 +14,13 @@ from scipy.spatial import KDTree
 from nasion._core import face as _native
 from nasion.arrays import Bools, Bytes, Floats, Ints, transformed
 from nasion.face import FaceDetector
-from nasion.landmarks import LANDMARK_NAMES
-from nasion.simulate import Capture, HeadModel, Label, Scanner, random_anatomy, random_capture
+from nasion.face.head.model import head_template
+from nasion.landmarks import ALL_LANDMARK_NAMES, LANDMARK_NAMES
+from nasion.models.barycentric import BarycentricMap
+from nasion.models.face_model import FaceModel
+from nasion.models.parameters import as_native
+from tools.ict import SKIN, load_ict
+from nasion.simulate import Capture, HeadModel, Label, Scanner, Shot, random_anatomy, random_capture
 from nasion.simulate.anatomy import bump
 from nasion.simulate.mesh import rotation, waves
 from tools.population import FIRST_SEED, Population, Subject
@@ -44,6 +50,7 @@ PLACES = 10  # in each patch
 _PLACE_STDS = (0.7, 2.0, 3.5)  # of places about the landmark, which later steps are ever nearer to
 _MAX_PLACE = 8  # from the patch's middle, as `HeightPatch::kMaxShift`
 _MAX_FLAT_NOSE = 0.7  # a flatter one has no tip to find
+_ON_NOSE = "pronasale", "alar", "columella"
 _MAX_BARE_DISTANCE = 4.5  # from a landmark to a point of skin, for the scan to show it
 
 
@@ -58,19 +65,24 @@ class Patches:
     """Whether the scan shows the landmark."""
 
 
-def subject_patches(population: Population, detector: FaceDetector, number: int) -> Patches:
+def subject_patches(
+    population: Population, detector: FaceDetector, names: tuple[str, ...], number: int
+) -> Patches:
+    """names: the face model's 13, or others of the head template's."""
+    refiner = _refiner(detector, names)
     rng = Stream.PATCH.generator(number)
     anatomy = None
     if rng.random() < _CLEFT_SHARE:
         anatomy = replace(random_anatomy(rng), cleft=rng.uniform(-_MAX_CLEFT, _MAX_CLEFT))
     subject = population.subject(_FIRST_SUBJECT + number, anatomy)
-    points, triangles, labels, truth = _scan(subject, rng)
+    points, triangles, labels, truth = _scan(subject, _truth(population, detector, names), rng)
     bare = KDTree(points[labels <= Label.MOUTH]).query(truth)[0] < _MAX_BARE_DISTANCE
-    bare[LANDMARK_NAMES.index("pronasale")] &= subject.person.anatomy.flat_nose < _MAX_FLAT_NOSE
-    _, axes = _native.landmark_features(detector.native, points[:0], triangles[:0], truth, [[0, 0]])
+    if subject.person.anatomy.flat_nose >= _MAX_FLAT_NOSE:
+        bare &= [not name.startswith(_ON_NOSE) for name in names]
+    _, axes = _native.landmark_features(refiner, points[:0], triangles[:0], truth, [[0, 0]])
     axes = axes.reshape(-1, 3, 3)[:, :2]
     zooms = np.linalg.norm(axes[:, 0], axis=1)
-    points, truth = _distorted(points, truth, zooms, rng)
+    points, truth = _distorted(points, truth, names, zooms, rng)
     if rng.random() < _CLOUD_SHARE:
         triangles = triangles[:0]
 
@@ -82,7 +94,7 @@ def subject_patches(population: Population, detector: FaceDetector, number: int)
     places = np.where(stds[:, None] == _FAR_STD, 0, in_patch[:, None]) + misses
     places = places.clip(-_MAX_PLACE, _MAX_PLACE)
     features, _ = _native.landmark_features(
-        detector.native, points, triangles, centers, places.reshape(-1, 2)
+        refiner, points, triangles, centers, places.reshape(-1, 2)
     )
     return Patches(
         features.reshape(count, PLACES, -1).astype(np.float16),
@@ -91,7 +103,27 @@ def subject_patches(population: Population, detector: FaceDetector, number: int)
     )
 
 
-def _scan(subject: Subject, rng: np.random.Generator) -> tuple[Floats, Ints, Bytes, Floats]:
+def _refiner(detector: FaceDetector, names: tuple[str, ...]) -> _native.LandmarkRefiner:
+    """Without regressors."""
+    model = detector.model
+    places = model.landmarks_on(model.mean) if names == LANDMARK_NAMES else head_template(model).landmarks
+    return _native.LandmarkRefiner(detector.native, names, [places[n] for n in names], as_native({}))
+
+
+def _truth(population: Population, detector: FaceDetector, names: tuple[str, ...]) -> Callable[[Shot], Floats]:
+    if names == LANDMARK_NAMES:
+        return lambda shot: shot.landmarks.points
+    rows = np.array([ALL_LANDMARK_NAMES.index(name) for name in names])
+    return lambda shot: _on_source(population, detector.model)(shot.vertices, rows)
+
+
+@cache
+def _on_source(population: Population, model: FaceModel) -> BarycentricMap:
+    skin = load_ict(population.ict).triangles_within(SKIN)
+    return head_template(model).landmarks_over(population.simulator.head.mean, skin)
+
+
+def _scan(subject: Subject, truth_of: Callable[[Shot], Floats], rng: np.random.Generator) -> tuple[Floats, Ints, Bytes, Floats]:
     """Points, triangles, labels and the true landmarks, in the head's frame."""
     capture = random_capture(rng)
     capture = replace(capture, yaw=rng.normal(0, _YAW_STD), pitch=rng.uniform(*_PITCH), wall=None)
@@ -103,7 +135,7 @@ def _scan(subject: Subject, rng: np.random.Generator) -> tuple[Floats, Ints, Byt
     scanner = replace(scanner, noise=noise * size, field=(180 * size, 220 * size))
     shot = subject.simulator.scan(subject.person, capture, scanner, int(rng.integers(2**31)))
     head_from_scan = np.linalg.inv(shot.scan_from_head)
-    truth = transformed(shot.landmarks.points, head_from_scan)
+    truth = transformed(truth_of(shot), head_from_scan)
     if is_whole:
         head = subject.simulator.head
         kept, triangles = _front(head)
@@ -146,11 +178,11 @@ def _averaging(triangles: Ints, count: int) -> csr_matrix:
 
 
 def _distorted(
-    points: Floats, truth: Floats, zooms: Floats, rng: np.random.Generator
+    points: Floats, truth: Floats, names: tuple[str, ...], zooms: Floats, rng: np.random.Generator
 ) -> tuple[Floats, Floats]:
     """Both, with rough eyes and displaced landmarks, in a frame that is a little off."""
     both = np.vstack([truth, points]).astype(np.float32)
-    corners = [name.endswith(("canthion_right", "canthion_left")) for name in LANDMARK_NAMES]
+    corners = ["canthion" in name or "palpebrale" in name for name in names]
     near_eyes = np.max([bump(both, corner, _LASH_RADIUS) for corner in truth[corners]], axis=0)
     lashes = rng.uniform(*_LASH_HEIGHT) * waves(rng, both, rng.uniform(*_LASH_WAVELENGTH))
     both[:, 2] += near_eyes[:, 0] * lashes

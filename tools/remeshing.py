@@ -150,7 +150,8 @@ class _EditableMesh:
         (x, y, z), (bx, by, bz), (cx, cy, cz) = self.points[a], self.points[b], self.points[c]
         ux, uy, uz, vx, vy, vz = bx - x, by - y, bz - z, cx - x, cy - y, cz - z
         normal = uy * vz - uz * vy, uz * vx - ux * vz, ux * vy - uy * vx
-        return np.array(normal) / (dist(normal, (0, 0, 0)) + 1e-30)
+        unit: Floats = np.array(normal) / (dist(normal, (0, 0, 0)) + 1e-30)
+        return unit
 
     def _add(self, a: int, b: int, c: int) -> None:
         self.apex[a][b], self.apex[b][c], self.apex[c][a] = c, a, b

@@ -14,6 +14,8 @@ import numpy as np
 
 from nasion.arrays import Ints
 from nasion.face import FaceDetector
+from nasion.face.head.refining import REFINED_NAMES
+from nasion.landmarks import LANDMARK_NAMES
 from nasion.models.face_model import load_face_model
 from nasion.models.parameters import load_parameters, parameters_path
 from nasion.threads import get_threads, set_threads
@@ -100,10 +102,12 @@ class Training:
         arrays = fit_classifier(classifier, detector, examples)
         self._write(name, arrays, self.population.sources, FINDER_SEEDS, {"scans": len(examples)})
 
-    def landmark_regressors(self, name: str) -> None:
-        count = self.preset.patch_subjects
-        patches = _in_workers(partial(subject_patches, self.population, self._detector()), count)
-        arrays = fit_regressors(patches)
+    def regressors(self, name: str) -> None:
+        is_more = name == "head_regressors"
+        names = REFINED_NAMES if is_more else LANDMARK_NAMES
+        count = self.preset.patch_subjects // (2 if is_more else 1)  # most of those are pairs
+        patches = _in_workers(partial(subject_patches, self.population, self._detector(), names), count)
+        arrays = fit_regressors(patches, names, compact=is_more)
         self._write(name, arrays, self.population.sources, PATCH_SEEDS, {"subjects": count})
 
     def matcher(self, name: str) -> None:
@@ -154,7 +158,8 @@ STEPS: dict[str, Callable[[Training, str], None]] = {
     "landmarks": Training.landmarks,
     "head_model": Training.head_model,
     **dict.fromkeys(CLASSIFIERS, Training.classifier),
-    "landmark_regressors": Training.landmark_regressors,
+    "landmark_regressors": Training.regressors,
+    "head_regressors": Training.regressors,
     "matcher": Training.matcher,
 }
 

@@ -113,7 +113,7 @@ std::tuple<py::array_t<double>, float, Floats> fit_landmarks_alone(Detector dete
 
 // What the landmarks' regressors see, in patches about these centres of a scan in the model's
 // frame: a row for each landmark and each of its places (x, y); and the rows of each patch's axes.
-std::tuple<Floats, Floats> landmark_features(Detector detector, const Array<float>& point_array,
+std::tuple<Floats, Floats> landmark_features(const face::LandmarkRefiner& refiner, const Array<float>& point_array,
                                              const Array<std::int32_t>& triangle_array,
                                              const Array<float>& center_array,
                                              const Array<float>& place_array) {
@@ -121,7 +121,7 @@ std::tuple<Floats, Floats> landmark_features(Detector detector, const Array<floa
                              to_vector(rows<Triangle>(triangle_array, "triangles")),
                              {}};
   check_triangles(scan.triangles, scan.points.size());
-  const auto frames = detector.landmark_refiner().frames(rows<Vec3f>(center_array, "centers"));
+  const auto frames = refiner.frames(rows<Vec3f>(center_array, "centers"));
   const auto places = rows<std::array<float, 2>>(place_array, "places");
   std::vector<std::array<float, face::HeightPatch::kFeatures>> features;
   without_gil([&] {
@@ -134,6 +134,39 @@ std::tuple<Floats, Floats> landmark_features(Detector detector, const Array<floa
   std::vector<Mat3<float>> axes;
   for (const Rigid3f& frame : frames) axes.push_back(frame.rotation);
   return {to_array<float>(std::move(features)), to_array<float>(std::move(axes))};
+}
+
+// Each landmark's point, and its `RefinedLandmark::Evidence`.
+std::tuple<Floats, Indices> refine_landmarks(const face::LandmarkRefiner& refiner,
+                                             const Array<float>& points,
+                                             const Array<std::int32_t>& triangles,
+                                             const Array<std::uint8_t>& colors,
+                                             const Array<float>& start_array) {
+  const face::LocalScan scan{to_vector(rows<Vec3f>(points, "points")),
+                             to_vector(rows<Triangle>(triangles, "triangles")),
+                             to_vector(rows<Color>(colors, "colors"))};
+  check_triangles(scan.triangles, scan.points.size());
+  if (!scan.colors.empty() && scan.colors.size() != scan.points.size()) {
+    throw std::invalid_argument("each point needs one colour");
+  }
+  const auto starts = rows<Vec3f>(start_array, "starts");
+  std::vector<Vec3f> refined;
+  std::vector<std::int32_t> evidence;
+  for (const auto& landmark : without_gil([&] { return refiner.refine(scan, starts); })) {
+    refined.push_back(landmark.point);
+    evidence.push_back(static_cast<std::int32_t>(landmark.evidence));
+  }
+  return {to_array<float>(std::move(refined)), to_array<std::int32_t>(std::move(evidence))};
+}
+
+face::LandmarkRefiner make_refiner(Detector detector, const std::vector<std::string>& names,
+                                   const Array<float>& point_array,
+                                   const io::Parameters& parameters) {
+  const auto points = rows<Vec3f>(point_array, "places");
+  if (points.size() != names.size()) throw std::invalid_argument("each name needs one place");
+  std::vector<face::LandmarkPlace> places;
+  for (size_t i = 0; i < names.size(); ++i) places.push_back({names[i], points[i]});
+  return {detector.model(), places, parameters, detector.options().landmarks};
 }
 
 std::array<float, 5> regressor_step(const io::Parameters& parameters, const std::string& name,
@@ -183,7 +216,11 @@ void bind_face_stages(py::module_& m) {
   m.def("pose_hypotheses", &pose_hypotheses, "detector"_a, "points"_a, "nose"_a);
   m.def("visit_coarse_fits", &visit_coarse_fits, "detector"_a, "points"_a, "visit"_a);
   m.def("fit_landmarks_alone", &fit_landmarks_alone, "detector"_a, "landmarks"_a);
-  m.def("landmark_features", &landmark_features, "detector"_a, "points"_a, "triangles"_a,
+  py::class_<face::LandmarkRefiner>(m, "LandmarkRefiner")
+      .def(py::init(&make_refiner), "detector"_a, "names"_a, "places"_a, "parameters"_a,
+           py::keep_alive<1, 2>())
+      .def("refine", &refine_landmarks, "points"_a, "triangles"_a, "colors"_a, "starts"_a);
+  m.def("landmark_features", &landmark_features, "refiner"_a, "points"_a, "triangles"_a,
         "centers"_a, "places"_a);
   m.def("regressor_step", &regressor_step, "parameters"_a, "name"_a, "features"_a);
   m.def("model_vertices", &model_vertices, "detector"_a, "weights"_a);

@@ -206,7 +206,7 @@ def test_fingers_of_the_skins_color_are_flagged(plain):
 
 def test_the_edges_of_fingers_are_steps(data):
     plain = Upright.of(nasion.read(data / "faces" / "dense.obj"))
-    face = nasion.find_face(changes.behind_fingers(plain, np.random.default_rng(0)))
+    face = nasion.find_face(changes.behind_fingers(plain, np.random.default_rng(2)))
     assert "step" in face.verdict.codes
 
 

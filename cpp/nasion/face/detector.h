@@ -63,7 +63,6 @@ class FaceDetector {
   const PoseSearch& pose_search() const { return pose_search_; }
   const FaceFitter& fitter() const { return fitter_; }
   const FaceCheck& check() const { return check_; }
-  const LandmarkRefiner& landmark_refiner() const { return placer_.refiner(); }
 
  private:
   struct Hypothesis {

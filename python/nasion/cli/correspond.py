@@ -1,6 +1,7 @@
 """nasion correspond"""
 
 from pathlib import Path
+from typing import Literal
 
 import click
 
@@ -9,6 +10,7 @@ from nasion.cli.evidence import landmarks_json
 from nasion.cli.options import PATH
 from nasion.cli.printing import finish_batch, print_json, print_table, say, show_progress
 from nasion.correspondence import METHODS
+from nasion.correspondence.methods import HEAD
 
 _WORST_SHOWN = 10  # rows; status.csv has them all
 
@@ -22,7 +24,11 @@ _WORST_SHOWN = 10  # rows; status.csv has them all
     default="model",
     help="The registration: by default the face model's fit, then a warp.",
 )
-@click.option("--template", type=PATH, metavar="MESH", help="Your own, whose vertex order to use.")
+@click.option(
+    "--template",
+    metavar="head|MESH",
+    help="The built-in head, with ears, neck and scalp, or your own mesh.",
+)
 @click.option(
     "--template-landmarks",
     type=PATH,
@@ -60,7 +66,7 @@ def correspond(
     scans: tuple[Path, ...],
     output: Path,
     method: str,
-    template: Path | None,
+    template: str | None,
     template_landmarks: Path | None,
     groupwise: int,
     kind: str,
@@ -82,11 +88,16 @@ def correspond(
     """
     from nasion.workflows.correspond import CorrespondOptions, correspond_scans
 
-    if template_landmarks and not template:
-        raise click.UsageError("--template-landmarks needs --template.")
+    if template_landmarks and template in (None, HEAD):
+        raise click.UsageError("--template-landmarks needs --template, with your own mesh.")
+    if template == HEAD and method != "model":
+        raise click.UsageError("--template head takes no other --method.")
+    chosen: Path | Literal["head"] | None = HEAD
+    if template != HEAD:
+        chosen = Path(template) if template else None
     suffix, text = f".{kind[:3]}", kind == "ply-text"
     options = CorrespondOptions(
-        method, template, template_landmarks, groupwise, suffix, text, pictures
+        method, chosen, template_landmarks, groupwise, suffix, text, pictures
     )
     with show_progress() as progress:
         batch = correspond_scans(

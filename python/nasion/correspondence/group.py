@@ -1,12 +1,14 @@
 """Groupwise refinement: registering a group again, to its own mean."""
 
 from collections.abc import Iterable, Sequence
+from itertools import compress
+from typing import Literal
 
 import numpy as np
 
 from nasion.arrays import transformed
 from nasion.correspondence.methods import correspond
-from nasion.correspondence.options import CorrespondenceOptions
+from nasion.correspondence.options import CorrespondenceOptions, checked_options
 from nasion.correspondence.result import Correspondence
 from nasion.correspondence.template import Template
 from nasion.errors import InputError
@@ -23,7 +25,7 @@ def correspond_group(
     scans: Sequence[Scan | Face],
     method: str = "model",
     *,
-    template: Template | None = None,
+    template: Template | Literal["head"] | None = None,
     rounds: int = 1,
     options: CorrespondenceOptions | None = None,
 ) -> list[Correspondence]:
@@ -52,16 +54,24 @@ def mean_template(
         points = transformed(mesh.points, mesh.face_from_scan)
         if first is None:
             first, total = mesh, points
-        elif mesh.template_id != first.template_id or list(mesh.landmarks) != list(first.landmarks):
+        elif mesh.template_id != first.template_id:
             raise InputError("the meshes of a group must come from one template")
         else:
             total = total + aligned(points, total / len(landmark_sets))
-        landmark_sets.append(transformed(mesh.landmarks.points, mesh.face_from_scan))
+        upright = transformed(mesh.landmarks.points, mesh.face_from_scan)
+        landmark_sets.append(dict(zip(mesh.landmarks, upright, strict=True)))
     if first is None:
         raise InputError("there are no meshes to take the mean of")
     mean = total / len(landmark_sets)
-    on_mesh, _ = project_to_mesh(first.landmarks.points, first.points, first.triangles)
-    positions = aligned(align_to_mean(np.array(landmark_sets)), on_mesh(mean))
-    landmarks = Landmarks(zip(first.landmarks, positions, strict=True))
+    # A user's landmark may be on some scans alone, or off the template.
+    on_mesh, distances = project_to_mesh(first.landmarks.points, first.points, first.triangles)
+    limit = checked_options(options).template.max_landmark_distance
+    kept = distances * np.linalg.norm(first.face_from_scan[0, :3]) < limit
+    kept &= [all(name in marks for marks in landmark_sets) for name in first.landmarks]
+    names = list(compress(first.landmarks, kept))
+    shapes = np.array([[marks[name] for name in names] for marks in landmark_sets])
+    landmarks = Landmarks(
+        zip(names, aligned(align_to_mean(shapes), on_mesh(mean)[kept]), strict=True)
+    )
     mean_mesh = Scan(mean, first.triangles, unit=1, template_id=first.template_id)
     return Template(mean_mesh, landmarks, model=model, options=options)

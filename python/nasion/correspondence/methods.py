@@ -1,30 +1,32 @@
 """`correspond`, and its choice of registrations."""
 
 from collections.abc import Mapping
+from typing import Final, Literal
 
 from numpy.typing import ArrayLike
 
 from nasion.correspondence.options import CorrespondenceOptions, checked_options
 from nasion.correspondence.pipeline import correspond_face
-from nasion.correspondence.prepared_template import model_template
+from nasion.correspondence.prepared_template import PreparedTemplate, model_template
 from nasion.correspondence.result import Correspondence
 from nasion.correspondence.template import Template
+from nasion.correspondence.whole_head import prepared_head
 from nasion.errors import FitError, InputError
 from nasion.face.face import Face
 from nasion.face.finder import default_detector
-from nasion.face.given_landmarks import pose_landmarks, unused_landmarks
 from nasion.landmarks import Landmarks, checked_landmarks
-from nasion.models.face_model import builtin_model
+from nasion.models.face_model import FaceModel, builtin_model
 from nasion.scan import Scan, checked_scan
 
 METHODS = ("model", "landmarks-rigid", "landmarks", "surface-rigid", "surface")
+HEAD: Final = "head"
 
 
 def correspond(
     scan: Scan | Face,
     method: str = "model",
     *,
-    template: Template | None = None,
+    template: Template | Literal["head"] | None = None,
     landmarks: Mapping[str, ArrayLike] | None = None,
     options: CorrespondenceOptions | None = None,
 ) -> Correspondence:
@@ -34,25 +36,18 @@ def correspond(
     method: how the template is laid on the scan before its vertices are read from the surface.
         "model" fits the face model, and follows the skin. The other four are Papatheodorou and
         Rueckert's: "landmarks-rigid", "landmarks", "surface-rigid" and "surface".
-    template: by default the face model's own mesh.
-    landmarks: the user's own, in the frame of `scan.points`, under the template's names for them.
+    template: by default the face model's own mesh; "head" for one with ears, neck and scalp.
+    landmarks: the user's own, in the frame of `scan.points`. Those that the template has by the
+        same name pin the mesh, and the others come back as they are.
     """
     check_method(method)
     options = checked_options(options)
-    if not isinstance(template, Template | None):
-        raise InputError(f"the template is a {type(template).__name__}; wrap its scan in Template")
     raw, model = (scan.scan, scan.model) if isinstance(scan, Face) else (scan, builtin_model())
-    if template is None:
-        prepared = model_template(model, options.template)
-    else:
-        prepared = template.prepared_for(model, options)
-    given = _usable_landmarks(landmarks, checked_scan(raw), prepared.landmarks)
-    face = (
-        scan
-        if isinstance(scan, Face)
-        else default_detector(model).detect(scan, pose_landmarks(given, model))
-    )
-    given = checked_landmarks(given, raw.coordinate_system)  # the face may have corrected it
+    prepared = _prepared(template, method, model, options)
+    given = checked_landmarks(landmarks, checked_scan(raw).coordinate_system)
+    face = scan if isinstance(scan, Face) else default_detector(model).detect(scan, given)
+    # The face may have corrected the unit.
+    given = Landmarks(face.given | checked_landmarks(given, raw.coordinate_system))
     try:
         return correspond_face(face, method, prepared, given, options)
     except FitError as error:
@@ -64,15 +59,17 @@ def check_method(method: str) -> None:
         raise InputError(f"there is no method {method!r}; use one of {', '.join(METHODS)}")
 
 
-def _usable_landmarks(
-    landmarks: Mapping[str, ArrayLike] | None, scan: Scan, on_template: Landmarks
-) -> Landmarks:
-    given = checked_landmarks(landmarks, scan.coordinate_system)
-    if given and given.keys().isdisjoint(on_template):
-        raise InputError(
-            f"{scan.name}: none of its landmarks has a name that the template has, "
-            f"such as {next(iter(on_template))}"
-        )
-    if unknown := [name for name in given if name not in on_template]:
-        scan.notice(unused_landmarks(unknown))
-    return given
+def _prepared(
+    template: object, method: str, model: FaceModel, options: CorrespondenceOptions
+) -> PreparedTemplate:
+    if template is None:
+        return model_template(model, options.template)
+    if isinstance(template, Template):
+        return template.prepared_for(model, options)
+    if not isinstance(template, str):
+        raise InputError(f"the template is a {type(template).__name__}; wrap its scan in Template")
+    if template != HEAD:
+        raise InputError(f'there is no template {template!r}; use "head", or a Template')
+    if method != "model":
+        raise InputError(f'the head template is fitted by the method "model", not {method!r}')
+    return prepared_head(model, options.template)

@@ -6,7 +6,7 @@ of the verdict move vertices, so the meshes of one shape model should share them
 Lengths are millimetres on an adult's face; a child's is enlarged to that size first.
 """
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from nasion.errors import InputError
 from nasion.face.sampling import SamplingOptions
@@ -21,6 +21,8 @@ class TemplateOptions(CheckedOptions):
     """mm from a user's template. A landmark that is further off is in another frame or unit."""
     max_model_distance: float = 3.0
     """mm. A vertex within this of the model is part of the face; the rest are ears, neck, scalp."""
+    max_beyond_model: float = 35.0
+    """mm. A template that reaches further has ears, neck or scalp, and rides on the whole head."""
     deformation_falloff: float = 25.0
     """mm beyond the model over which its local shape fades out, so that no crease forms."""
     min_eyelid_motion: float = 1.0
@@ -117,7 +119,7 @@ class CorrespondenceOptions(CheckedOptions):
 
     template: TemplateOptions = TemplateOptions()
     scan_points: ScanPointOptions = ScanPointOptions()
-    sampling: SamplingOptions = SamplingOptions()
+    sampling: SamplingOptions = field(default_factory=SamplingOptions)
     registration: RegistrationOptions = RegistrationOptions()
     verdict: VerdictOptions = VerdictOptions()
 

@@ -2,17 +2,22 @@
 
 import numpy as np
 
-from nasion.arrays import Bytes, Floats, dots, transformed
+from nasion.arrays import Bools, Bytes, Floats, dots, transformed
 from nasion.correspondence import registration
 from nasion.correspondence.options import CorrespondenceOptions, RegistrationOptions
 from nasion.correspondence.prepared_template import PreparedTemplate, model_template
 from nasion.correspondence.result import Correspondence
 from nasion.correspondence.scan_points import select_scan_points
 from nasion.correspondence.verdict import judge_registration, measured_verdict
+from nasion.correspondence.whole_head import carried, onto_skin, prepared_head
 from nasion.face.face import Face
+from nasion.face.head.fit import fit_head
+from nasion.face.head.landmarks import head_landmarks
 from nasion.face.sampling import SurfaceSampler, SurfaceSamples, make_sampler
 from nasion.geometry import KDTree, fit_rigid, normals
 from nasion.landmarks import ESTIMATED, GIVEN, MEASURED, Landmarks
+
+_MAX_HAIR_POINTS = 200_000  # of a scan, among which hair's colour is looked up
 
 
 def correspond_face(
@@ -23,20 +28,77 @@ def correspond_face(
     options: CorrespondenceOptions,
 ) -> Correspondence:
     """`given` are the user's landmarks, in the frame of the scan."""
-    size, face_from_scan, system = face.size, face.face_from_scan, face.scan.coordinate_system
-    face = face.resized(1)  # the template and all options are an adult's
-
-    # The scan's surface.
-    own_template = model_template(face.model, options.template)
-    model_areas = own_template.vertex_areas
+    own, face = face, face.resized(1)  # the template and all options are an adult's
+    pins = Landmarks({name: point for name, point in given.items() if name in template.landmarks})
     fitted = template.deformed_like(face.surface.astype(np.float64))
+    known = own.landmarks if method == "model" else Landmarks()  # as `find_landmarks` has them
+    hair = None
+    if method == "model" and template.head_tie:
+        head = fit_head(face)
+        is_registered = template is prepared_head(face.model, options.template)
+        if is_registered:
+            known = head_landmarks(head, own)
+            pins = Landmarks({n: p for n, p in known.items() if n not in known.unseen} | pins)
+        start = carried(head, template.head_tie, fitted)
+        if pins:
+            source, target = _landmark_pairs(template.landmarks_on(start), pins, face)
+            start = registration.pin_to_landmarks(start, source, target, options.registration)
+        on_skin = onto_skin(head, template.head_tie, start, template.triangles, options)
+        moved, vertices, samples = on_skin.registered, on_skin.vertices, on_skin.samples
+        distances, hair = _distances(moved, samples), on_skin.hair
+    else:
+        is_registered = method == "model" and _has_all(face, pins)
+        is_registered &= template is model_template(face.model, options.template)
+        vertices, samples, distances = _on_face(
+            face, None if is_registered else method, template, fitted, pins, options
+        )
+
+    verdict = measured_verdict(face, template, vertices, distances, fitted)
+    if not is_registered:
+        verdict = judge_registration(verdict, method, template, face.noise, options.verdict)
+    points, system = transformed(vertices, face.scan_from_face), face.scan.coordinate_system
+    landmarks = template.landmarks_on(points).scaled(1, system)
+    source_of = {
+        name: MEASURED if seen else ESTIMATED
+        for name, seen in template.landmarks_among(samples.found).items()
+    }
+    # A pin is on the mesh, and the user's other landmarks travel with it.
+    landmarks.update(known | {n: p for n, p in given.items() if n in known or n not in landmarks})
+    landmarks.unseen = known.unseen
+    source_of |= {**known.source, **dict.fromkeys(given, GIVEN)}
+    return Correspondence(
+        points=points,
+        triangles=template.triangles,
+        template_id=template.template_id,
+        observed=samples.found,
+        landmarks=landmarks.with_evidence(source_of, verdict),
+        colors=_colors(face, samples, vertices, hair),
+        verdict=verdict,
+        distances=distances * own.size,
+        face_from_scan=own.face_from_scan,
+        coordinate_system=system,
+        sources=tuple(face.scan.sources),
+        hair=hair,
+    )
+
+
+def _on_face(
+    face: Face,
+    method: str | None,
+    template: PreparedTemplate,
+    fitted: Floats,
+    given: Landmarks,
+    options: CorrespondenceOptions,
+) -> tuple[Floats, SurfaceSamples, Floats]:
+    """The vertices, their samples and their distances. Without a method, `fitted` is registered."""
+    # The scan's surface.
+    model_areas = model_template(face.model, options.template).vertex_areas
     selected, area = select_scan_points(face, model_areas, template, fitted, options.scan_points)
     sampler = make_sampler(face, selected, area, options.sampling)
 
     # The template, registered to it.
-    is_registered = method == "model" and template is own_template and _has_all(face, given)
     max_distance = options.registration.fitted_max_distance
-    if is_registered:
+    if method is None:
         moved = fitted
     elif method == "model":
         moved = _register_fitted(face, template, sampler, fitted, given, options.registration)
@@ -47,35 +109,9 @@ def correspond_face(
     # Each vertex, put on the surface.
     samples = sampler.sample(moved, normals(moved, template.triangles), max_distance)
     distances = _distances(moved, samples)
-    if method not in ("model", "surface"):  # no warp has yet brought the gaps along
+    if method not in (None, "model", "surface"):  # no warp has yet brought the gaps along
         moved = registration.warp_gaps(moved, samples, options.registration)
-    vertices = samples.approached(moved, options.sampling.detail)
-
-    verdict = measured_verdict(face, template, vertices, distances, fitted)
-    if not is_registered:
-        verdict = judge_registration(verdict, method, template, face.noise, options.verdict)
-    points = transformed(vertices, face.scan_from_face)
-    landmarks = template.landmarks_on(points).scaled(1, system)
-    source = {
-        name: MEASURED if seen else ESTIMATED
-        for name, seen in template.landmarks_among(samples.found).items()
-    }
-    if method == "model":  # the face's own, so that they are those of `find_landmarks`
-        landmarks.update({name: given.get(name, point) for name, point in face.landmarks.items()})
-        source.update(face.landmarks.source)
-    return Correspondence(
-        points=points,
-        triangles=template.triangles,
-        template_id=template.template_id,
-        observed=samples.found,
-        landmarks=landmarks.with_evidence(source | dict.fromkeys(given, GIVEN), verdict),
-        colors=_colors(face.scan.colors, samples, vertices),
-        verdict=verdict,
-        distances=distances * size,
-        face_from_scan=face_from_scan,
-        coordinate_system=system,
-        sources=tuple(face.scan.sources),
-    )
+    return samples.approached(moved, options.sampling.detail), samples, distances
 
 
 def _has_all(face: Face, given: Landmarks) -> bool:
@@ -144,11 +180,19 @@ def _distances(vertices: Floats, samples: SurfaceSamples) -> Floats:
     return np.where(samples.found, np.sqrt(dots(offsets, offsets)), np.nan)
 
 
-def _colors(scan_colors: Bytes | None, samples: SurfaceSamples, vertices: Floats) -> Bytes | None:
-    if scan_colors is None:
+def _colors(
+    face: Face, samples: SurfaceSamples, vertices: Floats, hair: Bools | None
+) -> Bytes | None:
+    if (scan_colors := face.scan.colors) is None:
         return None
     colors: Bytes = (samples.from_scan(scan_colors) + 0.5).astype(np.uint8)
-    observed, unobserved = np.flatnonzero(samples.found), np.flatnonzero(~samples.found)
+    has_color = samples.found
+    if hair is not None and hair.any():
+        stride = len(scan_colors) // _MAX_HAIR_POINTS + 1
+        under = transformed(vertices[hair], face.scan_from_face)
+        colors[hair] = scan_colors[::stride][KDTree(face.scan.points[::stride]).nearest(under)[1]]
+        has_color = has_color | hair
+    observed, unobserved = np.flatnonzero(has_color), np.flatnonzero(~has_color)
     _, nearest = KDTree(vertices[observed]).nearest(vertices[unobserved])
     colors[unobserved] = colors[observed[nearest]]
     return colors

@@ -1,5 +1,6 @@
 """A template in the face frame, tied to a face model."""
 
+from dataclasses import dataclass
 from functools import lru_cache
 
 import numpy as np
@@ -14,6 +15,17 @@ from nasion.models.model_template import model_template_id
 from nasion.template_id import TemplateId
 
 _CACHED_TEMPLATES = 8  # each holds megabytes, and a search over options would keep them all
+
+
+@dataclass(frozen=True, eq=False)
+class HeadTie:
+    """How a template with ears, neck or scalp rides on the head template."""
+
+    from_head: BarycentricMap
+    offsets: Floats
+    """From those places to its own vertices."""
+    face_share: Floats
+    """How wholly each vertex follows the face model instead."""
 
 
 class PreparedTemplate:
@@ -32,8 +44,9 @@ class PreparedTemplate:
         model: FaceModel,
         registered_model: Floats | None,
         options: TemplateOptions,
+        head_tie: HeadTie | None = None,
     ) -> None:
-        self.template_id = template_id
+        self.template_id, self.head_tie = template_id, head_tie
         self.points, self.triangles, self.landmarks = points, triangles, landmarks
         self._registered_model = registered_model
         self._landmark_map, self.landmark_distances = project_to_mesh(

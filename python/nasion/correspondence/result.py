@@ -34,6 +34,8 @@ class Correspondence(Drawable):
     """The scan's, so that `write` lays the mesh on the scan's file."""
     sources: tuple[Path, ...] = ()
     """The scan's files, so that `write` keeps the mesh as private as they are."""
+    hair: Bools | None = None
+    """Whether hair or a hat hides a vertex's skin. None for a template of the face alone."""
 
     @property
     def unit(self) -> float:

@@ -5,10 +5,10 @@ from collections.abc import Mapping
 import numpy as np
 from numpy.typing import ArrayLike
 
-from nasion.arrays import transformed
+from nasion.arrays import Floats, transformed
 from nasion.correspondence.options import CorrespondenceOptions, checked_options
 from nasion.correspondence.pipeline import correspond_face
-from nasion.correspondence.prepared_template import PreparedTemplate, model_template
+from nasion.correspondence.prepared_template import HeadTie, PreparedTemplate, model_template
 from nasion.errors import InputError
 from nasion.face.face import Face
 from nasion.face.finder import default_detector
@@ -18,7 +18,10 @@ from nasion.face.given_landmarks import (
     known_landmarks,
     pose_landmarks,
 )
+from nasion.face.head.fit import fit_head
+from nasion.geometry import KDTree
 from nasion.landmarks import Landmarks, checked_landmarks
+from nasion.models.barycentric import project_to_mesh
 from nasion.models.face_model import FaceModel, builtin_model
 from nasion.scan import Scan
 from nasion.template_id import TemplateId, short_digest
@@ -91,6 +94,7 @@ class Template:
             model=model,
             registered_model=transformed(registered.points, face.face_from_scan),
             options=options.template,
+            head_tie=_head_tie(face, transformed(registered.points, face.face_from_scan), options),
         )
         for name, distance in zip(landmarks, prepared.landmark_distances, strict=True):
             if name in given and distance > options.template.max_landmark_distance:
@@ -102,6 +106,16 @@ class Template:
 
     def __repr__(self) -> str:
         return f"<Template: {len(self.mesh.points):,} vertices, {len(self.landmarks)} landmarks>"
+
+
+def _head_tie(face: Face, registered: Floats, options: CorrespondenceOptions) -> HeadTie | None:
+    """Of the mesh that the face was found in, if it goes far beyond that face."""
+    points = transformed(face.scan.points, face.face_from_scan)
+    if KDTree(registered).nearest(points)[0].max() < options.template.max_beyond_model:
+        return None
+    head = fit_head(face)
+    from_head, _ = project_to_mesh(points, head.surface, head.template.triangles)
+    return HeadTie(from_head, points - from_head(head.surface), from_head(head.template.face_share))
 
 
 def _face_of_any_size(model: FaceModel, mesh: Scan, known: Landmarks | None) -> Face:

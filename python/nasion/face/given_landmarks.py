@@ -26,8 +26,7 @@ _BEYOND = ("tragion", "otobasion", "gonion", "zygion")
 _MAX_PAST_MIDLINE = 8  # a deviated nose or a cleft takes a paired landmark no further
 _MIN_NAME_LIKENESS = 0.9  # difflib's ratio: about one letter in ten
 _MAX_SPELL_CHECKED = 100  # more names than this were not typed
-_MAX_LISTED = 8  # names in a message
-_MAX_NAME_LENGTH = 40  # characters of each
+_MAX_NAME_LENGTH = 40  # characters of a name in a message
 
 
 def of_model(landmarks: Landmarks, model: FaceModel) -> Landmarks:
@@ -89,13 +88,6 @@ def notice_misspelled(given: Landmarks, scan: Scan) -> None:
         short = name[:_MAX_NAME_LENGTH]
         for meant in get_close_matches(short.lower(), missing, 1, _MIN_NAME_LIKENESS):
             scan.notice(f"{short!r} is kept as a landmark of your own; did you mean {meant}?")
-
-
-def unused_landmarks(names: list[str]) -> str:
-    listed = ", ".join(name[:_MAX_NAME_LENGTH] for name in names[:_MAX_LISTED])
-    if len(names) > _MAX_LISTED:
-        listed += ", ..."
-    return f"these landmarks were not used, since their names aren't known: {listed}"
 
 
 def in_unit_of_landmarks(scan: Scan, given: Landmarks, model: FaceModel) -> Scan:

@@ -146,6 +146,7 @@ def write(
     in_file_units.template_id = getattr(scan, "template_id", None)
     with write_whole(path, scan.sources) as file:
         if suffix == ".ply":
-            ply_writer.write(file, in_file_units, properties or {}, text)
+            marks = {} if (hair := getattr(scan, "hair", None)) is None else {"hair": hair}
+            ply_writer.write(file, in_file_units, marks | dict(properties or {}), text)
         else:
             obj.write(file, in_file_units)

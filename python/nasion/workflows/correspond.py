@@ -5,6 +5,7 @@ from concurrent.futures import Executor
 from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
+from typing import Literal, TypeAlias
 
 from nasion.batch.cache import Cache
 from nasion.batch.executors import open_executor
@@ -15,27 +16,24 @@ from nasion.batch.runner import Progress, run_batch
 from nasion.batch.status import DECIMALS, StatusTable
 from nasion.correspondence import Correspondence, Template, Verdict, correspond, mean_template
 from nasion.errors import NoFaceError
-from nasion.face.face import Face
-from nasion.face.finder import find_face
-from nasion.face.given_landmarks import pose_landmarks
 from nasion.io import list_scans, read, read_landmarks, write
 from nasion.io.outputs import Output, check_outputs
 from nasion.io.records import CHECK_PICTURE, MESH, records_in
-from nasion.landmarks import Landmarks, checked_landmarks
-from nasion.models.face_model import builtin_model
+from nasion.landmarks import Landmarks
 from nasion.plots import plot_no_face, save_figure
 from nasion.plots.models import plot_check
 from nasion.workflows.landmarks import LandmarkBatch
 from nasion.workflows.mesh_tables import MeshTables, severity_of
 from nasion.workflows.stale import all_have_moved, discard_stale
 
+_Template: TypeAlias = Template | Literal["head"] | None
 _MESH_FILE, _PICTURE_FILE = 0, 1  # their places among a job's outputs
 
 
 @dataclass(frozen=True)
 class CorrespondOptions:
     method: str = "model"
-    template: Path | None = None
+    template: Path | Literal["head"] | None = None
     template_landmarks: Path | None = None
     groupwise: int = 0
     """How many times to register again, to the group's mean."""
@@ -72,7 +70,8 @@ def correspond_scans(
     meshes = [job.outputs[_MESH_FILE] for job in jobs]
     pictures = [job.outputs[_PICTURE_FILE] for job in jobs]
     tables = MeshTables(output, overwrite)
-    given = [*inputs, landmark_file, options.template, options.template_landmarks]
+    template_file = options.template if isinstance(options.template, Path) else None
+    given = [*inputs, landmark_file, template_file, options.template_landmarks]
     check_outputs(
         [*meshes, *pictures, tables.status, tables.landmarks], input_files(given, entries)
     )
@@ -106,7 +105,7 @@ def correspond_scans(
 def group_template(
     jobs: Sequence[Job],
     method: str,
-    template: Template | None,
+    template: _Template,
     executor: Executor,
     progress: Progress | None,
 ) -> Template:
@@ -133,38 +132,33 @@ def _with_outputs(
     return planned
 
 
-def _read_template(options: CorrespondOptions) -> Template | None:
-    if options.template is None:
-        return None
+def _read_template(options: CorrespondOptions) -> _Template:
+    if not isinstance(options.template, Path):
+        return options.template
     mesh, marks = read(options.template), options.template_landmarks
     return Template(mesh, read_landmarks(marks, mesh) if marks else None)
 
 
-def _fingerprint(template: Template | None) -> str:
-    return "built-in" if template is None else template.fingerprint
+def _fingerprint(template: _Template) -> str:
+    return template.fingerprint if isinstance(template, Template) else template or "built-in"
 
 
-def _mesh_of(method: str, template: Template | None, task: Task) -> Correspondence:
-    return correspond(task.scan, method, template=template, landmarks=task.landmarks)
+def _mesh_of(method: str, template: _Template, task: Task) -> Correspondence:
+    return correspond(task.find_face(), method, template=template)
 
 
-def _face_of(task: Task) -> Face:
-    """The face that `correspond` starts from. Finding it again costs less than drawing it."""
-    given = checked_landmarks(task.landmarks, task.scan.coordinate_system)
-    return find_face(task.scan, pose_landmarks(given, builtin_model()))
-
-
-def _write_mesh(options: CorrespondOptions, template: Template | None, task: Task) -> MeshSummary:
+def _write_mesh(options: CorrespondOptions, template: _Template, task: Task) -> MeshSummary:
     scan, (mesh_file, picture) = task.scan, task.outputs
     picture.discard()  # it would show an earlier run's fit
     try:
-        mesh = _mesh_of(options.method, template, task)
+        face = task.find_face()
     except NoFaceError as error:
         if options.pictures == "none":
             raise
         with picture.draft(scan.sources) as draft:
             save_figure(draft, plot_no_face(scan))
         raise NoFaceError(f"{error} (see checks/{picture.path.name})") from None
+    mesh = correspond(face, options.method, template=template)
     details = {
         "unit": mesh.coordinate_system.file_unit,
         "problem": "; ".join(mesh.verdict.problems),
@@ -174,7 +168,7 @@ def _write_mesh(options: CorrespondOptions, template: Template | None, task: Tas
         write(draft, mesh, text=options.text)
     if options.pictures == "all" or (options.pictures == "flagged" and not mesh.verdict.ok):
         with picture.draft(scan.sources) as draft:
-            save_figure(draft, plot_check(scan, mesh, _face_of(task)))
+            save_figure(draft, plot_check(scan, mesh, face))
     return MeshSummary(mesh.verdict, mesh.landmarks.in_file_units())
 
 

@@ -38,13 +38,21 @@ void snap_to_triangles(std::vector<Vec3f>& landmarks, const LocalScan& scan, flo
   }
 }
 
+std::vector<LandmarkPlace> mean_places(const MorphableModel& model) {
+  std::vector<LandmarkPlace> places;
+  for (const Landmark& landmark : model.landmarks) {
+    places.push_back({landmark.name, landmark.on(model.shape.mean)});
+  }
+  return places;
+}
+
 }  // namespace
 
 LandmarkPlacer::LandmarkPlacer(const MorphableModel& model, const io::Parameters& parameters,
                                const LandmarkOptions& options)
     : model_(model),
       options_(options),
-      refiner_(model, parameters, options),
+      refiner_(model, mean_places(model), parameters, options),
       nose_tip_(model.landmark_index("pronasale")),
       chin_(model.landmark_index("gnathion")) {
   const std::vector<Vec3f>& mean = model.shape.mean;

@@ -23,8 +23,6 @@ class LandmarkPlacer {
   // Moves the vertices about each landmark, so that the mesh has it at its point.
   void pin(std::vector<Vec3f>& surface, Span<const Vec3f> points) const;
 
-  const LandmarkRefiner& refiner() const { return refiner_; }
-
  private:
   struct Pull {
     std::int32_t vertex;

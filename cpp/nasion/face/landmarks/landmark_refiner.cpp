@@ -54,16 +54,17 @@ bool remove_suffix(std::string& name, const std::string& suffix) {
 
 }  // namespace
 
-LandmarkRefiner::LandmarkRefiner(const MorphableModel& model, const io::Parameters& parameters,
+LandmarkRefiner::LandmarkRefiner(const MorphableModel& model, const std::vector<LandmarkPlace>& landmarks, const io::Parameters& parameters,
                                  const LandmarkOptions& options)
     : options_(options) {
   const auto normals = vertex_normals(Span<const Vec3f>(model.shape.mean), model.triangles);
-  for (const Landmark& landmark : model.landmarks) {
-    Mat3<float> axes = patch_axes(model, normals, landmark.on(model.shape.mean));
+  for (const LandmarkPlace& landmark : landmarks) {
+    Mat3<float> axes = patch_axes(model, normals, landmark.point);
     std::string name = landmark.name;
     if (remove_suffix(name, "_right")) axes.x = -axes.x;
     remove_suffix(name, "_left");
-    const float lip_side = name == "labiale_superius" ? -1 : name == "labiale_inferius" ? 1 : 0;
+    const bool is_on_upper_lip = name == "labiale_superius" || name == "crista_philtri";
+    const float lip_side = is_on_upper_lip ? -1 : name == "labiale_inferius" ? 1 : 0;
     const float zoom = name == "gnathion" || name == "glabella" ? kBluntZoom : 1;
     features_.push_back(
         {axes, zoom, Regressor(parameters, name, HeightPatch::kFeatures), lip_side});

@@ -19,14 +19,19 @@ struct RefinedLandmark {
   Evidence evidence;
 };
 
+// A landmark's name, and where it lies on the model's mean.
+struct LandmarkPlace {
+  std::string name;
+  Vec3f point;
+};
+
 class LandmarkRefiner {
  public:
   // The model and the options must outlive this. A pair of landmarks shares a regressor, by their
   // name without "_left" or "_right".
-  LandmarkRefiner(const MorphableModel& model, const io::Parameters& parameters,
-                  const LandmarkOptions& options);
+  LandmarkRefiner(const MorphableModel& model, const std::vector<LandmarkPlace>& landmarks, const io::Parameters& parameters, const LandmarkOptions& options);
 
-  // All in the model's frame and order.
+  // All in the model's frame, and in the landmarks' order.
   std::vector<RefinedLandmark> refine(const LocalScan& scan, Span<const Vec3f> starts) const;
 
   // Those of the landmarks' patches, about these points. The right side's are mirrored.

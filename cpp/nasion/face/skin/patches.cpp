@@ -81,8 +81,8 @@ class Classifier {
         rim += view_.kinds[pixel + step] != Kind::kBefore;
         // Where the outline cuts a lump off, it is on its way down to the skin; hair is not.
         const bool is_sinking = view_.heights[pixel] < options_.max_sinking_share * top;
-        const bool joins = is_skin(pixel + step) &&
-                           view_.heights[pixel] - view_.heights[pixel + step] < kMaxRise;
+        const bool joins =
+            is_skin(pixel + step) && view_.heights[pixel] - view_.heights[pixel + step] < kMaxRise;
         on_skin += joins || (view_.kinds[pixel + step] == Kind::kOutside && is_sinking);
       }
     }

@@ -75,4 +75,6 @@ def _evidence(model: EarModel, ear: Floats, up: Floats, points: Floats, noise: f
     quadric = np.column_stack([np.ones(len(y)), y, z, y * y, y * z, z * z])
     relief = np.abs(x - quadric @ np.linalg.lstsq(quadric, x, rcond=None)[0]).mean()
     standoff = ear[:, 0].mean()
-    return float(explained + _RELIEF_WEIGHT * min(relief / _EAR_RELIEF, 1) - _STANDOFF_COST * standoff**2)
+    return float(
+        explained + _RELIEF_WEIGHT * min(relief / _EAR_RELIEF, 1) - _STANDOFF_COST * standoff**2
+    )

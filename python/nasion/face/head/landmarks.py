@@ -6,7 +6,7 @@ from functools import cache
 
 import numpy as np
 
-from nasion.arrays import Floats, Ints, transformed
+from nasion.arrays import Bools, Floats, Ints, transformed
 from nasion.errors import InputError
 from nasion.face.face import Face
 from nasion.face.head.fit import Head, fit_head
@@ -45,7 +45,7 @@ class _Extreme:
     """By which the search misses on the template itself."""
 
     def on(self, mean: Floats, points: Floats) -> Floats:
-        """points: of its vertices. The direction turns with them, so the head's tilt doesn't count."""
+        """points: of its vertices. The direction turns with them, so their tilt doesn't count."""
         rotation = fit_rigid(mean[self.vertices], points)[:3, :3]
         heights = points @ rotation @ self.direction
         weights = self.priors * np.exp((heights - heights.max()) / _APEX_DEPTH)
@@ -73,7 +73,7 @@ def head_landmarks(head: Head, face: Face) -> Landmarks:
     places = Landmarks({name: starts[name] for name in more})
     sampler = sampler_near(head, places.points.repeat(4, axis=0), options)
 
-    def on_skin(points: Floats, directions: Floats) -> tuple[Floats, Ints]:
+    def on_skin(points: Floats, directions: Floats) -> tuple[Floats, Bools]:
         samples = sampler.sample(points, directions, _MAX_DISTANCE)
         return samples.approached(points, options.detail), samples.found
 

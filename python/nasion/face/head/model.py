@@ -13,7 +13,7 @@ from nasion.models.parameters import load_parameters
 from nasion.template_id import TemplateId
 
 MIRROR = np.array([-1.0, 1.0, 1.0])
-POSITION_STEP = 0.01  # mm; the file holds whole numbers of these
+POSITION_STEP, MODE_STEP = 0.02, 0.04  # mm; the file holds whole numbers of these
 SIDES = {"right": -1, "left": 1}  # the sign of x
 
 
@@ -46,6 +46,8 @@ class HeadTemplate:
     """(modes, samples, 3): what a face tells about the rest of its head."""
     landmarks: Landmarks
     """All 38, on `mean`."""
+    lips: Floats
+    """The places on the upper and the lower lip between which stomion lies."""
 
     @cached_property
     def template_id(self) -> TemplateId:
@@ -58,7 +60,14 @@ class HeadTemplate:
 
     @cached_property
     def landmark_map(self) -> BarycentricMap:
-        return project_to_mesh(self.landmarks.points, self.mean, self.triangles)[0]
+        return self.landmarks_over(self.mean, self.triangles)
+
+    def landmarks_over(self, vertices: Floats, triangles: Ints) -> BarycentricMap:
+        """The 38, on a mesh that lies on `mean`. Each is the mean of two places, as stomion is."""
+        places = np.repeat(self.landmarks.points[:, None], 2, axis=1)
+        places[ALL_LANDMARK_NAMES.index("stomion")] = self.lips
+        both, _ = project_to_mesh(places.reshape(-1, 3), vertices, triangles)
+        return BarycentricMap(both.corners.reshape(-1, 6), both.weights.reshape(-1, 6) / 2)
 
     def __repr__(self) -> str:
         return f"<HeadTemplate: {len(self.mean):,} vertices>"
@@ -84,6 +93,8 @@ def head_template(face: FaceModel) -> HeadTemplate:
     places = dict(face.landmarks_on(face.mean))
     for name, point in zip(stored["landmark_names"], stored["landmark_points"], strict=True):
         places |= {name: point, f"{name}_left": point, f"{name}_right": point * MIRROR}
+    lips = np.array([places["upper_lip"], places["lower_lip"]], float)
+    places["stomion"] = lips.mean(axis=0)
     return HeadTemplate(
         mean=whole(half, half * MIRROR),
         triangles=np.vstack([left[half_triangles], right[half_triangles[:, ::-1]]]).astype("i4"),
@@ -95,9 +106,10 @@ def head_template(face: FaceModel) -> HeadTemplate:
         face_share=whole(stored["face_share"] / 255),
         on_ear=whole(stored["on_ear"]).astype(bool),
         ear_samples=left[stored["ear_samples"]],
-        ear_modes=stored["ear_modes"] * stored["ear_scales"][:, None, None].astype(float),
+        ear_modes=stored["ear_modes"] * MODE_STEP,
         skull_samples=np.r_[left[stored["skull_samples"]], right[stored["skull_samples"]]],
         skull_weights=stored["skull_weights"].astype(float),
-        skull_modes=stored["skull_modes"].astype(float),
+        skull_modes=stored["skull_modes"] * MODE_STEP,
         landmarks=Landmarks({name: places[name].astype(float) for name in ALL_LANDMARK_NAMES}),
+        lips=lips,
     )
