@@ -25,7 +25,7 @@ from nasion.models.face_model import builtin_model
 from tools.ict import data_folder
 
 MORE = ALL_LANDMARK_NAMES[len(LANDMARK_NAMES) :]
-# Which of james.ljson's 68 points stand for a landmark, by their mean; the names are model-labelled.
+# Which of james.ljson's 68 points stand for a landmark, by their mean. Model-labelled.
 JAMES = {
     "nasion": [34],
     "gnathion": [8],
@@ -87,7 +87,9 @@ def real_lines(rng: np.random.Generator) -> Iterator[Line]:
         for name, direction, radius in LOCAL_MOVES:
             for sign in (-1, 1) if name not in marks.unseen else ():
                 move = sign * rng.uniform(3, 4) * np.array(direction)
-                found = nasion.find_landmarks(face.changed(changes.pushed(marks[name], radius, move)), [name])
+                found = nasion.find_landmarks(
+                    face.changed(changes.pushed(marks[name], radius, move)), [name]
+                )
                 kind = name.removesuffix("_left").removesuffix("_right")
                 shares[kind].append((found[name] - marks[name]) @ move / (move @ move))
     each = ", ".join(f"{name} {np.mean(values):.0%}" for name, values in shares.items())
@@ -98,11 +100,17 @@ def real_lines(rng: np.random.Generator) -> Iterator[Line]:
     template, gaps = head_template(builtin_model()), []
     for scan in scans:
         mesh = nasion.correspond(scan, template="head")
-        outer = template.on_ear & (normals(template.mean, template.triangles)[:, 0] * template.mean[:, 0] > 0)
+        outer = template.on_ear & (
+            normals(template.mean, template.triangles)[:, 0] * template.mean[:, 0] > 0
+        )
         for side in (-1, 1):
             ear = outer & (side * template.mean[:, 0] > 0)
             if mesh.observed[ear].mean() > 1 / 2:
-                gaps.append(nasion.closest_points(scan.points, scan.triangles, mesh.points[ear]).distances.mean())
+                gaps.append(
+                    nasion.closest_points(
+                        scan.points, scan.triangles, mesh.points[ear]
+                    ).distances.mean()
+                )
     result = f"{len(gaps)} of {2 * len(scans)}; {np.mean(gaps):.2f} mm, at worst {max(gaps):.2f}"
     yield "real: ears found, and from their outer side to the scan", result, "", True
 

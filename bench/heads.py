@@ -32,7 +32,9 @@ class KnownHead:
 def simulated_heads(people: int, first: int = 0) -> Iterator[KnownHead]:
     simulator, template = Simulator(head_of_all_ages()), head_template(builtin_model())
     source = simulator.head
-    skin, outer = (load_ict().triangles_within(SKIN, *more) for more in ([], [SCLERAS, EYE_SOCKETS]))
+    skin, outer = (
+        load_ict().triangles_within(SKIN, *more) for more in ([], [SCLERAS, EYE_SOCKETS])
+    )
     on_source, _ = project_to_mesh(template.mean, source.mean, skin)
     for seed in range(FIRST_PERSON + first, FIRST_PERSON + first + people):
         rng = np.random.default_rng(seed)

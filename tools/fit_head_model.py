@@ -6,7 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from nasion.arrays import Bools, Floats, transformed
-from nasion.face.head.model import MIRROR, MODE_STEP, POSITION_STEP
+from nasion.face.head.model import IN_PLANES, MIRROR, MODE_STEP, POSITION_STEP, in_planes
 from nasion.geometry import KDTree, closest_points, fit_rigid, normals
 from nasion.models.barycentric import BarycentricMap, project_to_mesh
 from nasion.models.edges import border_edges
@@ -40,7 +40,7 @@ _PLACES = {
     "palpebrale_inferius": (33, 26, -36.6),
     "zygion": (70, 14, -81),
     "gonion": (58, -52, -96),
-    "tragion": (76, 10.5, -121),
+    "tragion": (76, 9, -120.5),
     "otobasion_inferius": (68, -23, -111),
 }
 
@@ -93,9 +93,9 @@ def fit_head_model(population: Population, face: FaceModel, count: int) -> dict[
     skull_weights, skull_modes = _skull_regression(source, to_face, both_sides, count)
 
     places = closest_points(half.points, half.triangles, list(_PLACES.values())).points
-    return {
+    arrays = {
         "points": np.rint(half.points / POSITION_STEP).astype(np.int16),
-        "triangles": half.triangles[np.lexsort(half.triangles.T[::-1])].T.astype(np.uint16),
+        "triangles": half.triangles[np.lexsort(half.triangles.T[::-1])].T.astype(np.int16),
         "face_corners": (from_face.corners * (face_share > 0)[:, None]).T.astype(np.uint16),
         "face_weights": _as_bytes(from_face.weights * (face_share > 0)[:, None]).T,
         "face_share": _as_bytes(face_share),
@@ -108,6 +108,7 @@ def fit_head_model(population: Population, face: FaceModel, count: int) -> dict[
         "landmark_names": np.array(list(_PLACES)),
         "landmark_points": places.astype(np.float32),
     }
+    return {name: in_planes(a) if name in IN_PLANES else a for name, a in arrays.items()}
 
 
 def _as_bytes(shares: Floats) -> NDArray[np.uint8]:

@@ -10,7 +10,6 @@ from numpy.typing import NDArray
 from scipy.special import expit
 
 from nasion.arrays import Bools, Floats
-from nasion.landmarks import LANDMARK_NAMES
 from nasion.threads import get_threads
 from tools.landmark_patches import Patches
 
@@ -57,7 +56,11 @@ def fit_regressors(
 
 
 def fit_network(
-    features: Floats, steps: Floats, bare: Bools, rng: np.random.Generator, hidden: Sequence[int] = _HIDDEN
+    features: Floats,
+    steps: Floats,
+    bare: Bools,
+    rng: np.random.Generator,
+    hidden: Sequence[int] = _HIDDEN,
 ) -> list[Floats]:
     """Its layers, each with its biases as the last row."""
     mean = features.mean(axis=0, dtype=np.float32)

@@ -13,16 +13,15 @@ from scipy.spatial import KDTree
 
 from nasion._core import face as _native
 from nasion.arrays import Bools, Bytes, Floats, Ints, transformed
-from nasion.face import FaceDetector
 from nasion.face.head.model import head_template
 from nasion.landmarks import ALL_LANDMARK_NAMES, LANDMARK_NAMES
 from nasion.models.barycentric import BarycentricMap
 from nasion.models.face_model import FaceModel
 from nasion.models.parameters import as_native
-from tools.ict import SKIN, load_ict
 from nasion.simulate import Capture, HeadModel, Label, Scanner, Shot, random_anatomy, random_capture
 from nasion.simulate.anatomy import bump
 from nasion.simulate.mesh import rotation, waves
+from tools.ict import SKIN, load_ict
 from tools.population import FIRST_SEED, Population, Subject
 from tools.seeds import Stream, named_seeds
 
@@ -66,16 +65,16 @@ class Patches:
 
 
 def subject_patches(
-    population: Population, detector: FaceDetector, names: tuple[str, ...], number: int
+    population: Population, model: FaceModel, names: tuple[str, ...], number: int
 ) -> Patches:
     """names: the face model's 13, or others of the head template's."""
-    refiner = _refiner(detector, names)
+    refiner = untrained_refiner(model, names)
     rng = Stream.PATCH.generator(number)
     anatomy = None
     if rng.random() < _CLEFT_SHARE:
         anatomy = replace(random_anatomy(rng), cleft=rng.uniform(-_MAX_CLEFT, _MAX_CLEFT))
     subject = population.subject(_FIRST_SUBJECT + number, anatomy)
-    points, triangles, labels, truth = _scan(subject, _truth(population, detector, names), rng)
+    points, triangles, labels, truth = _scan(subject, _truth(population, model, names), rng)
     bare = KDTree(points[labels <= Label.MOUTH]).query(truth)[0] < _MAX_BARE_DISTANCE
     if subject.person.anatomy.flat_nose >= _MAX_FLAT_NOSE:
         bare &= [not name.startswith(_ON_NOSE) for name in names]
@@ -103,18 +102,24 @@ def subject_patches(
     )
 
 
-def _refiner(detector: FaceDetector, names: tuple[str, ...]) -> _native.LandmarkRefiner:
-    """Without regressors."""
-    model = detector.model
-    places = model.landmarks_on(model.mean) if names == LANDMARK_NAMES else head_template(model).landmarks
-    return _native.LandmarkRefiner(detector.native, names, [places[n] for n in names], as_native({}))
+def untrained_refiner(model: FaceModel, names: tuple[str, ...]) -> _native.LandmarkRefiner:
+    places = (
+        model.landmarks_on(model.mean)
+        if names == LANDMARK_NAMES
+        else head_template(model).landmarks
+    )
+    return _native.LandmarkRefiner(
+        model.mean, model.triangles, names, [places[n] for n in names], as_native({})
+    )
 
 
-def _truth(population: Population, detector: FaceDetector, names: tuple[str, ...]) -> Callable[[Shot], Floats]:
+def _truth(
+    population: Population, model: FaceModel, names: tuple[str, ...]
+) -> Callable[[Shot], Floats]:
     if names == LANDMARK_NAMES:
         return lambda shot: shot.landmarks.points
     rows = np.array([ALL_LANDMARK_NAMES.index(name) for name in names])
-    return lambda shot: _on_source(population, detector.model)(shot.vertices, rows)
+    return lambda shot: _on_source(population, model)(shot.vertices, rows)
 
 
 @cache
@@ -123,7 +128,9 @@ def _on_source(population: Population, model: FaceModel) -> BarycentricMap:
     return head_template(model).landmarks_over(population.simulator.head.mean, skin)
 
 
-def _scan(subject: Subject, truth_of: Callable[[Shot], Floats], rng: np.random.Generator) -> tuple[Floats, Ints, Bytes, Floats]:
+def _scan(
+    subject: Subject, truth_of: Callable[[Shot], Floats], rng: np.random.Generator
+) -> tuple[Floats, Ints, Bytes, Floats]:
     """Points, triangles, labels and the true landmarks, in the head's frame."""
     capture = random_capture(rng)
     capture = replace(capture, yaw=rng.normal(0, _YAW_STD), pitch=rng.uniform(*_PITCH), wall=None)

@@ -106,7 +106,9 @@ class Training:
         is_more = name == "head_regressors"
         names = REFINED_NAMES if is_more else LANDMARK_NAMES
         count = self.preset.patch_subjects // (2 if is_more else 1)  # most of those are pairs
-        patches = _in_workers(partial(subject_patches, self.population, self._detector(), names), count)
+        patches = _in_workers(
+            partial(subject_patches, self.population, load_face_model(self.folder), names), count
+        )
         arrays = fit_regressors(patches, names, compact=is_more)
         self._write(name, arrays, self.population.sources, PATCH_SEEDS, {"subjects": count})
 

@@ -113,7 +113,8 @@ std::tuple<py::array_t<double>, float, Floats> fit_landmarks_alone(Detector dete
 
 // What the landmarks' regressors see, in patches about these centres of a scan in the model's
 // frame: a row for each landmark and each of its places (x, y); and the rows of each patch's axes.
-std::tuple<Floats, Floats> landmark_features(const face::LandmarkRefiner& refiner, const Array<float>& point_array,
+std::tuple<Floats, Floats> landmark_features(const face::LandmarkRefiner& refiner,
+                                             const Array<float>& point_array,
                                              const Array<std::int32_t>& triangle_array,
                                              const Array<float>& center_array,
                                              const Array<float>& place_array) {
@@ -159,14 +160,16 @@ std::tuple<Floats, Indices> refine_landmarks(const face::LandmarkRefiner& refine
   return {to_array<float>(std::move(refined)), to_array<std::int32_t>(std::move(evidence))};
 }
 
-face::LandmarkRefiner make_refiner(Detector detector, const std::vector<std::string>& names,
+face::LandmarkRefiner make_refiner(const Array<float>& mean, const Array<std::int32_t>& triangles,
+                                   const std::vector<std::string>& names,
                                    const Array<float>& point_array,
                                    const io::Parameters& parameters) {
   const auto points = rows<Vec3f>(point_array, "places");
   if (points.size() != names.size()) throw std::invalid_argument("each name needs one place");
   std::vector<face::LandmarkPlace> places;
   for (size_t i = 0; i < names.size(); ++i) places.push_back({names[i], points[i]});
-  return {detector.model(), places, parameters, detector.options().landmarks};
+  return {
+      rows<Vec3f>(mean, "mean"), rows<Triangle>(triangles, "triangles"), places, parameters, {}};
 }
 
 std::array<float, 5> regressor_step(const io::Parameters& parameters, const std::string& name,
@@ -217,8 +220,7 @@ void bind_face_stages(py::module_& m) {
   m.def("visit_coarse_fits", &visit_coarse_fits, "detector"_a, "points"_a, "visit"_a);
   m.def("fit_landmarks_alone", &fit_landmarks_alone, "detector"_a, "landmarks"_a);
   py::class_<face::LandmarkRefiner>(m, "LandmarkRefiner")
-      .def(py::init(&make_refiner), "detector"_a, "names"_a, "places"_a, "parameters"_a,
-           py::keep_alive<1, 2>())
+      .def(py::init(&make_refiner), "mean"_a, "triangles"_a, "names"_a, "places"_a, "parameters"_a)
       .def("refine", &refine_landmarks, "points"_a, "triangles"_a, "colors"_a, "starts"_a);
   m.def("landmark_features", &landmark_features, "refiner"_a, "points"_a, "triangles"_a,
         "centers"_a, "places"_a);

@@ -131,11 +131,20 @@ def test_threads_and_pickling_change_nothing(face, mesh):
     assert "observed, ok" in repr(again)
 
 
+def test_one_given_landmark_is_enough_and_unknown_names_travel(face):
+    mine = {"cheilion_left": face.landmarks["cheilion_left"] + [2, 1, 0], "scar": [1.0, 2, 3]}
+    for marks in (
+        correspond(face.scan, landmarks=mine).landmarks,
+        correspond(face, landmarks=mine).landmarks,
+    ):
+        assert all(np.array_equal(marks[name], point) for name, point in mine.items())
+        assert {name for name in marks if marks.source[name] == "given"} == set(mine)
+
+
 @pytest.mark.parametrize(
     ("arguments", "cause"),
     [
         ({"method": "best"}, "no method"),
-        ({"landmarks": {"1": [0, 0, 0]}}, "none of its landmarks"),
         ({"landmarks": {"nasion": [0, 0]}}, "three numbers"),
     ],
 )

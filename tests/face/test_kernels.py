@@ -6,6 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from hypothesis.extra.numpy import array_shapes, arrays
 
+import nasion
 from bench.traits import in_grey
 from nasion._core import face as native
 from nasion._core import recognition
@@ -20,11 +21,13 @@ from nasion.models.parameters import as_native, load_parameters
 from nasion.simulate import Scanner, Simulator
 from tests.faces import flagged
 from tests.reference import face as reference
+from tools.landmark_patches import untrained_refiner
 
 seeds = st.integers(0, 2**32 - 1).map(np.random.default_rng)
 NO_TRIANGLES = np.empty((0, 3), np.int32)
 NAMES = builtin_model().landmark_names
 DETECTOR = default_detector().native
+REFINER = untrained_refiner(builtin_model(), nasion.LANDMARK_NAMES)
 
 
 def cloud_of(points, triangles, unit):
@@ -317,9 +320,11 @@ def test_any_array_gives_a_result_or_an_input_error(pool, number):
         ),
         lambda a, b: (native.overlay(DETECTOR, a, b, number), native.smooth(DETECTOR, b, 2)),
         lambda a, b: native.landmark_features(
-            DETECTOR, a, NO_TRIANGLES, np.full((13, 3), number), b
+            REFINER, a, NO_TRIANGLES, np.full((13, 3), number), b
         ),
-        lambda a, b: native.landmark_features(DETECTOR, a, b, face[:13], [[number, 0]]),
+        lambda a, b: native.landmark_features(REFINER, a, b, face[:13], [[number, 0]]),
+        lambda a, b: REFINER.refine(a, NO_TRIANGLES, b, np.full((13, 3), number)),
+        lambda a, b: native.LandmarkRefiner(a, b, ["nasion"], [[number, 0, 0]], as_native({})),
         lambda a, b: recognition.colors_in_view(a, a, box, b, number),
         lambda a, b: recognition.correlate_maps(a, b),
     ]

@@ -9,10 +9,12 @@ from hypothesis import strategies as st
 from scipy.ndimage import convolve1d, map_coordinates
 
 from nasion._core import face as native
-from nasion.face.finder import default_detector
+from nasion.landmarks import LANDMARK_NAMES
+from nasion.models.face_model import builtin_model
 from nasion.models.parameters import as_native
 from nasion.simulate.mesh import grid_triangles
 from tools.fit_regressors import fit_network, gradients
+from tools.landmark_patches import untrained_refiner
 
 TIP, CORNERS = 2, (9, 10)
 NO_TRIANGLES = np.empty((0, 3), np.int32)
@@ -21,8 +23,8 @@ NO_TRIANGLES = np.empty((0, 3), np.int32)
 def features_of(points, triangles, place=(0, 0)):
     """(13, 256), all about the origin; and the patches' axes."""
     places = np.tile(place, (13, 1))
-    detector, centers = default_detector().native, np.zeros((13, 3))
-    features, axes = native.landmark_features(detector, points, triangles, centers, places)
+    refiner, centers = untrained_refiner(builtin_model(), LANDMARK_NAMES), np.zeros((13, 3))
+    features, axes = native.landmark_features(refiner, points, triangles, centers, places)
     return features, axes.reshape(13, 3, 3)
 
 

@@ -17,6 +17,7 @@ __all__: list[str] = [
     "HairOptions",
     "KeypointOptions",
     "LandmarkOptions",
+    "LandmarkRefiner",
     "LayerOptions",
     "MouthOptions",
     "Parameters",
@@ -1016,6 +1017,23 @@ class FaceDetector:
         expression: typing.Annotated[numpy.typing.ArrayLike, numpy.float32],
     ) -> Face | None: ...
 
+class LandmarkRefiner:
+    def __init__(
+        self,
+        mean: typing.Annotated[numpy.typing.ArrayLike, numpy.float32],
+        triangles: typing.Annotated[numpy.typing.ArrayLike, numpy.int32],
+        names: collections.abc.Sequence[str],
+        places: typing.Annotated[numpy.typing.ArrayLike, numpy.float32],
+        parameters: Parameters,
+    ) -> None: ...
+    def refine(
+        self,
+        points: typing.Annotated[numpy.typing.ArrayLike, numpy.float32],
+        triangles: typing.Annotated[numpy.typing.ArrayLike, numpy.int32],
+        colors: typing.Annotated[numpy.typing.ArrayLike, numpy.uint8],
+        starts: typing.Annotated[numpy.typing.ArrayLike, numpy.float32],
+    ) -> tuple[numpy.typing.NDArray[numpy.float32], numpy.typing.NDArray[numpy.int32]]: ...
+
 @typing.overload
 def extent(
     points: typing.Annotated[numpy.typing.ArrayLike, numpy.float64],
@@ -1042,7 +1060,7 @@ def fit_landmarks_alone(
     detector: FaceDetector, landmarks: typing.Annotated[numpy.typing.ArrayLike, numpy.float32]
 ) -> tuple[numpy.typing.NDArray[numpy.float64], float, numpy.typing.NDArray[numpy.float32]]: ...
 def landmark_features(
-    detector: FaceDetector,
+    refiner: LandmarkRefiner,
     points: typing.Annotated[numpy.typing.ArrayLike, numpy.float32],
     triangles: typing.Annotated[numpy.typing.ArrayLike, numpy.int32],
     centers: typing.Annotated[numpy.typing.ArrayLike, numpy.float32],

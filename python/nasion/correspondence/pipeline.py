@@ -38,7 +38,7 @@ def correspond_face(
         is_registered = template is prepared_head(face.model, options.template)
         if is_registered:
             known = head_landmarks(head, own)
-            pins = Landmarks({n: p for n, p in known.items() if n not in known.unseen} | pins)
+            pins = Landmarks({n: p for n, p in known.items() if known.source[n] == MEASURED} | pins)
         start = carried(head, template.head_tie, fitted)
         if pins:
             source, target = _landmark_pairs(template.landmarks_on(start), pins, face)

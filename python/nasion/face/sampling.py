@@ -84,14 +84,14 @@ def make_sampler(
     scan = face.scan
     points = transformed(scan.points.take(selected, axis=0), face.face_from_scan)
     if scan.triangles is not None and face.noise <= options.max_mesh_noise:
-        triangles = _triangles_among(selected, scan.triangles, len(scan.points))
+        triangles = triangles_among(selected, scan.triangles, len(scan.points))
         if len(triangles) > options.min_triangles_per_point * len(points):
             return _MeshSampler(points, triangles, selected, options)
     spacing = float(np.sqrt(area / max(len(points), 1)))
     return _CloudSampler(points, selected, spacing, face.noise, options)
 
 
-def _triangles_among(selected: Ints, triangles: Ints, point_count: int) -> Ints:
+def triangles_among(selected: Ints, triangles: Ints, point_count: int) -> Ints:
     """Those whose corners are all selected, as indices into the selection."""
     renumbered = np.full(point_count, -1, np.int32)
     renumbered[selected] = np.arange(len(selected))

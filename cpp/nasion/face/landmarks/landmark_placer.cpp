@@ -52,7 +52,7 @@ LandmarkPlacer::LandmarkPlacer(const MorphableModel& model, const io::Parameters
                                const LandmarkOptions& options)
     : model_(model),
       options_(options),
-      refiner_(model, mean_places(model), parameters, options),
+      refiner_(model.shape.mean, model.triangles, mean_places(model), parameters, options),
       nose_tip_(model.landmark_index("pronasale")),
       chin_(model.landmark_index("gnathion")) {
   const std::vector<Vec3f>& mean = model.shape.mean;

@@ -17,10 +17,10 @@ constexpr float kBorderStep = 0.1f, kBorderColumns[] = {-2.5f, 0, 2.5f};
 // The chin and the brow are so blunt that only a wider view shows where they are.
 constexpr float kBluntZoom = 0.55f;
 
-Mat3<float> patch_axes(const MorphableModel& model, Span<const Vec3f> normals, const Vec3f& place) {
+Mat3<float> patch_axes(Span<const Vec3f> mean, Span<const Vec3f> normals, const Vec3f& place) {
   Vec3f sum{};
   for (size_t v = 0; v < normals.size(); ++v) {
-    sum += normals[v] * tukey_root(norm(model.shape.mean[v] - place), kAxisRadius);
+    sum += normals[v] * tukey_root(norm(mean[v] - place), kAxisRadius);
   }
   const Vec3f z = normalized(sum), y = normalized(cross(z, Vec3f{1, 0, 0}));
   return {cross(y, z), y, z};
@@ -54,12 +54,13 @@ bool remove_suffix(std::string& name, const std::string& suffix) {
 
 }  // namespace
 
-LandmarkRefiner::LandmarkRefiner(const MorphableModel& model, const std::vector<LandmarkPlace>& landmarks, const io::Parameters& parameters,
-                                 const LandmarkOptions& options)
+LandmarkRefiner::LandmarkRefiner(Span<const Vec3f> mean, Span<const Triangle> triangles,
+                                 const std::vector<LandmarkPlace>& landmarks,
+                                 const io::Parameters& parameters, const LandmarkOptions& options)
     : options_(options) {
-  const auto normals = vertex_normals(Span<const Vec3f>(model.shape.mean), model.triangles);
+  const auto normals = vertex_normals(mean, triangles);
   for (const LandmarkPlace& landmark : landmarks) {
-    Mat3<float> axes = patch_axes(model, normals, landmark.point);
+    Mat3<float> axes = patch_axes(mean, normals, landmark.point);
     std::string name = landmark.name;
     if (remove_suffix(name, "_right")) axes.x = -axes.x;
     remove_suffix(name, "_left");

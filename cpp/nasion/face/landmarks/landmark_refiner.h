@@ -3,7 +3,6 @@
 
 #include "nasion/face/landmarks/height_patch.h"
 #include "nasion/face/landmarks/regressor.h"
-#include "nasion/face/morphable_model.h"
 #include "nasion/face/options.h"
 
 namespace nasion::face {
@@ -27,9 +26,11 @@ struct LandmarkPlace {
 
 class LandmarkRefiner {
  public:
-  // The model and the options must outlive this. A pair of landmarks shares a regressor, by their
+  // On a model's mean face. A pair of landmarks shares a regressor, by their
   // name without "_left" or "_right".
-  LandmarkRefiner(const MorphableModel& model, const std::vector<LandmarkPlace>& landmarks, const io::Parameters& parameters, const LandmarkOptions& options);
+  LandmarkRefiner(Span<const Vec3f> mean, Span<const Triangle> triangles,
+                  const std::vector<LandmarkPlace>& landmarks, const io::Parameters& parameters,
+                  const LandmarkOptions& options);
 
   // All in the model's frame, and in the landmarks' order.
   std::vector<RefinedLandmark> refine(const LocalScan& scan, Span<const Vec3f> starts) const;
@@ -48,7 +49,7 @@ class LandmarkRefiner {
   RefinedLandmark refine(const Feature& feature, const HeightPatch& patch) const;
   float vermilion_border(const HeightPatch& patch, float x, float y, float lip_side) const;
 
-  const LandmarkOptions& options_;
+  LandmarkOptions options_;
   std::vector<Feature> features_;
 };
 

@@ -63,10 +63,14 @@ def fit_head(face: Face) -> Head:
     is_bare = bare_skin(cells, cover, in_face & face_seen[cells.vertices], by_ear)
     heights = _skin_heights(cells, np.where(by_ear, np.nan, cover.heights), is_bare, in_face)
     centers = head[cells.vertices]
-    on_skin = warped(head, centers, centers + cover.normals * heights[:, None], _SKULL_CELL, _SKULL_LEVELS)
+    on_skin = warped(
+        head, centers, centers + cover.normals * heights[:, None], _SKULL_CELL, _SKULL_LEVELS
+    )
     head = _with_ears(template, on_skin + share[:, None] * (head - on_skin), found)
 
-    has_surface, bare = (cells.to_vertices(flags * 1.0) > 1 / 2 for flags in (cover.has_surface, is_bare))
+    has_surface, bare = (
+        cells.to_vertices(flags * 1.0) > 1 / 2 for flags in (cover.has_surface, is_bare)
+    )
     bare = np.where(share > 1 / 2, face_seen, bare | (from_ear == 0))
     covered = np.where(share > 1 / 2, face_covered, has_surface & ~bare)
     return Head(template, face, scan, head, bare, covered, ears)

@@ -23,6 +23,7 @@ _QUADRIC_RADIUS = 25.0  # mm; a narrower one follows the tufts
 _ROUGHNESS_IN_CHEEKS = 2.0  # skin may also be so many times as rough as the outer face
 _MAX_CHEEK_ROUGHNESS = 0.22  # mm; beside more, hair looks smooth
 _MIN_HAIRY_SHARE = 0.3  # of the scalp's cells that are odd, on a head with hair
+_MAX_BALD_SHARE = 0.12  # with less covered, the rough spots are folds about the ears and the nape
 _MAX_ODD_SHARE = 0.3  # of the cells within two steps, about skin
 _MIN_CORE_SHARE, _CORE_STEPS = 0.5, 6  # the same in the midst of hair, and not about a mole or scar
 
@@ -43,7 +44,9 @@ def bare_skin(cells: Cells, cover: Cover, on_face: Bools, by_ear: Bools) -> Bool
     cheeks = roughness[on_face & (cells.template.face_share[cells.vertices] < 1) & has_shape]
     usual = np.median(cheeks) if len(cheeks) else np.inf
     odd = roughness > np.maximum(limit(_MAX_ROUGHNESS), _ROUGHNESS_IN_CHEEKS * usual)
-    odd |= (cover.darkness > limit(_MAX_DARKNESS)) | (cover.hue_distance > limit(_MAX_HUE_DISTANCE))
+    off_color = cover.darkness > limit(_MAX_DARKNESS)
+    off_color |= cover.hue_distance > limit(_MAX_HUE_DISTANCE)
+    odd |= off_color
     odd |= has_shape & (np.abs(cover.heights) > limit(_MAX_HEIGHT))
     beyond = on_scalp & has_shape & ~on_face
     if (odd & beyond).sum() > _MIN_HAIRY_SHARE * beyond.sum() or usual > _MAX_CHEEK_ROUGHNESS:
@@ -57,7 +60,10 @@ def bare_skin(cells: Cells, cover: Cover, on_face: Bools, by_ear: Bools) -> Bool
     skin |= skin[cells.neighbors].any(axis=0) & ~odd  # the odd had taken their neighbours along
     cores = cells.smoothed(~skin, judged, _CORE_STEPS) > _MIN_CORE_SHARE
     cores |= odd & ~cover.has_surface[cells.neighbors].all(axis=0)  # it may go on, unscanned
-    return cover.has_surface & ~cells.flooded(cores, cover.has_surface & ~skin)
+    covered = cells.flooded(cores, cover.has_surface & ~skin)
+    if (covered & beyond).sum() < _MAX_BALD_SHARE * beyond.sum():
+        covered &= ~on_scalp | off_color
+    return cover.has_surface & ~covered
 
 
 def _roughness(cover: Cover, which: Bools) -> Floats:

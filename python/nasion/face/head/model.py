@@ -14,6 +14,7 @@ from nasion.template_id import TemplateId
 
 MIRROR = np.array([-1.0, 1.0, 1.0])
 POSITION_STEP, MODE_STEP = 0.02, 0.04  # mm; the file holds whole numbers of these
+IN_PLANES = "points", "triangles", "ear_modes", "skull_modes"
 SIDES = {"right": -1, "left": 1}  # the sign of x
 
 
@@ -77,6 +78,7 @@ class HeadTemplate:
 def head_template(face: FaceModel) -> HeadTemplate:
     """That of a face model. Its file holds the left half."""
     stored = load_parameters("head_model", face.folder)
+    stored = stored | {name: _from_planes(stored[name]) for name in IN_PLANES}
     half, half_triangles = stored["points"] * POSITION_STEP, stored["triangles"].T
     midline = np.count_nonzero(half[:, 0] == 0)
     numbers = np.arange(len(half))
@@ -113,3 +115,13 @@ def head_template(face: FaceModel) -> HeadTemplate:
         landmarks=Landmarks({name: places[name].astype(float) for name in ALL_LANDMARK_NAMES}),
         lips=lips,
     )
+
+
+def in_planes(numbers: Ints) -> Ints:
+    """16-bit numbers as their high and their low bytes, which compress better apart."""
+    return np.array(np.divmod(numbers + 128, 256)).astype(np.uint8)
+
+
+def _from_planes(planes: Ints) -> Ints:
+    numbers: Ints = 256 * planes[0].astype(np.int8).astype(np.intp) + planes[1] - 128
+    return numbers

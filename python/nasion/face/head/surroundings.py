@@ -6,7 +6,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from nasion._core import head as _native
-from nasion.arrays import Bools, Floats, transformed
+from nasion.arrays import Bools, Floats, Ints, transformed
 from nasion.face.face import Face
 
 _MAX_TRIANGLE_SIDE = 40.0  # mm; a longer one spans a hole
@@ -56,6 +56,12 @@ class Surroundings:
     @property
     def has_color(self) -> bool:
         return len(self._colors) > 0
+
+    def indices_within(self, box: ArrayLike) -> Ints:
+        (low, high), inside = np.asarray(box), np.ones(len(self.points), bool)
+        for axis, values in enumerate(self.points.T):
+            inside &= (values > low[axis]) & (values < high[axis])
+        return np.flatnonzero(inside)
 
     def within(self, box: ArrayLike, spacing: float) -> Samples:
         """box: its lowest and its highest corner."""
