@@ -52,6 +52,17 @@ def size_of(face: Upright) -> float:
     return face.mesh.landmarks.distance("exocanthion_right", "exocanthion_left") / 89
 
 
+def symmetric(face: Upright) -> Upright:
+    """Its left half, and that half's mirror image."""
+    points, triangles = face.scan.points, face.scan.triangles
+    used, corners = np.unique(
+        triangles[(points[triangles, 0] > 0).any(axis=1)], return_inverse=True
+    )
+    half, corners = np.maximum(points[used], [0, -np.inf, -np.inf]), corners.reshape(-1, 3)
+    both = np.vstack([corners, corners[:, ::-1] + len(half)])
+    return Upright.of(nasion.Scan(np.vstack([half, half * [-1, 1, 1]]), both, unit=1))
+
+
 def swept_volume(before: Floats, after: Floats, triangles: Ints) -> float:
     """Millilitres between two meshes of one topology. The flux is quadratic, so Gauss is exact."""
     moves = (after - before)[triangles].mean(axis=1)

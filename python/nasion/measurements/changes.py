@@ -89,19 +89,21 @@ def change(
             "the change runs off a scan or under a covering, and only the part that is seen counts",
             float(swept.unseen * to_ml / max(least, share * np.abs(by_vertex).sum())),
         )
-    fields = map_fields(old, size, distances, found, verdict)
+    if "different_people" in verdict.codes:  # all is then background, and 0 ml would mislead
+        by_vertex, uncertainty = by_vertex * np.nan, np.nan
+    shared = list(
+        dict.fromkeys([*MOVING_LANDMARKS, *(n for n in first.given if n in second.given)])
+    )
+    starts, ends = (seen_landmarks(face, shared) for face in (first, second))
+    fields = map_fields(old, size, distances, found, verdict, sorted(starts.unseen | ends.unseen))
     fields["sources"] += tuple(second.scan.sources)
 
     sums = np.bincount(vertex_regions(model), by_vertex, len(REGION_NAMES))
     before_from_after = old.face.scan_from_face @ pose @ new.face.face_from_scan
-    shared = list(
-        dict.fromkeys([*MOVING_LANDMARKS, *(n for n in first.given if n in second.given)])
-    )
-    (starts, old_source), (ends, new_source) = (seen_landmarks(f, shared) for f in (first, second))
     to_face = first.face_from_scan[:3, :3]
     return Change(
         **fields,
-        source={name: _weaker(old_source[name], new_source[name]) for name in shared},
+        source={name: _weaker(starts.source[name], ends.source[name]) for name in shared},
         volume=float(by_vertex.sum()),
         uncertainty=uncertainty,
         volumes={

@@ -8,6 +8,7 @@ each patch from the skin around. A patch is what the background can't explain.
 MacKay, "Bayesian interpolation", 1992.
 """
 
+import math
 from dataclasses import dataclass
 from functools import cache
 
@@ -94,7 +95,7 @@ class Patches:
     @property
     def min_height(self) -> float:
         """Below it, nothing counts."""
-        return max(_min_height(self.bend), _HEIGHT_DEVIATIONS * self.noise)
+        return _min_height(self.noise, self.bend)
 
     def volume_deviation(self, sheet: Sheet, areas: Floats) -> float:
         """Of the map's sum over these areas, once the background is taken off."""
@@ -179,14 +180,16 @@ def _hills(sheet: Sheet, heights: Floats, deviations: Floats, noise: float, bend
     # Its flank may tell more than its summit, which is farther from the skin that is known.
     sure_flanks = np.bincount(summit_of[sizes > _FLANK_DEVIATIONS * deviations], None, len(sizes))
     stands_out = (sizes > _HEIGHT_DEVIATIONS * deviations) | (sure_flanks > 0)
-    stands_out &= sizes > _min_height(bend)
+    stands_out &= sizes > _min_height(noise, bend)
     stands_out &= volumes > max(_MIN_VOLUME, _NOISE_AREA * noise)
     return np.where(on_any & stands_out[summit_of], summit_of, -1)
 
 
-def _min_height(bend: float) -> float:
+def _min_height(noise: float, bend: float) -> float:
     separate = min(bend / _SEPARATE_BEND, 1) ** 2
-    return max(_MIN_HEIGHT, _MIN_SEPARATE_HEIGHT * separate, _HEIGHT_DEVIATIONS * bend)
+    return max(
+        _MIN_HEIGHT, _MIN_SEPARATE_HEIGHT * separate, _HEIGHT_DEVIATIONS * math.hypot(noise, bend)
+    )
 
 
 @cache

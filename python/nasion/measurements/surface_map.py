@@ -11,6 +11,7 @@ from nasion.arrays import Bools, Floats, Ints, transformed
 from nasion.coordinates import CoordinateSystem
 from nasion.face.face import Face
 from nasion.face.finder import find_landmarks
+from nasion.landmarks import Landmarks
 from nasion.measurements.regions import REGION_NAMES, vertex_regions
 from nasion.measurements.scan_surface import ScanSurface
 from nasion.measurements.superimposition import Superimposition
@@ -46,6 +47,8 @@ class SurfaceMap:
     """The vertices by which the two surfaces were superimposed."""
     source: dict[str, str]
     """For each landmark in the result: "measured", "estimated" or "given"."""
+    reasons: dict[str, str]
+    """Why a region or a landmark is blank. If all are, the verdict says why."""
     verdict: Verdict
     """Its `coverage` is the share of the face that was compared."""
     face_from_scan: Floats
@@ -61,8 +64,12 @@ def map_fields(
     distances: Floats | None,
     found: Superimposition | None,
     verdict: Verdict,
+    unseen: Iterable[str],
 ) -> dict[str, Any]:
-    """Those of a `SurfaceMap` but for `source`, from a surface and distances at an adult's size."""
+    """Those of a `SurfaceMap` but for `source`, from a surface and distances at an adult's size.
+
+    unseen: the names of landmarks.
+    """
     face = surface.face
     areas, labels = face.model.vertex_areas, vertex_regions(face.model)
     if distances is None or "unknown_unit" in verdict.codes:
@@ -75,13 +82,20 @@ def map_fields(
     elif whole.coverage:
         sentence = f"only {whole.coverage:.0%} of the face can be compared"
         verdict = verdict.judged("little_overlap", sentence, _MIN_COVERAGE / whole.coverage)
+    regions = {
+        name: _score(distances[labels == i], areas[labels == i], _MIN_REGION_COVERAGE)
+        for i, name in enumerate(REGION_NAMES)
+    }
+    reasons = {
+        name: f"only {score.coverage:.0%} of it can be compared"
+        for name, score in regions.items()
+        if np.isnan(score.rms) and whole.coverage
+    }
     return {
         "distances": distances,
         "rms": whole.rms,
-        "regions": {
-            name: _score(distances[labels == i], areas[labels == i], _MIN_REGION_COVERAGE)
-            for i, name in enumerate(REGION_NAMES)
-        },
+        "regions": regions,
+        "reasons": reasons | dict.fromkeys(unseen, "not in the scan"),
         "points": transformed(surface.vertices, face.scan_from_face),
         "triangles": face.model.triangles,
         "stable": np.zeros(len(areas), bool) if found is None else found.stable,
@@ -92,11 +106,11 @@ def map_fields(
     }
 
 
-def seen_landmarks(face: Face, names: Iterable[str]) -> tuple[dict[str, Floats], dict[str, str]]:
-    """The landmarks, NaN where the scan has no surface near them, and their sources."""
-    landmarks = find_landmarks(face, names)
-    blank = {name: np.full(3, np.nan) for name in landmarks.unseen}
-    return landmarks | blank, dict(landmarks.source)
+def seen_landmarks(face: Face, names: Iterable[str]) -> Landmarks:
+    """NaN where the scan has no surface near them."""
+    landmarks = find_landmarks(face, names).copy()
+    landmarks.update({name: np.full(3, np.nan) for name in landmarks.unseen})
+    return landmarks
 
 
 def _score(distances: Floats, areas: Floats, min_coverage: float) -> RegionScore:

@@ -59,8 +59,10 @@ def asymmetry(scan: Scan | Face, *, stable: str | list[str] | Bools | None = Non
 
     plane = np.full(4, np.nan) if found is None else found.pose[0]
     distances = None if found is None else -denoised(found.distances, adult)
-    fields = map_fields(surface, face.size, distances, found, face.verdict)
-    landmarks, source = seen_landmarks(face, MIDLINE_LANDMARKS)
+    landmarks = seen_landmarks(face, MIDLINE_LANDMARKS)
+    fields = map_fields(
+        surface, face.size, distances, found, face.verdict, sorted(landmarks.unseen)
+    )
     to_millimeters = face.size if np.isfinite(face.unit) else np.nan
     deviations = {
         name: float(transformed(point, adult.face_from_scan) @ plane[:3] + plane[3])
@@ -70,7 +72,7 @@ def asymmetry(scan: Scan | Face, *, stable: str | list[str] | Bools | None = Non
     normal = plane[:3] @ adult.face_from_scan[:3, :3]
     return Asymmetry(
         **fields,
-        source=source,
+        source=dict(landmarks.source),
         plane_point=transformed(-plane[3] * plane[:3], adult.scan_from_face),
         plane_normal=normal / np.linalg.norm(normal),
         deviations=deviations,
