@@ -140,6 +140,13 @@ def test_meshes_give_what_their_scans_do(study, nasion):
     assert "no record of their verdict" in nasion("groups", "meshes", "-o", "out").err
 
 
+def test_heads_are_compared_where_they_are_seen(study, nasion):
+    assert nasion("groups", manifest(befores(3)), "-o", "out", "--points", "head").code == 0
+    mean = read("out/mean.all.ply")
+    assert len(mean.points) >= 15_000 and 0.2 < mean.observed.mean() < 0.8
+    assert not mean.observed[mean.points[:, 2].argmin()]  # the back of the head
+
+
 def test_the_writing_rule(study, nasion):
     Path(befores()[1]).chmod(0o600)
     arguments = ("groups", manifest(befores(3)), "-o", "out", "--points", "13")

@@ -125,6 +125,15 @@ def test_a_study_lists_what_fails_and_bounds_its_panels(files, nasion, monkeypat
     assert Path("a.html").read_text("utf-8") == page
 
 
+def test_two_people_get_a_flag_and_no_volume(files, nasion):
+    done = nasion(
+        "report", "c.ply", "--after", "d.ply", "--stable", "forehead, nose", "-o", "a.html"
+    )
+    assert done.code == 0 and "two people" in done.err
+    volume, *_, note = rows_of("a.html", "Change")["nose"]
+    assert np.isnan(value(volume)) and "see the verdict" in note[1]
+
+
 def test_a_flag_heads_the_page_and_the_page_is_as_private_as_its_scan(files, nasion):
     Path("mask.ply").chmod(0o600)
     assert "flagged" in nasion("report", "mask.ply", "-o", "a.html").err

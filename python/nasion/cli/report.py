@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 @options.scans_argument
 @click.option("-o", "--output", type=PATH, required=True, metavar="FILE", help="The .html page.")
 @click.option("--after", type=PATH, metavar="SCAN", help="A later scan, to show what changed.")
-@click.option("--stable", multiple=True, metavar="REGION", help="One that didn't change.")
+@click.option("--stable", multiple=True, metavar="REGIONS", help="As for `change`.")
 @click.option("--title", help="The page's heading; by default, from the files' names.")
 @click.option("--table", type=PATH, metavar="FILE", help="Your own measures, as for `measure`.")
 @click.option("--norms", type=PATH, metavar="FILE", help="For z-scores, as for `measure`.")
@@ -64,11 +64,12 @@ def report(
     from nasion.workflows.group_files import rows_of_tests
     from nasion.workflows.report import ReportOptions, report_scans
 
+    regions = [name.strip() for names in stable for name in names.split(",")]
     with show_progress() as progress:
         batch = report_scans(
             scans,
             output,
-            ReportOptions(table, norms, age, sex, age_after, title, list(stable) or None),
+            ReportOptions(table, norms, age, sex, age_after, title, regions or None),
             asked,
             after=after,
             landmark_file=landmark_file,

@@ -107,13 +107,14 @@ def asymmetry_tables(scans: Mapping[str, Asymmetry]) -> list[Table]:
 
 
 def change_tables(change: Change) -> list[Table]:
+    no_volume = "no volume: see the verdict" * math.isnan(change.volume)
     regions = [
         [
             Cell(_words(name)),
             number(change.volumes[name], "+.2f"),
             number(score.mean, "+.2f"),
             number(score.rms, ".2f"),
-            Cell(_TOO_LITTLE * math.isnan(score.rms), "note"),
+            Cell(_TOO_LITTLE if math.isnan(score.rms) else no_volume, "note"),
         ]
         for name, score in change.regions.items()
     ]
