@@ -27,7 +27,7 @@ from bench.swellings import (
     swept_volume,
     symmetric,
 )
-from nasion.arrays import Bools
+from nasion.arrays import Bools, Floats
 from nasion.geometry import normals
 from nasion.measurements.changes import Change
 from nasion.simulate import Anatomy, Capture, Scanner, Simulator
@@ -47,6 +47,11 @@ def share_line(what: str, passed: Iterable[bool], target: float = 0, more: str =
     results = list(passed)
     wanted = "" if not target else "all" if target == 1 else f"{target:.0%}"
     return what, f"{sum(results)} of {len(results)}{more}", wanted, np.mean(results) >= target
+
+
+def spread_line(what: str, lengths: Floats) -> Line:
+    median, high = np.nanpercentile(lengths, [50, 95])
+    return what, f"median {median:.1f} mm; 95% under {high:.1f} mm", "", True
 
 
 def is_close(result: Change, truth: float) -> bool:
@@ -76,7 +81,7 @@ def one_sided(face: Upright, rng: Random) -> Iterator[tuple[Field, Bools]]:
 
 
 def asymmetry_lines(faces: list[Upright], rng: Random) -> Iterator[Line]:
-    floors, drags, peaks = [], [], defaultdict(list)
+    floors, drags, aside, peaks = [], [], [], defaultdict(list)
     for own, sample in product(faces, SAMPLINGS.values()):
         for kind, face in (("made symmetric", symmetric(own)), ("over their own asymmetry", own)):
             plain = nasion.asymmetry(posed(sample(face.scan, rng), rng))
@@ -86,6 +91,7 @@ def asymmetry_lines(faces: list[Upright], rng: Random) -> Iterator[Line]:
                 peaks[kind].append(np.fmax.reduce((found.distances - base)[near]))
             if face is not own:
                 floors.append(plain.rms)
+                aside += plain.deviations.values()
                 drags += [_drag(face, name, sample, rng) for name in ("pronasale", "gnathion")]
     yield (
         "real faces made symmetric: RMS",
@@ -93,6 +99,7 @@ def asymmetry_lines(faces: list[Upright], rng: Random) -> Iterator[Line]:
         "0.3",
         max(floors) < 0.3,
     )
+    yield spread_line("their midline landmarks' deviations", np.abs(aside))
     for kind, found in peaks.items():
         more = f"; {np.nanmin(found):.1f} to {np.nanmax(found):.1f} mm"
         inside = (4.2 < peak < 5.5 for peak in found)
@@ -171,6 +178,8 @@ def simulated_lines(people: int, first: int, rng: Random) -> Iterator[Line]:
                 previous = before
         what = f"simulated {name}, two scans"
         yield volume_line(f"{what}: no change", still)
+        moves = [move for result, _ in still for move in result.movements.values()]
+        yield spread_line(f"{what} at rest: landmarks' movements", np.linalg.norm(moves, axis=1))
         for kind, is_cut in (("a swelling in full view", False), ("one that is cut off", True)):
             if cases := [c for c in swollen if ("change_cut_off" in c[0].verdict.codes) == is_cut]:
                 yield volume_line(f"{what}: {kind}", cases, 0 if is_cut else 1)
@@ -223,7 +232,7 @@ def real_pair_lines(adults: list[Upright], rng: Random) -> Iterator[Line]:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--people", type=int, default=24)
-    parser.add_argument("--seed", type=int, default=100)
+    parser.add_argument("--seed", type=int, default=200)
     parser.add_argument("--only", choices=["asymmetry", "resampled", "simulated", "pairs"])
     arguments = parser.parse_args()
     folder, first = data_folder(), FIRST_PERSON + arguments.seed * arguments.people

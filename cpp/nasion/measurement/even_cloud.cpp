@@ -11,8 +11,8 @@
 namespace nasion::measurement {
 namespace {
 
-// The length of the mean direction of a vertex's edges is 0 on a plane, about 0.64 on a border and
-// 1 on a needle. At this value the tip stands out by 1.3 times the spacing.
+// Along its normal, the mean direction of a vertex's edges is 0 on a plane and 1 on a needle. At
+// this value the tip stands out by 1.3 times the spacing.
 constexpr float kMaxSharpness = 0.8f;
 constexpr float kMinFilledSide = 1.5f;         // spacings; the corners of shorter ones leave no gap
 constexpr size_t kMaxAddedPoints = 4'000'000;  // bounds what a heap of wide triangles costs
@@ -24,20 +24,23 @@ bool has_all(Span<const std::uint8_t> kept, const Triangle& corners) {
 void drop_spikes(Span<const Vec3f> points, Span<const Triangle> triangles,
                  std::vector<std::uint8_t>& kept) {
   constexpr int kMinEdges = 8;  // four triangles; a border's corner, or a soup's, has fewer
-  std::vector<Vec3f> directions(points.size());
+  std::vector<Vec3f> directions(points.size()), normals(points.size());
   std::vector<int> edges(points.size());
   for (size_t i = 0; i < triangles.size(); ++i) {
     checkpoint_at(i);
     if (!has_all(kept, triangles[i])) continue;
+    const Vec3f normal = area_normal(points, triangles[i]).as<float>();
     for (int k = 0; k < 3; ++k) {
       const std::int32_t from = triangles[i][k], to = triangles[i][(k + 1) % 3];
       const Vec3f direction = normalized(points[to] - points[from]);
       directions[from] += direction, directions[to] -= direction;
+      normals[from] += normal;
       ++edges[from], ++edges[to];
     }
   }
   for (size_t i = 0; i < points.size(); ++i) {
-    if (edges[i] >= kMinEdges && norm(directions[i]) > kMaxSharpness * edges[i]) kept[i] = false;
+    const float sharpness = std::abs(dot(directions[i], normalized(normals[i])));
+    if (edges[i] >= kMinEdges && sharpness > kMaxSharpness * edges[i]) kept[i] = false;
   }
 }
 

@@ -62,7 +62,8 @@ def change(
         raise InputError("the two faces were found with different face models")
     named = None if stable is None else region_mask(stable, model)
     faces = first.resized(1), second.resized(second.size / size)
-    old, new = (ScanSurface(face, reading_radius(*faces)) for face in faces)
+    radius = reading_radius(*faces)
+    old, new = ScanSurface(faces[0], radius, faces[1]), ScanSurface(faces[1], radius, faces[0])
 
     def distances_at(after_from_before: Floats) -> Floats:
         return np.where(new.covered, np.nan, new.distances_from(old.skin, after_from_before))
@@ -86,7 +87,7 @@ def change(
         least, share = _MAX_UNSEEN
         verdict = judge_pair(verdict, *faces, found).judged(
             "change_cut_off",
-            "the change runs off a scan or under a covering, and only the part that is seen counts",
+            "a change runs off a scan, under a covering or down the neck, and isn't all counted",
             float(swept.unseen * to_ml / max(least, share * np.abs(by_vertex).sum())),
         )
     if "different_people" in verdict.codes:  # all is then background, and 0 ml would mislead

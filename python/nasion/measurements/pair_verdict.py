@@ -37,6 +37,7 @@ _MOUTH_LIMITS = {
 }
 _EYE_LIMITS = {"brows_up": 0.35, "frown": 0.6, "blink": 0.5}
 _MAX_MOUTH_CHANGE = 9.0  # mm in either length; a noisy scan's fit can miss the expression itself
+_MIN_MOVEMENT = (0.2, 0.7)  # a share of the lips or eyes, and the millimetres by which it moves
 _TINY = 1e-9  # a geometric mean takes no zero
 
 
@@ -58,7 +59,7 @@ def judge_pair(verdict: Verdict, before: Face, after: Face, found: Superimpositi
     verdict = verdict.judged("different_people", sentence, unlikeness)
     if unlikeness > 1:  # two people's mouths differ at rest
         return verdict
-    expression = _expression_change(before, after)
+    expression = _expression_change(before, after, found.distances)
     sentence = "the scans seem to show two expressions, which would count as change"
     verdict = verdict.judged("different_expressions", sentence, expression)
     if expression > 1:
@@ -83,20 +84,33 @@ def _unlikeness(before: Face, after: Face, found: Superimposition) -> float:
     return geometric_mean(_TINY + cue / (least + noises * noise) for cue, (least, noises) in cues)
 
 
-def _expression_change(before: Face, after: Face) -> float:
+def _expression_change(before: Face, after: Face, distances: Floats) -> float:
     model = before.model
     shares = np.abs(_named_from_weights(model) @ (after.expression - before.expression))
     changes = {
         ends: abs(_length(after, ends) - _length(before, ends)) for ends in (_WIDTH, _HEIGHT)
     }
-    severities = [change / _MAX_MOUTH_CHANGE for change in changes.values()]
+    mouth, eyes = [change / _MAX_MOUTH_CHANGE for change in changes.values()], [0.0]
     for name, share in zip(model.named_expressions, shares, strict=True):
         if name in _MOUTH_LIMITS:
             max_share, ends, max_change = _MOUTH_LIMITS[name]
-            severities.append(math.sqrt(share / max_share * changes[ends] / max_change))
+            mouth.append(math.sqrt(share / max_share * changes[ends] / max_change))
         elif name in _EYE_LIMITS:
-            severities.append(share / _EYE_LIMITS[name])
-    return float(max(severities))
+            eyes.append(share / _EYE_LIMITS[name])
+    # Two fits of one shape may differ, so the map must show that something moved.
+    return max(
+        float(np.fmin(max(cues), _movement(distances[region_mask(region, model)])))
+        for cues, region in ((mouth, "lips"), (eyes, "eyes"))
+    )
+
+
+def _movement(distances: Floats) -> float:
+    """Of a region, over its limit; NaN if most of it is unseen."""
+    sizes = np.abs(distances[~np.isnan(distances)])
+    share, least = _MIN_MOVEMENT
+    return (
+        float(np.quantile(sizes, 1 - share)) / least if 2 * len(sizes) > len(distances) else np.nan
+    )
 
 
 def _length(face: Face, ends: tuple[str, str]) -> float:

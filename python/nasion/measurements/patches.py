@@ -15,6 +15,7 @@ from functools import cache
 import numpy as np
 
 from nasion.arrays import Bools, Floats, Ints
+from nasion.measurements.regions import eye_openings
 from nasion.measurements.sheet import Sheet, template_sheet
 from nasion.models.face_model import FaceModel
 
@@ -24,6 +25,7 @@ _QUIET_SHARE = 0.3  # the first guess at the noise, which is right if half of th
 _CAUCHY_SCALE = 2.4  # noises; 95% efficient on normal noise, and creases then weigh little
 _CREASE_RADIUS = 12.0  # mm; the noise grows with any tighter curvature
 _MAX_CREASE_FACTOR = 3.0
+_EYE_FACTOR = 8.0  # lids and gaze move, and scanners read lashes and wet eyes badly
 _SHARED_NOISE = 0.7  # of its deviation: what noise alone adds to the bend that is learned
 _MIN_BEND = 0.005  # mm; from zero it could not grow again
 _SEPARATE_BEND = 0.1  # mm; scans that differ by less were hardly taken at two moments
@@ -61,10 +63,11 @@ class Nuisances:
         graph = template_sheet(model).graph
         curvatures = np.linalg.norm([graph.slopes(axis) for axis in normals.T], axis=0)
         motions = np.hstack([np.cross(points, normals), normals]) * _POSE_DEVIATIONS
+        creases = np.clip(graph.smoothed(curvatures, 3) * _CREASE_RADIUS, 1, _MAX_CREASE_FACTOR)
         return cls(
             np.nan_to_num(motions[:, list(free)]),
             np.einsum("vd,vdk->vk", np.nan_to_num(normals), _expressions(model)),
-            np.clip(graph.smoothed(curvatures, 3) * _CREASE_RADIUS, 1, _MAX_CREASE_FACTOR),
+            np.where(eye_openings(model), np.float32(_EYE_FACTOR), creases),
         )
 
     def at(self, vertices: Ints) -> "Nuisances":
@@ -113,7 +116,8 @@ def find_patches(
     """
     parts = sheet.bends, nuisances.expressions, nuisances.motions
     basis, kinds = np.hstack(parts), np.repeat([0, 1, 2], [part.shape[1] for part in parts])
-    at_samples, values = basis[sheet.samples].astype(np.float64), heights[sheet.samples]
+    at_samples, creases = basis[sheet.samples].astype(np.float64), nuisances.creases[sheet.samples]
+    rows, values = at_samples / creases[:, None], heights[sheet.samples] / creases
 
     # At first, all that isn't among the closest is suspect. The background then wins ground back.
     sizes = np.abs(heights[~np.isnan(heights)])
@@ -124,7 +128,7 @@ def find_patches(
     for _ in range(_MAX_ROUNDS):
         earlier, earlier_bend = summit_of, bend
         quiet = ~sheet.with_skirts(summit_of >= 0)[sheet.samples] & ~np.isnan(values)
-        weights, root, noise, bend = _fit(at_samples[quiet], values[quiet], kinds, noise, bend)
+        weights, root, noise, bend = _fit(rows[quiet], values[quiet], kinds, noise, bend)
         background, loadings = basis @ weights.astype(np.float32), at_samples @ root
         unknown = np.linalg.norm(loadings, axis=1)[sheet.sample_of]
         deviations, plain = np.hypot(noise * nuisances.creases, unknown), _plain_bend(bend, noise)

@@ -65,6 +65,12 @@ def region_mask(regions: str | Iterable[str] | ArrayLike, model: FaceModel | Non
     )
 
 
+def eye_openings(model: FaceModel) -> Bools:
+    """The vertices from lid to lid."""
+    x, y, _ = model.mean.T
+    return np.asarray(np.hypot((np.abs(x) - 32) / 19, (y - 30) / 9) < 1)
+
+
 def _parts(name: str) -> tuple[str, ...]:
     key = name.strip().lower().replace(" ", "_").replace("-", "_")
     if key not in (*REGION_NAMES, *_GROUPS):

@@ -33,7 +33,9 @@ _RADIUS_PER_NOISE = 7.0  # in spacings a millimetre; a reading then has a third 
 _DEPTH_PER_NOISE = 5.0
 _MAX_VARIANCE = 1.5  # of a reading, in a point's; above it, too few points are near
 _MAX_OVERHANG = 0.33  # radii from a reading to its points' centroid, which is 0.29 on a border
-_MAX_SIDEWAYS = (1.0, 0.35)  # mm, and a share of the distance: a closest point beside its normal
+# How far a closest point may lie beside its normal: mm, and a share of the distance. From under a
+# steep lump no one point is closest, so a wide quadric gets more.
+_SIDEWAYS_MARGIN, _MAX_SIDEWAYS, _MAX_FAR_SIDEWAYS = 1.0, 0.35, 0.8
 _MIN_NORMAL_COSINE = 0.3
 
 _MAX_SKIN_DISTANCE = 2.0  # mm from the fitted mesh to the skin that it is on
@@ -62,8 +64,9 @@ class Readings:
 class ScanSurface:
     """Quadrics through the points of a scan, whether mesh or cloud, in the face frame."""
 
-    def __init__(self, face: Face, radius: float) -> None:
-        self.face, self.radius = face, radius
+    def __init__(self, face: Face, radius: float, other: Face | None = None) -> None:
+        """other: the same face in another scan."""
+        self.face, self.radius, self._other = face, radius, other
         points: Any = face.scan.points
         triangles: Any = np.empty((0, 3)) if face.scan.triangles is None else face.scan.triangles
         cloud = _native.even_cloud(
@@ -85,16 +88,17 @@ class ScanSurface:
         """`directions` are unit vectors, roughly the surface's outward normals there."""
         fine, wide = self._quadrics
         rows = _read(fine, queries, directions)
-        facing, distances = rows[:, 3:], dots(rows[:, :3] - queries, rows[:, 3:])
+        facing = rows[:, 3:]
+        distances = _heights(rows[:, :3] - queries, facing, _MAX_SIDEWAYS)
         # From afar, a small quadric's normal misleads. A wide one says where to read it.
         again = np.flatnonzero(~(np.abs(distances) < self.radius / 2))
-        rough = _read(wide, queries[again], directions[again])
+        rough = _read(wide, queries[again], directions[again], retries=1)
         close = _read(fine, rough[:, :3], rough[:, 3:])
         if not _is_mesh(self.face):  # it also bridges sparse points
             close = np.where(np.isnan(close), rough, close)
-        better = ~np.isnan(close[:, 0])
-        again, rough, close = again[better], rough[better], close[better]
-        rows[again], distances[again] = close, dots(close[:, :3] - queries[again], rough[:, 3:])
+        heights = _heights(close[:, :3] - queries[again], rough[:, 3:], _MAX_FAR_SIDEWAYS)
+        better = ~np.isnan(heights)
+        rows[again[better]], distances[again[better]] = close[better], heights[better]
         lost = ~(np.abs(distances) < max_distance)
         rows[lost], distances[lost] = np.nan, np.nan
         return Readings(rows[:, :3], facing, distances)
@@ -105,8 +109,8 @@ class ScanSurface:
         face, covered = self.face, self.face.covered
         if face.noise > _MAX_CLEAN_NOISE:
             covered = covered & ~_smooth_rises(face, self._nearest.distances)
-        elif "mask" not in face.verdict.codes:
-            covered = covered & ~_enclosed_lumps(face, self._nearest.distances)
+        elif not {"mask", "step"}.intersection(face.verdict.codes):
+            covered = covered & ~_lumps(face, self._nearest.distances, self._other)
         return template_sheet(face.model).within(covered, _HAIR_MARGIN)
 
     @cached_property
@@ -187,20 +191,31 @@ def _is_mesh(face: Face) -> bool:
     return triangles is not None and 4 * len(triangles) > len(face.scan.points)
 
 
-def _read(quadrics: _geometry.LocalSurface, queries: Floats, directions: Floats) -> Floats:
-    """Rows of a point and its normal."""
+def _read(
+    quadrics: _geometry.LocalSurface, queries: Floats, directions: Floats, retries: int = 0
+) -> Floats:
+    """Rows of a point and its normal.
+
+    retries: from where a reading landed, which on a steep flank is at the rim of its quadric.
+    """
     asked, found = (
         np.isfinite(queries[:, 0] + directions[:, 0]),
         np.full((len(queries), 8), np.nan, np.float32),
     )
     found[asked] = quadrics.read(queries[asked], directions[asked], MAX_CHANGE)[0]
-    offsets, facing = found[:, :3] - queries, found[:, 3:6]
-    heights = np.abs(dots(offsets, facing))
-    margin, share = _MAX_SIDEWAYS
-    good = dots(offsets, offsets) - heights**2 < (margin + share * heights) ** 2
-    good &= (found[:, 6] < _MAX_VARIANCE) & (found[:, 7] < _MAX_OVERHANG)
-    good &= dots(facing, directions) > _MIN_NORMAL_COSINE
-    return np.where(good[:, None], found[:, :6], np.float32(np.nan))
+    good = (found[:, 6] < _MAX_VARIANCE) & (found[:, 7] < _MAX_OVERHANG)
+    rows = np.where(good[:, None], found[:, :6], np.float32(np.nan))
+    if retries:
+        rows[~good] = _read(quadrics, found[~good, :3], found[~good, 3:6], retries - 1)
+    rows[~(dots(rows[:, 3:], directions) > _MIN_NORMAL_COSINE)] = np.nan
+    return rows
+
+
+def _heights(offsets: Floats, facing: Floats, max_share: float) -> Floats:
+    """Along the normals; NaN where an offset goes sideways, as it does to the edge of a hole."""
+    heights = dots(offsets, facing)
+    limits = _SIDEWAYS_MARGIN + max_share * np.abs(heights)
+    return np.where(dots(offsets, offsets) - heights**2 < limits**2, heights, np.float32(np.nan))
 
 
 def _inner_points(face: Face, cloud: Floats, skin: Readings) -> Bools:
@@ -215,15 +230,22 @@ def _inner_points(face: Face, cloud: Floats, skin: Readings) -> Bools:
     return np.asarray(is_under & known[nearest])
 
 
-def _enclosed_lumps(face: Face, heights: Floats) -> Bools:
-    """Hair, beards and hands come in from the outline, and glasses are all edge."""
+def _lumps(face: Face, heights: Floats, other: Face | None) -> Bools:
+    """The coverings of a clean scan that are smooth enough to be swellings.
+
+    Hair and beards come in from the outline. So may a swelling, but it is in only one of two scans.
+    """
     sheet = template_sheet(face.model)
     near = sheet.within(face.covered, _HAIR_MARGIN)
     parts = sheet.graph.summits(np.where(near, 1, np.nan), 0) + 1
-    steep = np.isnan(heights) | (sheet.graph.slopes(heights) > _MAX_LUMP_SLOPE)
+    steep = sheet.graph.slopes(heights) > _MAX_LUMP_SLOPE
     is_lump = np.bincount(parts, steep) < _MAX_STEEP_SHARE * np.bincount(parts)
+    is_lump &= 2 * np.bincount(parts, np.isnan(heights)) < np.bincount(parts)
     border = outline(face.model)
-    is_lump[parts[border[face.covered[border]]]] = False
+    is_usual = np.bincount(parts[border], face.covered[border], len(is_lump)) > 0
+    if other is not None:
+        is_usual &= 2 * np.bincount(parts, other.covered) > np.bincount(parts, face.covered)
+    is_lump &= ~is_usual
     return np.asarray(is_lump[parts] & near)
 
 

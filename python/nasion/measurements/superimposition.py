@@ -26,7 +26,7 @@ OF_PLANE = (False, True, True, True, False, False)
 
 _CONSENSUS_SHARE = 0.3  # of the face; the rest may have changed
 _FIRST_FITS, _REFITS = 2, 3  # each reads the surface again
-_MIN_AREA = 1500.0  # mm², about a nose, that both surfaces must show
+_MIN_AREA = 4000.0  # mm², an eighth of the face, that both surfaces must show
 _MIN_NAMED_AREA = 400.0  # mm² of that in a region that the user names; less doesn't fix a motion
 _TUKEY_LIMIT = 4.685  # noises; 95% efficient on normal noise
 

@@ -38,6 +38,8 @@ _DEVIATIONS = 2.5  # more than a normal's 2, since the background's strength is 
 # none was found, and otherwise a smaller one.
 _MISSED_AREAS = (1200.0, 500.0)
 _READING_ERROR = 0.02  # of a patch, from rounded creases and lost skirts
+_MIN_INNER_HEIGHT = 0.25  # of its summit, within that rim, for a patch to reach the face
+_UNDER_CHIN = -0.75  # of a ray's direction, upwards; below it, skin stretches as the head is raised
 _FADE = 12.0  # mm in which a swelling that is cut off would have sunk to nothing
 
 
@@ -52,7 +54,7 @@ class Volumes:
     uncertainty: float
     """Of the sum, 19 times in 20."""
     unseen: float
-    """About how much more those patches hold, where a scan ends or is covered."""
+    """About how much more may have changed, where a scan ends or is covered, or by the neck."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -119,6 +121,7 @@ def swept_volumes(
 
     edge |= sheet.within(others, 1.2 * _RAY_SPACING) & (rays.beyond > 0)
     unseen = np.abs(heights[edge & own]).sum() * _RAY_SPACING * _FADE / 3
+    unseen += np.abs(volumes[others & (rays.beyond < 0)]).sum()
     return Volumes(
         by_vertex=sums_by_index(owners[counted], [volumes[counted]], len(model.mean))[:, 0],
         counted=counted[rays.tree.nearest(_directions(before.vertices)[0])[1]],
@@ -137,15 +140,16 @@ def _of_the_face(
     """A swelling sinks again on every side. A turned neck, a collar or hair rises to the end."""
     own = np.zeros(len(heights), bool)
     for summit in np.unique(patches.summit_of[patches.members]):
-        members = patches.summit_of == summit
-        ends = heights[members & edge].max(initial=0) < _MAX_OPEN_HEIGHT * heights[summit]
-        on_face = heights[members & (rays.beyond < -_RIM)].max(initial=0) > 0.2 * heights[summit]
+        members, top = patches.summit_of == summit, heights[summit]
+        ends = heights[members & edge].max(initial=0) < _MAX_OPEN_HEIGHT * top
+        on_face = heights[members & (rays.beyond < -_RIM)].max(initial=0) > _MIN_INNER_HEIGHT * top
+        by_neck = rays.beyond[summit] > _RIM or rays.directions[summit, 1] < _UNDER_CHIN
         by_jaw = rays.directions[summit, 1] < 0 and rays.beyond[summit] < _MAX_SUMMIT_BEYOND
         if not ends and gentle[members].mean() < _MIN_GENTLE_SHARE:
             continue
-        if (ends and (on_face or by_jaw)) or (on_face and rays.beyond[summit] < _RIM):
+        if (ends and (on_face or by_jaw)) or (on_face and not by_neck):
             own |= members
-        elif on_face:
+        elif heights[members & (rays.beyond < -2 * _RIM)].max(initial=0) > _MIN_INNER_HEIGHT * top:
             own |= members & (rays.beyond < _RIM)
     return own
 
@@ -189,7 +193,8 @@ def _cast(rays: _Rays, surface: ScanSurface, common_from_own: Floats) -> _Hits:
     hit = (np.abs(found.distances) < _MAX_LAST_STEP) & (cosines > _MIN_INCIDENCE)
     on_skin = hit.copy()
     on_skin[hit] = KDTree(surface.skin.points).nearest(found.points[hit])[0] < _MAX_VERTEX_DISTANCE
-    is_outside = np.isin(owners, outline(surface.face.model))
+    # The mesh tells nothing past its outline, nor of a swelling that it didn't follow.
+    is_outside = np.isin(owners, outline(surface.face.model)) | surface.face.covered[owners]
     hit &= (on_skin | is_outside) & ~surface.covered[owners]
     return _Hits(np.where(hit, radii, np.nan), cosines, owners, on_skin & hit & ~is_outside)
 
