@@ -1,5 +1,6 @@
 """Pairs of scans with a known change between them, and the volume that it sweeps."""
 
+import itertools
 from collections.abc import Callable
 from dataclasses import dataclass
 
@@ -9,7 +10,8 @@ import nasion
 from bench.changes import Field, Upright, pushed
 from bench.labelled import random_rotation
 from nasion.arrays import Floats, Ints, area_normals
-from nasion.geometry import normals
+from nasion.geometry import Camera, normals, rasterize
+from nasion.simulate.mesh import rotation
 
 
 @dataclass(frozen=True)
@@ -50,12 +52,36 @@ def size_of(face: Upright) -> float:
     return face.mesh.landmarks.distance("exocanthion_right", "exocanthion_left") / 89
 
 
+def symmetric(face: Upright) -> Upright:
+    """Its left half, and that half's mirror image."""
+    points, triangles = face.scan.points, face.scan.triangles
+    used, corners = np.unique(
+        triangles[(points[triangles, 0] > 0).any(axis=1)], return_inverse=True
+    )
+    half, corners = np.maximum(points[used], [0, -np.inf, -np.inf]), corners.reshape(-1, 3)
+    both = np.vstack([corners, corners[:, ::-1] + len(half)])
+    return Upright.of(nasion.Scan(np.vstack([half, half * [-1, 1, 1]]), both, unit=1))
+
+
 def swept_volume(before: Floats, after: Floats, triangles: Ints) -> float:
     """Millilitres between two meshes of one topology. The flux is quadratic, so Gauss is exact."""
     moves = (after - before)[triangles].mean(axis=1)
     times = 0.5 + np.array([-0.5, 0.5]) / np.sqrt(3)
     fluxes = [np.sum(area_normals(before + t * (after - before), triangles) * moves) for t in times]
     return float(np.mean(fluxes)) / 2000
+
+
+def outer_triangles(scan: nasion.Scan) -> Ints:
+    """Those that some view shows, so not the inside of a mouth."""
+    centers, camera = scan.points[scan.triangles].mean(axis=1), Camera((700, 700), 1.5)
+    seen = np.zeros(len(centers), bool)
+    for yaw, pitch in itertools.product((-90, -45, 0, 45, 90), (-60, 0, 60)):
+        turn = rotation(yaw, pitch, 0) * [-1, 1, -1]
+        depth = rasterize(scan.points @ turn, scan.triangles, camera).depth
+        column, row, own = camera.project(centers @ turn).T
+        row, column = (np.clip(np.rint(place), 0, 699).astype(int) for place in (row, column))
+        seen |= ~(own > depth[row, column] + 1.5)
+    return scan.triangles[seen]
 
 
 def as_cloud(scan: nasion.Scan, count: int, noise: float, rng: np.random.Generator) -> nasion.Scan:

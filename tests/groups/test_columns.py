@@ -6,6 +6,7 @@ import pytest
 from nasion import InputError, NasionWarning
 from nasion.groups import Question, procrustes, regress
 from nasion.groups.columns import read_column
+from nasion.groups.design import read_study
 from tests.groups import r_answers
 
 pytestmark = pytest.mark.filterwarnings("error::nasion.NasionWarning")
@@ -26,6 +27,7 @@ def ask(by=(), columns=(), **options):
     [
         (["male", " Male", "M", "f", "FEMALE.", "male"], ["male"] * 3 + ["FEMALE."] * 2 + ["male"]),
         (["cleft lip", "Cleft_lip", "cleft-lip", "cleft  lip"], ["cleft lip"] * 4),
+        (["no", "no\u200b", "\uff4e\uff4f", "no"], ["no"] * 4),
         (["\u00e9t\u00e9", "e\u0301te\u0301", "\u00e9t\u00e9"], ["\u00e9t\u00e9"] * 3),
     ],
 )
@@ -90,6 +92,12 @@ def test_a_term_that_nearly_follows_from_another_is_told():
         ask("age", {"years": TABLE["age"].round()}, adjust=["sex", "years"])
 
 
+def test_a_column_that_seems_to_name_repeated_subjects_is_told():
+    with pytest.warns(NasionWarning, match="Patient_ID has repeats"):
+        regress(SHAPES, {"Patient_ID": TABLE["subject"], "sex": TABLE["sex"]}, "sex")
+    regress(SHAPES, {"patient": TABLE["sex"] == "male", "id": range(36)}, "patient")
+
+
 def test_subjects_in_two_cases_are_one_and_blank_ones_are_apart():
     names = ["", "", "ann", "Ann", *TABLE["subject"][4:]]
     with pytest.warns(NasionWarning, match="'ann' and 'Ann' are one subject"):
@@ -125,3 +133,11 @@ def test_a_question_without_an_answer_names_the_cause(question, message):
 def test_options_are_checked(options):
     with pytest.raises(InputError, match="must be"):
         Question(**options)
+
+
+@pytest.mark.parametrize(("levels", "message"), [(60, "60 levels"), (30, "over 50 coefficients")])
+def test_too_many_levels_are_refused_at_once(levels, message):
+    table = {"day": np.arange(300) % levels, "x": np.arange(300) ** 2}
+    study = read_study(table, Question("day:x", categorical="day"), [""] * 300)
+    with pytest.raises(InputError, match=message):
+        study.rehearse()

@@ -11,9 +11,10 @@
 namespace nasion::measurement {
 namespace {
 
-// The length of the mean direction of a vertex's edges is 0 on a plane, about 0.64 on a border and
-// 1 on a needle. At this value the tip stands out by 1.3 times the spacing.
+// Along its normal, the mean direction of a vertex's edges is 0 on a plane and 1 on a needle. At
+// this value the tip stands out by 1.3 times the spacing.
 constexpr float kMaxSharpness = 0.8f;
+constexpr float kMinFilledSide = 1.5f;         // spacings; the corners of shorter ones leave no gap
 constexpr size_t kMaxAddedPoints = 4'000'000;  // bounds what a heap of wide triangles costs
 
 bool has_all(Span<const std::uint8_t> kept, const Triangle& corners) {
@@ -23,20 +24,23 @@ bool has_all(Span<const std::uint8_t> kept, const Triangle& corners) {
 void drop_spikes(Span<const Vec3f> points, Span<const Triangle> triangles,
                  std::vector<std::uint8_t>& kept) {
   constexpr int kMinEdges = 8;  // four triangles; a border's corner, or a soup's, has fewer
-  std::vector<Vec3f> directions(points.size());
+  std::vector<Vec3f> directions(points.size()), normals(points.size());
   std::vector<int> edges(points.size());
   for (size_t i = 0; i < triangles.size(); ++i) {
     checkpoint_at(i);
     if (!has_all(kept, triangles[i])) continue;
+    const Vec3f normal = area_normal(points, triangles[i]).as<float>();
     for (int k = 0; k < 3; ++k) {
       const std::int32_t from = triangles[i][k], to = triangles[i][(k + 1) % 3];
       const Vec3f direction = normalized(points[to] - points[from]);
       directions[from] += direction, directions[to] -= direction;
+      normals[from] += normal;
       ++edges[from], ++edges[to];
     }
   }
   for (size_t i = 0; i < points.size(); ++i) {
-    if (edges[i] >= kMinEdges && norm(directions[i]) > kMaxSharpness * edges[i]) kept[i] = false;
+    const float sharpness = std::abs(dot(directions[i], normalized(normals[i])));
+    if (edges[i] >= kMinEdges && sharpness > kMaxSharpness * edges[i]) kept[i] = false;
   }
 }
 
@@ -45,7 +49,7 @@ void fill(Vec3f a, Vec3f b, Vec3f c, const EvenCloudOptions& options, std::vecto
   if (squared_norm(c - b) > squared_norm(b - a)) std::swap(a, c);
   if (squared_norm(c - a) > squared_norm(b - a)) std::swap(b, c);
   const float base = norm(b - a);
-  if (base < 2 * options.spacing || base > options.max_side) return;
+  if (base < kMinFilledSide * options.spacing || base > options.max_side) return;
   const float height = norm(cross(b - a, c - a)) / base;
   const int rows = std::max(1, static_cast<int>(height / options.spacing + 0.5f));
   for (int row = 0; row < rows; ++row) {

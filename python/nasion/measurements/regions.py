@@ -26,6 +26,8 @@ REGION_NAMES = (
     "jaw_left",
     "under_jaw",
 )
+UPPER_FACE = ("forehead", "nasal_bridge", "eyes")
+"""Thin skin over bone that no jaw moves."""
 _GROUPS = {
     "eyes": ("eye_right", "eye_left"),
     "cheeks": ("cheek_right", "cheek_left"),
@@ -50,15 +52,23 @@ def region_mask(regions: str | Iterable[str] | ArrayLike, model: FaceModel | Non
     if isinstance(regions, Iterable):
         given: list[Any] = list(regions)
         names = [name for name in given if isinstance(name, str)]
-        if len(names) == len(given):
-            wanted = [REGION_NAMES.index(part) for name in names for part in _parts(name)]
-            return np.isin(labels, wanted)
-        mask = as_numbers(given, "a mask of vertices")
-        if mask.shape == labels.shape and np.isin(mask, (0, 1)).all():
+        wanted = [REGION_NAMES.index(part) for name in names for part in _parts(name)]
+        mask = (
+            np.isin(labels, wanted)
+            if len(names) == len(given)
+            else as_numbers(given, "a mask of vertices")
+        )
+        if mask.shape == labels.shape and np.isin(mask, (0, 1)).all() and mask.any():
             return mask.astype(bool)
     raise InputError(
-        f"a region is a list of names, or a true or false for each of the {len(labels):,} vertices"
+        f"a region is one or more names, or a mask that marks some of the {len(labels):,} vertices"
     )
+
+
+def eye_openings(model: FaceModel) -> Bools:
+    """The vertices from lid to lid."""
+    x, y, _ = model.mean.T
+    return np.asarray(np.hypot((np.abs(x) - 32) / 19, (y - 30) / 9) < 1)
 
 
 def _parts(name: str) -> tuple[str, ...]:
@@ -83,7 +93,7 @@ def _regions_of(model: FaceModel) -> Ints:
     first_match = {
         "eye_right": in_orbit & right,
         "eye_left": in_orbit,
-        "forehead": (y > 46) | ((y > 31) & (aside > 33)),
+        "forehead": (y > 46) | ((y > 31) & (aside >= 18)),
         "nasal_bridge": (y > 20) & (aside < 18),
         "nose": on_nose,
         "upper_lip": by_mouth & above_slit & (y <= -16),

@@ -3,7 +3,6 @@
 
 #include "nasion/face/landmarks/height_patch.h"
 #include "nasion/face/landmarks/regressor.h"
-#include "nasion/face/morphable_model.h"
 #include "nasion/face/options.h"
 
 namespace nasion::face {
@@ -19,14 +18,21 @@ struct RefinedLandmark {
   Evidence evidence;
 };
 
+// A landmark's name, and where it lies on the model's mean.
+struct LandmarkPlace {
+  std::string name;
+  Vec3f point;
+};
+
 class LandmarkRefiner {
  public:
-  // The model and the options must outlive this. A pair of landmarks shares a regressor, by their
+  // On a model's mean face. A pair of landmarks shares a regressor, by their
   // name without "_left" or "_right".
-  LandmarkRefiner(const MorphableModel& model, const io::Parameters& parameters,
+  LandmarkRefiner(Span<const Vec3f> mean, Span<const Triangle> triangles,
+                  const std::vector<LandmarkPlace>& landmarks, const io::Parameters& parameters,
                   const LandmarkOptions& options);
 
-  // All in the model's frame and order.
+  // All in the model's frame, and in the landmarks' order.
   std::vector<RefinedLandmark> refine(const LocalScan& scan, Span<const Vec3f> starts) const;
 
   // Those of the landmarks' patches, about these points. The right side's are mirrored.
@@ -43,7 +49,7 @@ class LandmarkRefiner {
   RefinedLandmark refine(const Feature& feature, const HeightPatch& patch) const;
   float vermilion_border(const HeightPatch& patch, float x, float y, float lip_side) const;
 
-  const LandmarkOptions& options_;
+  LandmarkOptions options_;
   std::vector<Feature> features_;
 };
 

@@ -6,7 +6,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from nasion._core import head as _native
-from nasion.arrays import Bools, Floats, transformed
+from nasion.arrays import Bools, Floats, Ints, transformed
 from nasion.face.face import Face
 
 _MAX_TRIANGLE_SIDE = 40.0  # mm; a longer one spans a hole
@@ -16,6 +16,7 @@ _MIN_CHEEK_X = 30.0  # mm from the midline, beside the nose and the mouth
 _MIN_REFERENCE_POINTS = 30
 # The median distance of the skin's hues from their middle. A viewer's colour map has more.
 _MAX_HUE_SPREAD = 0.12
+_BLOND_WEIGHT = 0.7  # beside paleness, since a warm lamp makes skin yellower too
 
 
 @dataclass(frozen=True, eq=False)
@@ -24,7 +25,7 @@ class Samples:
     darkness: Floats
     """The logarithm of how many times darker than the cheek on its side; 0 without colour."""
     hue_distance: Floats
-    """From the skin's, in logarithms of the channels' ratios. Redder than skin counts as skin."""
+    """How much paler or yellower, in logarithms of the channels' ratios. Redder is still skin."""
 
     def __getitem__(self, which: Bools) -> "Samples":
         return Samples(self.points[which], self.darkness[which], self.hue_distance[which])
@@ -56,6 +57,12 @@ class Surroundings:
     def has_color(self) -> bool:
         return len(self._colors) > 0
 
+    def indices_within(self, box: ArrayLike) -> Ints:
+        (low, high), inside = np.asarray(box), np.ones(len(self.points), bool)
+        for axis, values in enumerate(self.points.T):
+            inside &= (values > low[axis]) & (values < high[axis])
+        return np.flatnonzero(inside)
+
     def within(self, box: ArrayLike, spacing: float) -> Samples:
         """box: its lowest and its highest corner."""
         points, colors = _native.resample(
@@ -67,8 +74,8 @@ class Surroundings:
         brightness, redness, yellowness = (_shades(colors) - skin).T
         # Skin is redder than it is blue, whichever channel comes first.
         warmer = np.sign(skin[:, 1] + skin[:, 2])
-        loss = np.maximum(-warmer * (redness + yellowness), -warmer * redness)
-        return Samples(points, -brightness, np.maximum(loss, 0))
+        paler, blonder = -warmer * (redness + yellowness), _BLOND_WEIGHT * (yellowness - redness)
+        return Samples(points, -brightness, np.maximum(paler, blonder))
 
 
 def _shades(colors: Floats) -> Floats:
