@@ -35,7 +35,7 @@ class Film:
         triangles = _between(scan.points) if scan.triangles is None else scan.triangles
         pinhole = self.camera.scale, self.camera.scale, (columns - 1) / 2, (rows - 1) / 2
         for number, yaw in enumerate(yaws):
-            turned = (bend(scan.points, number) + [0, 0, 100]) @ rotation(yaw, 0, 0).T
+            turned = np.add(bend(scan.points, number), [0, 0, 100]) @ rotation(yaw, 0, 0).T
             image = rasterize(
                 turned * [1, -1, -1] + [0, 0, self.distance + 100], triangles, self.camera
             )

@@ -256,7 +256,7 @@ def spliced_lines() -> Iterator[Line]:
             f"{carried} of {len(ids) - 1}; {sum(len(own) == 1 for own in ids)} people under one id"
         )
         yield (
-            f"real scans, filmed in turn {'in colour' if color else 'without colour'}: ids carried over",
+            f"real scans in turn, {'in' if color else 'without'} colour: ids carried over",
             result,
             "none",
             not carried,

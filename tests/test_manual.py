@@ -82,6 +82,17 @@ def test_the_architectures_matcher_and_format():
     assert np.array_equal(variables["parse"](points.tobytes(), None).points, points)
 
 
+def test_the_tracking_page():
+    assert follow("tracking")["track"].frame_count == 15 and Path("fused.ply").exists()
+
+
+def test_the_heads_page():
+    write_dataset("scans", 1, captures=["frontal1"])
+    Path("scans/s001/frontal1.ply").rename("scans/ann.ply")
+    Path("scans/scans.csv").unlink()
+    assert len(follow("head")["marks"]) == 38 and Path("heads/ann.ply").exists()
+
+
 def test_the_geometry_page():
     assert follow("geometry")["fit"].transform[:3, 3] == pytest.approx([-1.5, 1, -0.5], abs=0.01)
 

@@ -15,8 +15,8 @@ ROOT, PACKAGE = Path(__file__).parents[1], Path(nasion.__file__).parent
 # Each may import only those before it. The top level comes after all but the command line.
 ORDER = """
     version errors options notebook arrays text_table _core threads colors coordinates units camera
-    template_id scan verdict landmarks geometry io models face tracking batch correspondence measurements
-    groups matchers gallery simulate plots workflows evaluation demo __init__ cli
+    template_id scan verdict landmarks geometry io models face tracking batch correspondence
+    measurements groups matchers gallery simulate plots workflows evaluation demo __init__ cli
 """.split()  # noqa: SIM905
 
 

@@ -12,7 +12,7 @@ from nasion.scan import DepthFrame
 
 def as_native(frame: DepthFrame) -> _native.Frame:
     camera = frame.camera
-    lens = camera.distortion and camera.distortion.lens()
+    lens = camera.distortion.lens() if camera.distortion else None
     return _native.Frame(
         frame.depth, frame.color, frame.millimeters_per_count, camera.pinhole, lens
     )

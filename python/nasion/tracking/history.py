@@ -77,7 +77,7 @@ class History:
         return scan
 
     def _make_room(self, turn: tuple[int, int]) -> bool:
-        """Whether to keep a frame. Turns share the room, and each keeps a sample of all its time."""
+        """Whether to keep a frame. Turns share the room, and each samples all its time."""
         self._offered[turn] = offered = self._offered.get(turn, 0) + 1
         if sum(map(len, self._kept.values())) < self._max_frames:
             return True

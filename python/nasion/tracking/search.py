@@ -46,7 +46,8 @@ class NewcomerSearch:
         self, frame: DepthFrame, pixels: _native.Frame, number: int, heads: Sequence[Floats]
     ) -> list[Face]:
         """Those of this frame that aren't at the middles of these heads."""
-        heads, found = list(heads), []
+        heads = list(heads)
+        found: list[Face] = []
         self._allowance = min(self._allowance + 1 / _FRAMES_A_FAILURE, _MAX_FAILURES)
         self._faceless = [t for t in self._faceless if number - t.seen <= _REMEMBERED_FRAMES]
         candidates = _native.head_candidates(pixels)

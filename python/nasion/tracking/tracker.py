@@ -82,7 +82,8 @@ class Tracker:
     def _follow(self, pixels: _native.Frame) -> list[_Followed]:
         """Those that are about where they were."""
         looks = [(each, each.follower.look(pixels)) for each in self._followed]
-        present, noses = [], []
+        present: list[_Followed] = []
+        noses: list[tuple[float, float, float]] = []
         # Those that were there a frame ago have the first claim to a face.
         for each, sighting in sorted(looks, key=lambda look: (look[0].trial, _change(*look))):
             is_taken = any(math.dist(sighting.nose_tip, nose) < _MIN_NOSE_GAP for nose in noses)
