@@ -24,6 +24,8 @@ _ROUGHNESS_IN_CHEEKS = 2.0  # skin may also be so many times as rough as the out
 _MAX_CHEEK_ROUGHNESS = 0.22  # mm; beside more, hair looks smooth
 _MIN_HAIRY_SHARE = 0.3  # of the scalp's cells that are odd, on a head with hair
 _MAX_BALD_SHARE = 0.12  # with less covered, the rough spots are folds about the ears and the nape
+# With so much of the scalp in another colour, that tells the hair, and skin may be so many mm rough.
+_MIN_COLORED_SHARE, _MAX_ROUGHNESS_IN_COLOR = 0.4, 0.9
 _MAX_ODD_SHARE = 0.3  # of the cells within two steps, about skin
 _MIN_CORE_SHARE, _CORE_STEPS = 0.5, 6  # the same in the midst of hair, and not about a mole or scar
 
@@ -43,12 +45,14 @@ def bare_skin(cells: Cells, cover: Cover, on_face: Bools, by_ear: Bools) -> Bool
     roughness = _roughness(cover, has_shape)
     cheeks = roughness[on_face & (cells.template.face_share[cells.vertices] < 1) & has_shape]
     usual = np.median(cheeks) if len(cheeks) else np.inf
-    odd = roughness > np.maximum(limit(_MAX_ROUGHNESS), _ROUGHNESS_IN_CHEEKS * usual)
     off_color = cover.darkness > limit(_MAX_DARKNESS)
     off_color |= cover.hue_distance > limit(_MAX_HUE_DISTANCE)
-    odd |= off_color
-    odd |= has_shape & (np.abs(cover.heights) > limit(_MAX_HEIGHT))
     beyond = on_scalp & has_shape & ~on_face
+    max_roughness = np.maximum(limit(_MAX_ROUGHNESS), _ROUGHNESS_IN_CHEEKS * usual)
+    if (off_color & beyond).sum() > _MIN_COLORED_SHARE * beyond.sum():
+        max_roughness = np.maximum(max_roughness, _MAX_ROUGHNESS_IN_COLOR)
+    odd = off_color | (roughness > max_roughness)
+    odd |= has_shape & (np.abs(cover.heights) > limit(_MAX_HEIGHT))
     if (odd & beyond).sum() > _MIN_HAIRY_SHARE * beyond.sum() or usual > _MAX_CHEEK_ROUGHNESS:
         odd |= has_shape & (cover.heights > limit(_MAX_DOUBTED_HEIGHT))
     odd &= ~on_face
