@@ -27,7 +27,7 @@ from nasion.simulate import Actor, Key, Scanner, Simulator, Video, random_video
 from nasion.tracking import Track
 from tools.ict import data_folder, ict_head
 
-_HEAD_DEPTH = 600  # mm; the mannequin is nearer, and the room farther
+_HEAD_MIDDLE, _HEAD_RADIUS = (0, 20, -80), 115  # mm in the face frame
 _PLAINLY_VISIBLE, _MAX_YAW, _MAX_ERROR = 0.8, 60, 20  # a share, degrees and mm
 
 
@@ -79,8 +79,11 @@ def jitter(camera_from_head: Floats) -> tuple[float, float]:
 
 
 def speed_lines(video: RealVideo) -> Iterator[Line]:
-    clouds = (nasion.from_depth(depth, video.intrinsics).points for depth, _ in video.frames)
-    heads = [points[points[:, 2] < _HEAD_DEPTH].astype(float) for points in clouds]
+    heads = []
+    for (track,) in video.tracked():
+        points = track.face.scan.points.astype(float)
+        from_middle = transformed(points, track.face_from_scan) - _HEAD_MIDDLE
+        heads.append(points[np.linalg.norm(from_middle, axis=1) < _HEAD_RADIUS])
     open3d_poses(heads[:2])  # loads its threads, so that they can be limited
     ours, peer = race(video.tracked, lambda: open3d_poses(heads), rounds=3)
     times = (
