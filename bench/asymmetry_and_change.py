@@ -232,7 +232,7 @@ def real_pair_lines(adults: list[Upright], rng: Random) -> Iterator[Line]:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--people", type=int, default=24)
-    parser.add_argument("--seed", type=int, default=200)
+    parser.add_argument("--seed", type=int, default=300)
     parser.add_argument("--only", choices=["asymmetry", "resampled", "simulated", "pairs"])
     arguments = parser.parse_args()
     folder, first = data_folder(), FIRST_PERSON + arguments.seed * arguments.people

@@ -20,7 +20,7 @@ from nasion.models.face_model import FaceModel
 from nasion.verdict import Problem, Verdict
 
 # For one person, in millimetres and in the two scans' joint noise. No operation moves these much.
-_MAX_DETAIL = (0.2, 0.37)  # the fine shapes of the stable region
+_MAX_DETAIL = (0.2, 0.33)  # the fine shapes of the stable region
 _MAX_CLOSEST = (0.5, 0.42)  # the distance within which the closest part of the face lies
 _CLOSEST_SHARE = 0.4  # that part
 _MAX_UPPER_FACE = (1.2, 0.42)  # the fitted upper face and nose, without expression

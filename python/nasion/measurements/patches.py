@@ -41,7 +41,8 @@ _MIN_PASS = 0.7  # of the lower summit; two hills with a higher pass between the
 _MIN_HEIGHT, _HEIGHT_DEVIATIONS = 0.3, 5.0  # mm at least, or so many: a patch's summit
 _FLANK_DEVIATIONS = 8.0  # or so many anywhere on it
 _MIN_SEPARATE_HEIGHT = 1.0  # mm; a face at rest moves by so much from one moment to the next
-_MIN_VOLUME, _NOISE_AREA = 60.0, 1500.0  # mm³ at least, or the noise over so many mm²
+_MIN_VOLUME = 100.0  # mm³ on smooth skin; a misread crease or spike holds less
+_NOISE_AREA = 1500.0  # mm²; a patch holds more than the noise over so much
 
 
 @dataclass(frozen=True, eq=False)
@@ -124,7 +125,10 @@ def find_patches(
     noise = max(float(np.quantile(sizes, _QUIET_SHARE)), _MIN_NOISE)
     if stable is not None:
         noise = min(noise, robust_deviation(heights[stable]))
-    summit_of, bend = _hills(sheet, heights, noise * nuisances.creases, noise, 0), noise
+    summit_of, bend = (
+        _hills(sheet, heights, noise * nuisances.creases, nuisances.creases, noise, 0),
+        noise,
+    )
     for _ in range(_MAX_ROUNDS):
         earlier, earlier_bend = summit_of, bend
         quiet = ~sheet.with_skirts(summit_of >= 0)[sheet.samples] & ~np.isnan(values)
@@ -132,7 +136,7 @@ def find_patches(
         background, loadings = basis @ weights.astype(np.float32), at_samples @ root
         unknown = np.linalg.norm(loadings, axis=1)[sheet.sample_of]
         deviations, plain = np.hypot(noise * nuisances.creases, unknown), _plain_bend(bend, noise)
-        summit_of = _hills(sheet, heights - background, deviations, noise, plain)
+        summit_of = _hills(sheet, heights - background, deviations, nuisances.creases, noise, plain)
         if np.array_equal(earlier, summit_of) and abs(bend / earlier_bend - 1) < _SETTLED:
             break
     expression = nuisances.expressions @ weights[kinds == 1].astype(np.float32)
@@ -172,7 +176,9 @@ def _plain_bend(bend: float, noise: float) -> float:
     return float(np.sqrt(max(bend**2 - (_SHARED_NOISE * noise) ** 2, _MIN_BEND**2)))
 
 
-def _hills(sheet: Sheet, heights: Floats, deviations: Floats, noise: float, bend: float) -> Ints:
+def _hills(
+    sheet: Sheet, heights: Floats, deviations: Floats, creases: Floats, noise: float, bend: float
+) -> Ints:
     """For each vertex the summit of its hill, or -1 if that doesn't stand out."""
     sizes = np.abs(heights)
     sizes[~(sizes > np.maximum(_MIN_FOOT, _FOOT_DEVIATIONS * np.maximum(deviations, bend)))] = (
@@ -180,12 +186,15 @@ def _hills(sheet: Sheet, heights: Floats, deviations: Floats, noise: float, bend
     )
     summit_of = sheet.graph.summits(sizes, _MIN_PASS)
     on_any = summit_of >= 0
-    volumes = np.bincount(summit_of[on_any], (sizes * sheet.areas)[on_any], len(sizes))
+    volumes, smooth_volumes = (
+        np.bincount(summit_of[on_any], (sizes * areas)[on_any], len(sizes))
+        for areas in (sheet.areas, sheet.areas / creases)
+    )
     # Its flank may tell more than its summit, which is farther from the skin that is known.
     sure_flanks = np.bincount(summit_of[sizes > _FLANK_DEVIATIONS * deviations], None, len(sizes))
     stands_out = (sizes > _HEIGHT_DEVIATIONS * deviations) | (sure_flanks > 0)
     stands_out &= sizes > _min_height(noise, bend)
-    stands_out &= volumes > max(_MIN_VOLUME, _NOISE_AREA * noise)
+    stands_out &= (smooth_volumes > _MIN_VOLUME) & (volumes > _NOISE_AREA * noise)
     return np.where(on_any & stands_out[summit_of], summit_of, -1)
 
 

@@ -106,7 +106,9 @@ def superimpose(
         return None
     if free != RIGID:  # a face and its mirror image have one expression
         nuisances = replace(nuisances, expressions=nuisances.expressions[:, :0])
-    patches = find_patches(sheet, sheet.graph.smoothed(distances, 2), nuisances, stable)
+    heights = sheet.graph.smoothed(distances, 2)
+    patches = find_patches(sheet, heights, nuisances, stable)
+    detail = robust_deviation((heights - patches.background)[~patches.members])
     if stable is None:
         rest = ~sheet.with_skirts(patches.members)
         fitted = rest if areas @ (rest & ~np.isnan(distances)) > _MIN_AREA else ~patches.members
@@ -120,7 +122,7 @@ def superimpose(
         pose, distances = better, distances_at(better)
     fitted = fitted & ~np.isnan(distances)
     noise = robust_deviation(sheet.graph.smoothed(distances, 2)[fitted])
-    return Superimposition(pose, distances, fitted, patches.noise, noise)
+    return Superimposition(pose, distances, fitted, detail, noise)
 
 
 @cache
