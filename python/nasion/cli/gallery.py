@@ -28,7 +28,11 @@ _gallery_argument = click.argument("path", metavar="GALLERY", type=PATH)
 @options.scans_argument
 @click.option("--subject", metavar="NAME", help="Whose scans these are, if they aren't a manifest.")
 @click.option("--capture", metavar="NAME", help="Enrol only this capture of the manifest.")
-@click.option("--force", is_flag=True, help="Enrol covered, turned and misnamed faces too.")
+@click.option(
+    "--force",
+    is_flag=True,
+    help="Enrol covered, turned and misnamed faces too, and the first of several.",
+)
 @options.landmarks_option
 @options.scale_option
 @options.scheduler_option
@@ -106,7 +110,7 @@ def identify(
         result = gallery.identify(read(scan, scale=scale), false_accept_rate=false_accept_rate)
     if as_json:
         candidates = [candidate._asdict() for candidate in result.candidates]
-        answer = {"subject": result.subject, "candidates": candidates}
+        answer = {"subject": result.subject, "candidates": candidates, "others": result.others}
         rule = {"threshold": result.threshold, "false_accept_rate": false_accept_rate}
         evidence = {"parts": result.parts, "left_out": result.left_out}
         print_json({**answer, **rule, "verdict": verdict_json(result.verdict), **evidence})

@@ -9,7 +9,7 @@ from nasion.matchers.decisions import Comparison
 
 def print_comparison(result: Comparison, false_accept_rate: float, as_json: bool) -> None:
     if as_json:
-        names = ("same_person", "score", "threshold")
+        names = ("same_person", "score", "threshold", "others")
         answer = {name: getattr(result, name) for name in names}
         answer["false_accept_rate"] = false_accept_rate
         answer["verdict"] = verdict_json(result.verdict)

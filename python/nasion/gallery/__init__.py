@@ -4,5 +4,6 @@ from nasion.gallery.calibration import Calibrated
 from nasion.gallery.encoder import Encoder
 from nasion.gallery.gallery import Gallery
 from nasion.gallery.search import Candidate, Identification
+from nasion.gallery.track_enrollment import Enrolled
 
-__all__ = ["Calibrated", "Candidate", "Encoder", "Gallery", "Identification"]
+__all__ = ["Calibrated", "Candidate", "Encoder", "Enrolled", "Gallery", "Identification"]

@@ -1,6 +1,6 @@
 """The part of a scan that a gallery keeps, so that a later release can describe it again.
 
-Compressed, it is: the number of points and whether they have colour; the 13 landmarks; each axis of
+Compressed, it is: the number of points, and flags for colour and fusion; the 13 landmarks; each axis of
 the points as 16-bit steps from the point before, low bytes and then high; and each colour likewise.
 Lengths are in the face frame. This layout is part of the gallery's format.
 """
@@ -38,7 +38,8 @@ _STORED_LANDMARKS = (
     "labiale_superius",
     "labiale_inferius",
 )
-_HEADER = struct.Struct(f"<I?{3 * len(_STORED_LANDMARKS)}f")
+_IN_COLOR, _FUSED = 1, 2  # flags
+_HEADER = struct.Struct(f"<IB{3 * len(_STORED_LANDMARKS)}f")
 
 
 def pack_face(face: Face) -> bytes:
@@ -55,7 +56,8 @@ def pack_face(face: Face) -> bytes:
     marks = transformed(marks, face.face_from_scan)
     whole = np.rint(points[kept] * _STEPS_PER_MILLIMETER).astype(np.int16)
     steps = np.diff(whole, axis=0, prepend=np.zeros((1, 3), np.int16)).astype("<i2", order="C")
-    parts = [_HEADER.pack(len(kept), scan.colors is not None, *marks.ravel())]
+    flags = _IN_COLOR * (scan.colors is not None) | _FUSED * bool(scan.fused_frames)
+    parts = [_HEADER.pack(len(kept), flags, *marks.ravel())]
     parts.append(steps.view(np.uint8).T.tobytes())
     if scan.colors is not None:
         # Points added inside triangles get black, which is no colour.
@@ -69,11 +71,12 @@ def pack_face(face: Face) -> bytes:
 def unpack_face(packed: bytes, model: FaceModel | None = None) -> Face:
     """Found afresh, as a probe's would be; failing that, at its stored landmarks."""
     data = zlib.decompress(packed)
-    count, in_color, *marks = _HEADER.unpack_from(data)
+    count, flags, *marks = _HEADER.unpack_from(data)
     planes = np.frombuffer(data, np.uint8, offset=_HEADER.size).reshape(-1, count)
     steps = np.ascontiguousarray(planes[:6].T).view("<i2")
     points = steps.cumsum(0, np.int16).astype(np.float32) / _STEPS_PER_MILLIMETER
-    scan = Scan(points, colors=planes[6:].T.cumsum(0, np.uint8) if in_color else None)
+    scan = Scan(points, colors=planes[6:].T.cumsum(0, np.uint8) if flags & _IN_COLOR else None)
+    scan.fused_frames = int(bool(flags & _FUSED))  # their number is not kept
     landmarks = dict(zip(_STORED_LANDMARKS, np.reshape(marks, (-1, 3)), strict=True))
     detector = default_detector(model)
     try:

@@ -47,6 +47,8 @@ class Enrollment:
     unfit: str | None = None
     """Why the face is a poor one to enrol."""
     name: str = "the scan"
+    others: int = 0
+    """Faces in the scan, among which nobody chose."""
 
     @classmethod
     def of(cls, face: Face, encoder: Encoder) -> "Enrollment":
@@ -59,6 +61,7 @@ class Enrollment:
             face.verdict,
             why_unfit(face),
             face.scan.name,
+            face.others,
         )
 
 

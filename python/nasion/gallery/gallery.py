@@ -4,13 +4,14 @@ import os
 import threading
 import warnings
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path
-from typing import Any, Literal
+from typing import Any, Literal, TypeAlias, TypeVar, overload
+from weakref import WeakKeyDictionary
 
-from nasion.errors import EnrollmentError, GalleryError, InputError, printable, warn
+from nasion.errors import EnrollmentError, GalleryError, InputError, PoorScanError, printable, warn
 from nasion.face.face import Face
 from nasion.face.finder import as_face
 from nasion.gallery.admission import why_misnamed
@@ -19,14 +20,21 @@ from nasion.gallery.database import Database, MemoryCopy
 from nasion.gallery.encoder import EncodedFace, Encoder
 from nasion.gallery.enrollment import Enrollment, checked_subject, unpack_template
 from nasion.gallery.index import Index
+from nasion.gallery.looks import Look, looks_at
 from nasion.gallery.migration import migrate
 from nasion.gallery.scoring import Scorer
 from nasion.gallery.search import Identification, search
 from nasion.gallery.tables import Tables
+from nasion.gallery.track_decisions import best_comparison, best_identification
+from nasion.gallery.track_enrollment import FUSED, Enrolled, scans_of
 from nasion.io.files import PathLike
 from nasion.matchers.decisions import FALSE_ACCEPT_RATE, Calibration, Comparison
 from nasion.matchers.default.matcher import DefaultMatcher, Network
 from nasion.scan import Scan
+from nasion.tracking import Track
+
+Probe: TypeAlias = Scan | Face | Track
+_Decision = TypeVar("_Decision", Identification, Comparison)
 
 
 class Gallery:
@@ -58,47 +66,75 @@ class Gallery:
     def encoder(self) -> Encoder:
         return self._database.encoder
 
-    def enroll(self, subject: str, scan: Scan | Face, *, force: bool = False) -> bool:
+    @overload
+    def enroll(self, subject: str, scan: Scan | Face, *, force: bool = False) -> bool: ...
+    @overload
+    def enroll(self, subject: str, scan: Track, *, force: bool = False) -> Enrolled: ...
+    def enroll(self, subject: str, scan: Probe, *, force: bool = False) -> bool | Enrolled:
         """Add a scan of a new or known subject. It is safely on disk when this returns.
 
         Returns False, and adds nothing, if the subject has this very scan already.
         Raises `EnrollmentError`, unless forced, for a covered or far-turned face, for someone who
-        is enrolled under another name, and for a plain stranger under an existing one.
+        is enrolled under another name, for a plain stranger under an existing one, and for a scan
+        with several faces; to choose among those, give a `Face`.
         Any other flagged face is enrolled, and a `NasionWarning` gives its verdict.
+
+        Of a track it keeps a view of each pose and the fused scan, all or none of them, and returns
+        which poses are missing. A later call adds those, and replaces scans by better ones.
         """
-        subject, face = checked_subject(subject), self._face(scan)
-        added = self.add_enrollment(subject, Enrollment.of(face, self.encoder), force)
+        subject = checked_subject(subject)
+        if isinstance(scan, Track):
+            return self._enroll_track(subject, scan, force)
+        face = self._face(scan)
+        enrollment = Enrollment.of(face, self.encoder)
+        if isinstance(scan, Face):
+            enrollment = replace(enrollment, others=0)
+        added = self.add_enrollment(subject, enrollment, force)
         if added and not face.verdict.ok:
             warn(f"{face.scan.name} is enrolled, but flagged: {face.verdict}")
         return added
 
     def identify(
-        self, scan: Scan | Face, *, false_accept_rate: float = FALSE_ACCEPT_RATE
+        self, scan: Probe, *, false_accept_rate: float = FALSE_ACCEPT_RATE
     ) -> Identification:
-        """Whose face this is. The rate is the share of strangers that are taken for anyone."""
+        """Whose face this is. The rate is the share of strangers that are taken for anyone.
+
+        For a track it is the share of their tracks, however long, and however often this is asked.
+        """
         self._database.require()
+        if isinstance(scan, Track):
+            return self._decide(
+                scan,
+                (None, false_accept_rate),
+                lambda scorer: search(scorer, false_accept_rate),
+                best_identification,
+                lambda found: found.subject is not None,
+            )
         face = self._face(scan)
         found = self.identify_template(self._describe(face), false_accept_rate)
-        return replace(found, verdict=face.verdict)
+        return replace(found, verdict=face.verdict, others=face.others)
 
     def verify(
-        self, subject: str, scan: Scan | Face, *, false_accept_rate: float = FALSE_ACCEPT_RATE
+        self, subject: str, scan: Probe, *, false_accept_rate: float = FALSE_ACCEPT_RATE
     ) -> Comparison:
-        """Whether a scan shows this subject, by the best of their scans."""
+        """Whether a scan or a track shows this subject, by the best of their scans."""
         subject = checked_subject(subject)
         self._database.require()
+        if isinstance(scan, Track):
+            return self._decide(
+                scan,
+                (subject, false_accept_rate),
+                lambda scorer: self._comparison(scorer, subject, false_accept_rate),
+                best_comparison,
+                lambda comparison: comparison.same_person,
+            )
         face = self._face(scan)
         probe = self._describe(face)
         with self._current("read") as (tables, index):
-            scorer = self._scorer(tables, index, probe)
-            if not (matches := scorer.matches([subject])):
-                if tables.scans_of(subject):
-                    raise self._database.error(f"has no usable scan of {subject}; enrol another")
-                raise self._not_enrolled(subject)
-            threshold = scorer.threshold(false_accept_rate)
-            return Comparison(
-                matches[0].score, threshold, (face.verdict,), *scorer.explain(matches[0])
+            result = self._comparison(
+                self._scorer(tables, index, probe), subject, false_accept_rate
             )
+        return replace(result, verdicts=(face.verdict,), others=face.others)
 
     def remove(self, subject: str) -> int:
         """Erase a subject's name, faces and templates from the file. Returns how many scans."""
@@ -150,6 +186,8 @@ class Gallery:
         """Free the memory that searches use. Nothing waits to be written."""
         self._cached_index = os.getpid(), threading.Lock(), Index(self.encoder.index_size)
         self._copy: MemoryCopy | None = None
+        self._decided: WeakKeyDictionary[object, tuple[object, dict[Look, Any]]]
+        self._decided = WeakKeyDictionary()
 
     def __enter__(self) -> "Gallery":
         return self
@@ -176,24 +214,20 @@ class Gallery:
         if enrollment.parameters_id != self.encoder.parameters_id:
             raise InputError("a worker has another release of Nasion; install the same everywhere")
 
-        def refuse(reason: str | None) -> None:
-            if reason:
-                insist = "to enrol it all the same, give force=True or --force"
-                raise EnrollmentError(
-                    printable(f"{enrollment.name} is refused: {reason}; {insist}")
-                )
-
+        unfit = enrollment.unfit
+        if enrollment.others:
+            unfit = (
+                f"it shows {enrollment.others + 1} faces; choose one of find_faces, crop it, or give "
+                "its landmarks"
+            )
         if not force and not self._database.exists():
-            refuse(enrollment.unfit)  # before a file is made
+            _refuse(enrollment.name, unfit)  # before a file is made
         with self._current("create") as (tables, index):
             if enrollment.digest in map(tables.digest, index.scans_of(tables, subject)):
                 return False
             if not force:
-                template = unpack_template(enrollment.template.data, self.encoder)
-                refuse(
-                    enrollment.unfit
-                    or why_misnamed(Scorer(self.encoder, tables, index, template), subject)
-                )
+                scorer = self._newcomer(tables, index, enrollment)
+                _refuse(enrollment.name, unfit or why_misnamed(scorer, subject))
             tables.add(subject, enrollment)
         return True
 
@@ -217,6 +251,80 @@ class Gallery:
         with self._current("write") as (tables, _):
             tables.set_calibration(result.calibration, result.adapted_calibration)
         return result
+
+    def _comparison(self, scorer: Scorer, subject: str, rate: float) -> Comparison:
+        if not (matches := scorer.matches([subject])):
+            if scorer.tables.scans_of(subject):
+                raise self._database.error(f"has no usable scan of {subject}; enrol another")
+            raise self._not_enrolled(subject)
+        return Comparison(matches[0].score, scorer.threshold(rate), (), *scorer.explain(matches[0]))
+
+    def _decide(
+        self,
+        track: Track,
+        question: Hashable,
+        decide: Callable[[Scorer], _Decision],
+        combine: Callable[[list[tuple[Look, _Decision]]], _Decision],
+        is_accepted: Callable[[_Decision], bool],
+    ) -> _Decision:
+        """Each look is scored once, until the question or the gallery changes."""
+        looks = looks_at(track, self.encoder)
+
+        def so_far() -> _Decision | None:
+            with self._current("read") as (tables, index):
+                state = question, tables.last_change(), tables.settings()
+                last_state, known = self._decided.get(track.history, (None, {}))
+                known = known if state == last_state else {}
+                results = {
+                    look: known.get(look) or decide(self._scorer(tables, index, look.template))
+                    for look in looks.taken
+                }
+                self._decided[track.history] = state, results
+            return combine(list(results.items())) if results else None
+
+        with looks.lock:
+            looks.catch_up(track, self.encoder)
+            result = so_far()
+            if not (result and is_accepted(result)) and looks.fuse(track, self.encoder):
+                result = so_far()
+        if result is None:
+            raise PoorScanError(f"track {track.id} has no frame to judge by yet: {looks.failure}")
+        return replace(result, others=track.others)
+
+    def _enroll_track(self, subject: str, track: Track, force: bool) -> Enrolled:
+        scans, name = scans_of(track, self.encoder), f"track {track.id}"
+        scans.catch_up(track, self.encoder)
+        chosen, refused = scans.chosen(force), scans.refused(force)
+        if not chosen:
+            _refuse(name, next(iter(refused.values()), None))
+            return Enrolled((), ())
+        place = self.path, subject
+        with self._current("create") as (tables, index):
+            ours = scans.stored.get(place, set()) | {each.digest for each in chosen.values()}
+            theirs = {scan: tables.digest(scan) for scan in index.scans_of(tables, subject)}
+            earlier = {scan: digest for scan, digest in theirs.items() if digest in ours}
+            new = {n: each for n, each in chosen.items() if each.digest not in earlier.values()}
+            if new and not force:
+                # A turned view may be unlike all that the subject has, so the best scan answers.
+                witness = None if earlier else FUSED if FUSED in new else next(iter(new))
+                for pose, enrollment in new.items():
+                    scorer = self._newcomer(tables, index, enrollment)
+                    _refuse(name, why_misnamed(scorer, subject, is_theirs=pose != witness))
+            if new:
+                for scan in earlier:
+                    tables.remove(scan)
+                for enrollment in chosen.values():
+                    tables.add(subject, enrollment)
+        if new:
+            scans.stored[place] = {each.digest for each in chosen.values()}
+        for pose, enrollment in new.items():
+            if enrollment.verdict and not enrollment.verdict.ok:
+                warn(f"{name} is enrolled, but its {pose} scan is flagged: {enrollment.verdict}")
+        return Enrolled(tuple(pose for pose in chosen if pose != FUSED), tuple(new), refused)
+
+    def _newcomer(self, tables: Tables, index: Index, enrollment: Enrollment) -> Scorer:
+        template = unpack_template(enrollment.template.data, self.encoder)
+        return Scorer(self.encoder, tables, index, template)
 
     def _scorer(self, tables: Tables, index: Index, probe: EncodedFace) -> Scorer:
         self._calibration(tables)  # warns of one that was dropped
@@ -270,3 +378,9 @@ class Gallery:
 
     def _not_enrolled(self, subject: str) -> GalleryError:
         return self._database.error(f"has no subject {subject!r}")
+
+
+def _refuse(name: str, reason: str | None) -> None:
+    if reason:
+        insist = "to enrol it all the same, give force=True or --force"
+        raise EnrollmentError(printable(f"{name} is refused: {reason}; {insist}"))

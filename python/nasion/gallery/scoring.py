@@ -54,7 +54,7 @@ class Scorer:
         scores = pair_scores
         if self._cohort is not None:
             scores = self._cohort.compare([self.probe], templates, names)[0]
-        scores = scores - [self._handicap(place) for place in places]
+        scores = scores - [handicap(self.encoder.calibration, place) for place in places]
         # One scan under two names is a tie, whoever else those two are measured against.
         scores = np.array([scores[pair_scores == own].max() for own in pair_scores])
         best: dict[str, Match] = {}
@@ -103,9 +103,10 @@ class Scorer:
             return None
         return self.index.cohort(self.tables, self.encoder)
 
-    def _handicap(self, place: int) -> float:
-        """A further scan is a further chance for a stranger, if a small one, being of one face.
 
-        It bears that cost itself, so that adding it never lowers a score.
-        """
-        return self.encoder.calibration.step * math.log10(4 * place) if place else 0.0
+def handicap(calibration: Calibration, place: float) -> float:
+    """A further scan is a further chance for a stranger, if a small one, being of one face.
+
+    It bears that cost itself, so that adding it never lowers a score.
+    """
+    return calibration.step * math.log10(4 * place) if place else 0.0

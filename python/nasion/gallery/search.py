@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from nasion.gallery.scoring import Scorer
-from nasion.matchers.decisions import flag_note
+from nasion.matchers.decisions import flag_note, others_note
 from nasion.verdict import Verdict
 
 _MAX_EXHAUSTIVE = 2048  # templates; up to here, all of them get the full score
@@ -13,7 +13,7 @@ _MAX_EXHAUSTIVE = 2048  # templates; up to here, all of them get the full score
 _SHORTLIST_DEPTHS = (5, 16, 32, 64, 128, 256, 512, 1024, _MAX_EXHAUSTIVE)
 _SHORTLIST_RESERVE = 8  # times the depth; a longer list costs little more than the pass for it
 _CLEAR_STEPS = 2  # each makes a stranger's score ten times rarer
-_MAX_CANDIDATES = 5  # as many as a person will check by eye
+MAX_CANDIDATES = 5  # as many as a person will check by eye
 _FINALISTS = 8  # subjects; the gallery's corrections move nobody further up
 
 
@@ -34,6 +34,8 @@ class Identification:
     """What each part adds to the best candidate's score."""
     left_out: dict[str, str] = field(default_factory=dict)
     """What had no say in it, and why."""
+    others: int = 0
+    """How many other faces the probe's scan shows. The answer is of the first of `find_faces`."""
 
     @property
     def subject(self) -> str | None:
@@ -43,7 +45,7 @@ class Identification:
         return self.candidates[0].subject if is_named else None
 
     def __str__(self) -> str:
-        flag = flag_note(self.verdict)
+        flag = flag_note(self.verdict) + others_note(self.others)
         if not self.candidates:
             return f"unknown: nobody is enrolled{flag}"
         answer = "unknown: best" if self.subject is None else f"{self.subject}:"
@@ -62,7 +64,7 @@ def search(scorer: Scorer, rate: float) -> Identification:
         if len(scorer.index) <= _MAX_EXHAUSTIVE
         else _shortlist(scorer, threshold)
     )
-    matches = scorer.matches(likeliest_subjects(scorer, scans, _FINALISTS))[:_MAX_CANDIDATES]
+    matches = scorer.matches(likeliest_subjects(scorer, scans, _FINALISTS))[:MAX_CANDIDATES]
     if not matches:
         return Identification([], threshold)
     candidates = [Candidate(match.subject, match.score) for match in matches]

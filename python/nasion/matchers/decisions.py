@@ -69,6 +69,8 @@ class Comparison:
     """What each part adds to the score."""
     left_out: dict[str, str] = field(default_factory=dict, hash=False)
     """What had no say in it, and why."""
+    others: int = 0
+    """How many faces the scans show besides those that were compared."""
 
     @property
     def verdict(self) -> Verdict | None:
@@ -82,8 +84,13 @@ class Comparison:
     def __str__(self) -> str:
         answer = "same person" if self.same_person else "not shown to be the same person"
         names = ("first scan", "second scan") if len(self.verdicts) == 2 else repeat("scan")
-        flags = "".join(map(flag_note, self.verdicts, names))
+        flags = "".join(map(flag_note, self.verdicts, names)) + others_note(self.others)
         return f"{answer}: score {self.score:.2f}, threshold {self.threshold:.2f}{flags}"
+
+
+def others_note(others: int) -> str:
+    """What follows a printed decision on a face that is not alone."""
+    return f" ({others} other face{'s' * (others > 1)} in view)" if others else ""
 
 
 def flag_note(verdict: Verdict | None, name: str = "scan") -> str:

@@ -2,7 +2,7 @@
 
 import hashlib
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 from pathlib import Path
 from typing import ClassVar, TypeAlias
@@ -47,6 +47,9 @@ from nasion.scan import Scan
 Network: TypeAlias = FaceNetwork | PathLike | Embedder
 
 _METHOD = 2  # raise it with any change of code that changes templates
+# Fusion takes out a depth camera's scatter, and leaves the errors that all who face it share. So a
+# fused scan is weighed, and calibrated, as if it still had this many millimetres of noise.
+_FUSED_NOISE = 1.3
 _TILE = 512  # templates of each side in memory at once
 
 
@@ -96,6 +99,8 @@ class DefaultMatcher(PairwiseMatcher[FaceTemplate]):
             )
         if reason := self._reason_to_refuse(face):
             raise PoorScanError(f"{face.scan.name} is too poor to judge: {reason}")
+        if face.scan.fused_frames:
+            face = replace(face, noise=max(face.noise, _FUSED_NOISE))
         record = make_record(face, _mapper(self.face_model), self._parameters)
         template = FaceTemplate(record.tobytes())
         if self._network is None:

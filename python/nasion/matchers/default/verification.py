@@ -44,6 +44,7 @@ def compare(
         (face_a.verdict, face_b.verdict),
         matcher.explain(first, second),
         left_out,
+        face_a.others + face_b.others,
     )
 
 
