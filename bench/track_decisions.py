@@ -17,10 +17,10 @@ from pathlib import Path
 import numpy as np
 
 import nasion
-from tools.ict import data_folder, ict_head
 from bench.visits import jittered, simulated_visit
 from nasion.gallery import Gallery, Identification
 from nasion.simulate import Simulator
+from tools.ict import data_folder, ict_head
 
 Visit = tuple[str, Iterable[nasion.Scan]]
 _NEVER = 1e-300  # a rate at which nobody is named, so that every look is taken
@@ -115,11 +115,12 @@ def measure(enrollments: Iterable[Visit], probes: Iterable[Visit], folder: Path,
     print(f"{len(enrolled)} enrolled, {count} probes, {strangers:,} pairs of strangers")
     for way, values in sorted(rows.items()):
         verified, identified, accepted, highest = np.array(values).T
-        print(
-            f"{way}: verified {np.isfinite(verified).sum() / count:.0%} (by frame {np.median(verified):g}), "
-            f"named {np.isfinite(identified).sum() / count:.0%} (by frame {np.median(identified):g}); "
-            f"{accepted.sum():.0f} strangers pass, {(highest > named).sum()} misnamed, highest {highest.max():.1f}"
-        )
+        true = [
+            f"{what} {np.isfinite(frames).sum() / count:.0%} (by frame {np.median(frames):g})"
+            for what, frames in (("verified", verified), ("named", identified))
+        ]
+        false = f"{accepted.sum():.0f} strangers pass, {(highest > named).sum()} misnamed"
+        print(f"{way}: {', '.join(true)}; {false}, highest {highest.max():.1f}")
     median, mean, longest = (1000 * of(seconds) for of in (np.median, np.mean, np.max))
     print(
         f"a call takes {median:.1f} ms at the median, {mean:.0f} on average, {longest:.0f} at most"

@@ -16,8 +16,9 @@ from nasion.verdict import Verdict
 if TYPE_CHECKING:  # `import nasion` loads this module, and no model
     from nasion.models.face_model import FaceModel
 
-# Platt's scaling of the detection score: the score of even odds, and the log odds of each unit.
-_EVEN_SCORE, _LOG_ODDS_PER_SCORE = -0.4, 4.0
+# Platt's scaling of the detection score: the score of even odds, and the log odds of each unit,
+# where real Kinect faces and simulated objects are equally common.
+_EVEN_SCORE, _LOG_ODDS_PER_SCORE = -0.1, 6.0
 
 
 @dataclass(frozen=True, eq=False, repr=False)

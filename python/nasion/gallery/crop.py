@@ -1,8 +1,8 @@
 """The part of a scan that a gallery keeps, so that a later release can describe it again.
 
-Compressed, it is: the number of points, and flags for colour and fusion; the 13 landmarks; each axis of
-the points as 16-bit steps from the point before, low bytes and then high; and each colour likewise.
-Lengths are in the face frame. This layout is part of the gallery's format.
+Compressed, it is: the number of points, and flags for colour and fusion; the 13 landmarks; each
+axis of the points as 16-bit steps from the point before, low bytes and then high; and each colour
+likewise. Lengths are in the face frame. This layout is part of the gallery's format.
 """
 
 import struct

@@ -217,8 +217,8 @@ class Gallery:
         unfit = enrollment.unfit
         if enrollment.others:
             unfit = (
-                f"it shows {enrollment.others + 1} faces; choose one of find_faces, crop it, or give "
-                "its landmarks"
+                f"it shows {enrollment.others + 1} faces; choose one of find_faces, crop it, or "
+                "give its landmarks"
             )
         if not force and not self._database.exists():
             _refuse(enrollment.name, unfit)  # before a file is made

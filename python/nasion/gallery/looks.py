@@ -37,7 +37,7 @@ class Look:
 
 
 class Looks:
-    """At one track, by one encoder. Every gallery shares them, so opening one anew gains nothing."""
+    """At one track, by one encoder. Galleries share them, so opening one anew gains nothing."""
 
     def __init__(self) -> None:
         self.taken: list[Look] = []
@@ -93,7 +93,7 @@ def own_face(scan: Scan, encoder: Encoder) -> Face:
     detector = default_detector(encoder.face_model)
     for face in detector.detect_all(scan, thorough=False) or detector.detect_all(scan):
         if scan.fused_frames:
-            is_own = np.linalg.norm(face.landmarks["pronasale"]) < _MAX_NOSE_SHIFT
+            is_own = float(np.linalg.norm(face.landmarks["pronasale"])) < _MAX_NOSE_SHIFT
         else:
             is_own = _off_center(face) < _MAX_OFF_CENTER
         if is_own:
