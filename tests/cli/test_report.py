@@ -205,6 +205,7 @@ def visit(browser, pages):
         browser.new_context(viewport={"width": 1100, "height": 640}, offline=True),
         [],
     )
+    context.set_default_timeout(180_000)  # ms; drawing in software is slow on a busy machine
 
     def open_page(name, before=""):
         page, address = context.new_page(), (pages / f"{name}.html").as_uri()
@@ -221,9 +222,9 @@ def visit(browser, pages):
 
 
 def picture(page):
-    address = page.evaluate(
-        "new Promise(requestAnimationFrame).then(() => $('canvas').toDataURL())"
-    )
+    """After a whole frame, since the canvas gets its size only at the end of one."""
+    frame = "new Promise(requestAnimationFrame)"
+    address = page.evaluate(f"{frame}.then(() => {frame}).then(() => $('canvas').toDataURL())")
     return np.array(Image.open(BytesIO(b64decode(address.partition(",")[2]))).convert("RGB"), int)
 
 
@@ -246,9 +247,13 @@ def test_in_a_browser_the_map_lies_on_the_cheek_and_the_face_turns(visit):
     assert (marked != front).any()
     row, column = np.median(reds(front), axis=1)
     assert column > 0.6 * front.shape[1]  # the subject's left
-    page.mouse.move(box["x"] + column, box["y"] + row)
-    assert re.fullmatch(r"\+[123]\.\d\d mm", page.inner_text("#reading"))
+    # The middle may be a pinhole that a spike in the scan left, so point at the deepest red.
+    rows, columns = reds(front)
+    deepest = front[rows, columns, 1].argmin()
+    page.mouse.move(box["x"] + int(columns[deepest]), box["y"] + int(rows[deepest]))
+    assert re.fullmatch(r"\+[23]\.\d\d mm", page.locator("#reading:not(:empty)").inner_text())
 
+    page.mouse.move(box["x"] + column, box["y"] + row)
     page.mouse.down()
     page.mouse.move(box["x"] + column - 50, box["y"] + row)
     page.mouse.up()

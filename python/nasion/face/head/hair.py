@@ -24,7 +24,7 @@ _ROUGHNESS_IN_CHEEKS = 2.0  # skin may also be so many times as rough as the out
 _MAX_CHEEK_ROUGHNESS = 0.22  # mm; beside more, hair looks smooth
 _MIN_HAIRY_SHARE = 0.3  # of the scalp's cells that are odd, on a head with hair
 _MAX_BALD_SHARE = 0.12  # with less covered, the rough spots are folds about the ears and the nape
-# With so much of the scalp in another colour, that tells the hair, and skin may be so many mm rough.
+# With so much of the scalp in another colour, colour tells the hair; skin may be so many mm rough.
 _MIN_COLORED_SHARE, _MAX_ROUGHNESS_IN_COLOR = 0.4, 0.9
 _MAX_ODD_SHARE = 0.3  # of the cells within two steps, about skin
 _MIN_CORE_SHARE, _CORE_STEPS = 0.5, 6  # the same in the midst of hair, and not about a mole or scar

@@ -160,10 +160,24 @@ class Viewer {
     const [hit] = ray.intersectObjects(this.values ? [this.mesh, ...marks] : marks);
     let text = hit ? hit.object.name : "";
     if (hit && hit.object === this.mesh) {
-      const value = (this.values[hit.face.a] + this.values[hit.face.b] + this.values[hit.face.c]) / 3;
+      const value = this.valueAt(hit);
       text = Number.isNaN(value) ? "not seen" : `${signed(value, Math.abs(value).toFixed(2))} mm`;
     }
     $("#reading").textContent = text;
+  }
+
+  // Mixed from the corners as the colour is, so it is NaN only where the map looks grey.
+  valueAt({ face, point }) {
+    const corners = [face.a, face.b, face.c];
+    const places = corners.map((i) => new THREE.Vector3().fromBufferAttribute(this.mesh.geometry.attributes.position, i));
+    const shares = THREE.Triangle.getBarycoord(point, ...places, new THREE.Vector3()).toArray();
+    let [sum, seen] = [0, 0];
+    corners.forEach((corner, i) => {
+      if (Number.isNaN(this.values[corner])) return;
+      sum += shares[i] * this.values[corner];
+      seen += shares[i];
+    });
+    return seen > 0.5 ? sum / seen : NaN;
   }
 
   resize() {
