@@ -9,6 +9,7 @@ import pytest
 from nasion import Scan, closest_points, read, write
 from nasion.arrays import transformed
 from nasion.errors import NasionError
+from nasion.io import list_scans
 from nasion.workflows.pairs import list_pairs
 from tests.measurements.changed_faces import bump, head, true_volume
 from tests.test_manual import follow
@@ -73,6 +74,21 @@ def test_a_batch_of_pairs_goes_on_past_a_bad_scan_and_its_maps_lie_on_the_files(
     touch("before/ann.ply")
     assert nasion("change", "before", "after", "--maps", "after/maps").code == 4
     assert not Path("after/maps/ann.change.ply").exists()
+
+
+def test_maps_and_means_among_the_scans_are_no_commands_input(nasion, volume):
+    for name in ("ben", "cy"):
+        write(f"after/{name}.ply", head().changed(bump(head(), (0, 60, -25), 30, len(name))))
+    scans = sorted(Path("after").iterdir())
+    assert nasion("asymmetry", "after/ann.ply", "--maps", "after").code == 0
+    assert nasion("groups", "after", "-o", "after/groups", "--keep-flagged").code == 0
+    for inputs in (["after"], sorted(Path("after").glob("*.ply"))):
+        assert [entry.path for entry in list_scans(inputs)] == scans
+    assert [entry.path for entry in list_scans("after", own_meshes=True)] == scans
+    mean = next(Path("after/groups").glob("mean*.ply"))
+    assert list_scans(mean)[0].path == mean
+    done = nasion("measure", "after/ann.asymmetry.ply")
+    assert done.code == 1 and "that Nasion wrote" in done.err
 
 
 def test_a_scan_may_follow_two_others_and_json_has_the_transform(nasion, volume):

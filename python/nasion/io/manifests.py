@@ -11,7 +11,7 @@ from nasion.errors import InputError, ReadError, warn
 from nasion.io.companions import folded, is_file
 from nasion.io.files import PathLike, read_text, reading, without_gz
 from nasion.io.folders import is_manifest, scans_in
-from nasion.io.records import MESH, read_record
+from nasion.io.records import GROUP_RESULT, MESH, SIGNED_MAP, read_record
 from nasion.io.tables import ParsedTable, is_summary, parse_table, write_csv
 
 # Subject and capture in the file names of FRGC and of Bosphorus.
@@ -92,9 +92,11 @@ def list_scans(inputs: PathLike | Iterable[PathLike], *, own_meshes: bool = Fals
 
     Where nothing says whose a scan is, its subject and capture are its file's name. A scan file is
     not opened here, so a missing or bad one fails alone, when it is read. Meshes that `correspond`
-    wrote are passed over, unless a folder holds nothing else or `own_meshes` is set.
+    wrote are passed over, unless a folder holds nothing else or `own_meshes` is set. So are a
+    folder's group means and effects, and maps of asymmetry and change wherever they are.
     """
     entries: list[Entry] = []
+    maps: list[Path] = []
     for path in map(Path, [inputs] if isinstance(inputs, str | os.PathLike) else inputs):
         with reading(path):
             if is_manifest(path):
@@ -103,8 +105,11 @@ def list_scans(inputs: PathLike | Iterable[PathLike], *, own_meshes: bool = Fals
             scans = scans_in(path) if os.path.isdir(path) else [path]  # noqa: PTH112
             if not scans:
                 raise InputError("holds no scans")
-            scans = scans if own_meshes else _without_own_meshes(scans, path)
+            scans, results = _scans_and_results(scans, path, own_meshes)
         entries += [_database_entry(s) or Entry(s, _stem(s), _stem(s)) for s in scans]
+        maps += results
+    if maps and not entries:
+        raise InputError(f"{maps[0]}: is a map or a mean that Nasion wrote, and no scan is given")
     return entries
 
 
@@ -148,13 +153,17 @@ def with_one_spelling(entries: Sequence[Entry]) -> list[Entry]:
     return [replace(entry, subject=same[entry.subject]) for entry in entries]
 
 
-def _without_own_meshes(scans: list[Path], folder: Path) -> list[Path]:
-    raw = [scan for scan in scans if not ((record := read_record(scan)) and record.role == MESH)]
+def _scans_and_results(
+    files: list[Path], given: Path, own_meshes: bool
+) -> tuple[list[Path], list[Path]]:
+    """A pattern such as `*.ply` names maps too. A group's mean that is named is wanted."""
+    roles = {file: record.role if (record := read_record(file)) else "" for file in files}
+    results = (SIGNED_MAP,) if files == [given] else (SIGNED_MAP, GROUP_RESULT)
+    scans = [file for file in files if not roles[file].startswith(results)]
+    raw = scans if own_meshes else [scan for scan in scans if roles[scan] != MESH]
     if 0 < len(raw) < len(scans):
-        warn(
-            f"{folder}: passed over {len(scans) - len(raw):,} meshes that `correspond` wrote there"
-        )
-    return raw or scans
+        warn(f"{given}: passed over {len(scans) - len(raw):,} meshes that `correspond` wrote there")
+    return raw or scans, [file for file in files if roles[file].startswith(results)]
 
 
 def _locate(table: ParsedTable, column: str, folder: Path) -> dict[int, Path]:

@@ -18,6 +18,7 @@ from nasion.io.files import open_file, read_text, reading
 
 RECORD_FOLDER = ".nasion"
 MESH, CHECK_PICTURE, MESH_TABLE = "corresponded mesh", "check picture", "table of meshes"
+SIGNED_MAP, GROUP_RESULT = "signed map", "result of `nasion groups`"
 _VERSION = 2
 # Version 1 is one file for a folder of meshes, without digests. It was saved just before the
 # tables, so what is more than these seconds newer has been changed since.

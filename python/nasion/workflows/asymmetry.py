@@ -11,7 +11,6 @@ from nasion.batch.jobs import Task
 from nasion.batch.listing import each_once, input_files, make_jobs
 from nasion.batch.naming import output_names
 from nasion.batch.runner import Progress, run_batch
-from nasion.errors import InputError
 from nasion.io import list_scans
 from nasion.io.folders import is_manifest
 from nasion.io.outputs import check_outputs
@@ -24,7 +23,6 @@ from nasion.workflows.maps import (
     subject_column,
     summary_of,
     table_output,
-    without_maps,
 )
 
 
@@ -44,9 +42,7 @@ def asymmetry_of_scans(
     if stable is not None:
         region_mask(stable)
     table = table_output(output, "asymmetry", overwrite)
-    entries = without_maps(each_once(list_scans(inputs)))
-    if not entries:
-        raise InputError(f"{inputs[0]}: holds only Nasion's maps, and no scan")
+    entries = each_once(list_scans(inputs))
     jobs, scans = make_jobs(entries, scale, landmark_file), [entry.path for entry in entries]
     meshes = (
         maps.outputs("asymmetry", output_names(scans), scans, inputs, overwrite) if maps else []

@@ -11,7 +11,7 @@ from nasion.batch.runner import Progress, run_batch
 from nasion.batch.status import StatusTable
 from nasion.errors import InputError
 from nasion.io.outputs import Output, check_outputs
-from nasion.io.records import records_in
+from nasion.io.records import GROUP_RESULT, records_in
 from nasion.template_id import TemplateId
 from nasion.workflows.cohort import (
     GroupOptions,
@@ -29,7 +29,6 @@ from nasion.workflows.group_shapes import (
     with_recorded_verdicts,
 )
 
-_ROLE = "result of `nasion groups`"
 _STATUS = "groups.status.csv"  # not status.csv, so that DIR may be the meshes' own folder
 
 
@@ -58,7 +57,7 @@ def group_scans(
     inputs = input_files([source, landmark_file], manifest.entries)
 
     def planned(name: str) -> Output:
-        return Output(output / name, _ROLE, overwrite)
+        return Output(output / name, GROUP_RESULT, overwrite)
 
     certain = [*ALWAYS_WRITTEN, *(WRITTEN_FOR_TESTS if study else ()), _STATUS]
     check_outputs([planned(name) for name in certain], inputs)
@@ -89,6 +88,6 @@ def group_scans(
         with planned(name).draft(inputs) as draft:
             write(draft)
     for record in list(records_in(output)):
-        if record.role == _ROLE and record.name not in files:
-            Output(output / record.name, _ROLE).discard()
+        if record.role == GROUP_RESULT and record.name not in files:
+            Output(output / record.name, GROUP_RESULT).discard()
     return GroupBatch(status, result, [output / name for name in files])

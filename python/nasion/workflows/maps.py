@@ -1,7 +1,7 @@
 """What `nasion asymmetry` and `nasion change` share: a table of results, and a mesh for each."""
 
 import math
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -16,7 +16,7 @@ from nasion.io import Entry, write, write_csv
 from nasion.io.files import without_gz, write_whole
 from nasion.io.formats import vtk_writer
 from nasion.io.outputs import Output
-from nasion.io.records import read_record
+from nasion.io.records import SIGNED_MAP
 from nasion.io.verdict_text import verdict_text
 from nasion.landmarks import ESTIMATED, GIVEN
 from nasion.measurements.regions import REGION_NAMES, vertex_regions
@@ -25,8 +25,6 @@ from nasion.plots.maps import map_colors
 from nasion.scan import Scan
 from nasion.verdict import Verdict
 from nasion.workflows.stale import all_have_moved, discard_stale
-
-_ROLE = "signed map"
 
 
 @dataclass(frozen=True)
@@ -48,7 +46,7 @@ class MapFiles:
     ) -> list[Output]:
         if self.folder.is_file():
             raise WriteError(f"{self.folder}: maps go to a folder, and this is a file")
-        role = f"{_ROLE} of {kind}, as {self.format}"
+        role = f"{SIGNED_MAP} of {kind}, as {self.format}"
         return [
             Output(self.folder / f"{name}.{kind}.{self.format}", role, overwrite, scan, root)
             for name, scan, root in zip(names, scans, roots_of(scans, inputs), strict=True)
@@ -154,12 +152,6 @@ def table_output(path: Path | None, kind: str, overwrite: bool) -> Output | None
     if path is not None and path.suffix.lower() != ".csv":
         raise WriteError(f"{path}: the table is written as .csv; for meshes, give --maps a folder")
     return None if path is None else Output(path, f"table of {kind}", overwrite)
-
-
-def without_maps(entries: Iterable[Entry]) -> list[Entry]:
-    """An earlier run's may lie among the scans."""
-    records = {entry: read_record(entry.path) for entry in entries}
-    return [e for e, record in records.items() if not (record and record.role.startswith(_ROLE))]
 
 
 def subject_column(entry: Entry) -> Mapping[str, str]:

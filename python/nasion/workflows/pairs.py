@@ -11,7 +11,6 @@ from nasion.io.companions import folded, is_file
 from nasion.io.files import format_suffix, read_text, reading, without_gz
 from nasion.io.folders import is_manifest
 from nasion.io.tables import find_header, is_summary, parse_table
-from nasion.workflows.maps import without_maps
 
 _MAX_LISTED = 5  # names in a message of one line
 _COLUMNS = ("before", "after")
@@ -36,7 +35,7 @@ def list_pairs(before: Path, after: Path | None, baseline: str | None = None) ->
     if before.is_dir():
         raise InputError(f"{before}: is a folder, so {after} must be one too")
     first = list_scans(before)[0]
-    later = without_maps(list_scans(after))
+    later = list_scans(after)
     if after.is_dir():  # a series, which may hold its own first scan
         later = [entry for entry in later if entry.path.resolve() != before.resolve()]
     if not later:
@@ -58,7 +57,7 @@ def _from_folders(before: Path, after: Path) -> list[Pair]:
 def _by_name(folder: Path) -> dict[str, Entry]:
     """By the path within the folder, whatever its letter case and format."""
     found: dict[str, Entry] = {}
-    for entry in without_maps(list_scans(folder)):
+    for entry in list_scans(folder):
         name = folded(without_gz(entry.path.relative_to(folder)).with_suffix("").as_posix())
         if (other := found.setdefault(name, entry)) is not entry:
             raise InputError(
