@@ -20,6 +20,7 @@ from bench.swellings import (
     SAMPLINGS,
     SITES,
     as_cloud,
+    fuller_cheeks,
     outer_triangles,
     posed,
     size_of,
@@ -190,10 +191,32 @@ def simulated_lines(people: int, first: int, rng: Random) -> Iterator[Line]:
         yield flag_line(f"simulated {name}, two adults", flags["strangers"])
 
 
+def broad_lines(people: int, first: int, rng: Random) -> Iterator[Line]:
+    simulator, swollen, errors, flagged = Simulator(head_of_all_ages()), [], [], []
+    for seed in range(first, first + people):
+        person, laser = simulator.person(seed), _SCANNERS["laser"]
+        before = nasion.find_face(simulator.scan(person, "frontal1", laser).scan)
+        after = Upright.of(simulator.scan(person, "frontal2", laser).scan)
+        sides, points = (-1, 1) if seed % 3 else (1,), after.scan.points
+        field = fuller_cheeks(after, rng.uniform(45, 65), rng.uniform(1.5, 3), sides)
+        truth = swept_volume(points, field(points), after.scan.triangles)
+        swollen.append((nasion.change(before, after.changed(field)), truth))
+        growth = rng.uniform(0.01, 0.05)
+        grown = nasion.change(before, nasion.Scan(points * (1 + growth), after.scan.triangles))
+        errors.append(abs(grown.growth - growth))
+        flagged.append(bool(np.isnan(grown.volume)))
+    what = "simulated laser, two scans"
+    yield volume_line(f"{what}: broad, low cheeks", swollen, 0)
+    median = f"; the median is {np.median([truth for _, truth in swollen]):.1f} ml"
+    yield share_line("those that count", (r.volume > 0 for r, _ in swollen), more=median)
+    more = f"; median error {np.nanmedian(errors):.2%}, at most {np.nanmax(errors):.2%}"
+    yield share_line(f"{what}: growth of 1 to 5% is found", flagged, 1, more)
+
+
 def flag_line(what: str, results: list[Change]) -> Line:
     counts = (
         f"{sum(code in result.verdict.codes for result in results)} {code}"
-        for code in ("different_people", "different_expressions", "unstable")
+        for code in ("different_people", "different_expressions", "unstable", "growth")
     )
     return f"{what}: flags", f"of {len(results)}: {', '.join(counts)}", "", True
 
@@ -233,7 +256,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--people", type=int, default=24)
     parser.add_argument("--seed", type=int, default=300)
-    parser.add_argument("--only", choices=["asymmetry", "resampled", "simulated", "pairs"])
+    parser.add_argument("--only", choices=["asymmetry", "resampled", "simulated", "broad", "pairs"])
     arguments = parser.parse_args()
     folder, first = data_folder(), FIRST_PERSON + arguments.seed * arguments.people
     adults = [Upright.of(nasion.read(folder / "faces" / n, scale=s)) for n, s in ADULTS.items()]
@@ -242,6 +265,7 @@ def main() -> None:
         "asymmetry": lambda rng: asymmetry_lines(faces, rng),
         "resampled": lambda rng: resampled_lines(faces, rng),
         "simulated": lambda rng: simulated_lines(arguments.people, first, rng),
+        "broad": lambda rng: broad_lines(arguments.people, first, rng),
         "pairs": lambda rng: real_pair_lines(adults, rng),
     }
     lines = [

@@ -48,6 +48,20 @@ def swelling(face: Upright, site: Site, rng: np.random.Generator) -> Field:
     return lambda points: points + sum(field(points) - points for field in fields)
 
 
+def fuller_cheeks(face: Upright, radius: float, height: float, sides: tuple[int, ...]) -> Field:
+    """A broad, low swelling, in an adult's millimetres."""
+    size = size_of(face)
+    fields = [
+        pushed(
+            face.skin_at(45 * side * size, -20 * size),
+            radius * size,
+            np.array([0.75 * side, -0.1, 0.65]) * height * size,
+        )
+        for side in sides
+    ]
+    return lambda points: points + sum(field(points) - points for field in fields)
+
+
 def size_of(face: Upright) -> float:
     return face.mesh.landmarks.distance("exocanthion_right", "exocanthion_left") / 89
 

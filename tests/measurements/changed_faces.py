@@ -61,5 +61,5 @@ def without(scan, is_lost):
 
 def flagged_as(result):
     """The codes that a pair adds to those of its faces."""
-    own = {"different_people", "different_expressions", "unstable", "change_cut_off"}
+    own = {"different_people", "different_expressions", "unstable", "growth", "change_cut_off"}
     return own.intersection(result.verdict.codes)

@@ -6,7 +6,7 @@ import pytest
 
 import nasion
 from bench.changes import Upright, chin_set_back, pushed, with_inner_layers
-from bench.swellings import SITES, posed, remeshed, swelling
+from bench.swellings import SITES, fuller_cheeks, posed, remeshed, swelling
 from nasion.arrays import transformed
 from nasion.measurements.regions import region_mask
 from nasion.simulate import Scanner, Simulator
@@ -207,8 +207,29 @@ def test_jaw_surgery_is_one_person_with_one_expression():
     assert found.movements["pogonion"][2] == pytest.approx(-10, abs=2)
 
 
-def test_growth_leaves_no_stable_region():
-    assert flagged_as(nasion.change(before(), after(lambda points: points * 1.04))) >= {"unstable"}
+@pytest.mark.parametrize("growth", [-0.012, 0.04])
+def test_growth_is_measured_and_has_a_volume_only_from_a_named_region(growth):
+    grown = nasion.find_face(after(lambda points: points * (1 + growth)))
+    found = nasion.change(before(), grown)
+    assert found.growth == pytest.approx(growth, abs=0.002) and flagged_as(found) == {"growth"}
+    assert np.isnan(found.volume) and "stable region" in found.reasons["volume"]
+    named = nasion.change(before(), grown, stable=["forehead", "nasal_bridge"])
+    on_template = np.nansum(named.distances * grown.model.vertex_areas) / 1000
+    assert named.volume / on_template > 0.7 and on_template / growth > 100
+
+
+def test_broad_low_cheeks_between_two_separate_scans_are_not_background():
+    first = simulated_face(2, "frontal1", FINE)
+    second = Upright.of(simulated_face(2, "frontal2", FINE).scan)
+    field = fuller_cheeks(second, 60, 2.2, (-1, 1))
+    found, truth = nasion.change(first, second.changed(field)), true_volume(second, field)
+    assert abs(found.volume - truth) < found.uncertainty < truth / 3 and found.growth == 0
+    assert abs(found.regions["forehead"].mean) < 0.15
+
+    field = fuller_cheeks(second, 60, 0.9, (-1, 1))
+    faint = nasion.change(first, second.changed(field))
+    assert faint.volume == 0 and flagged_as(faint) == {"unstable"}
+    assert faint.uncertainty > 0.6 * true_volume(second, field)
 
 
 def test_each_scans_problems_are_named_once():

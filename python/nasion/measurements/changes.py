@@ -29,13 +29,15 @@ class Change(SurfaceMap):
     """`distances` are positive outwards. The map lies on the first scan, and in its frame."""
 
     volume: float
-    """Net millilitres, of the patches that stand out from the scans' noise."""
+    """Net millilitres, of what stands out from the scans' noise. If NaN, see `reasons`."""
     uncertainty: float
     """Millilitres either way, in which the scans' noise leaves it 19 times in 20."""
     volumes: dict[str, float]
     """The same by region, with what lies past the template's outline. NaN for one not seen."""
     changed: Bools
     """The vertices in those patches."""
+    growth: float
+    """The share by which the whole face is larger, such as 0.02; 0 unless that stands out."""
     noise: float
     """Millimetres by which the scans differ where nothing changed, as a standard deviation."""
     movements: dict[str, Floats]
@@ -44,7 +46,8 @@ class Change(SurfaceMap):
     """(4, 4): lays `after.points` on `before.points`, with any change of units."""
 
     def __repr__(self) -> str:
-        return f"<Change: {self.volume:+.2f} ± {self.uncertainty:.2f} ml, {self.verdict}>"
+        volume = f"{self.volume:+.2f} ± {self.uncertainty:.2f} ml"
+        return f"<Change: {'no volume' if np.isnan(self.volume) else volume}, {self.verdict}>"
 
 
 def change(
@@ -71,12 +74,13 @@ def change(
     bony = region_mask(UPPER_FACE, model)
     start = fit_rigid(old.face.surface[bony], new.face.surface[bony])
     found = superimpose(model, old.skin, distances_at, start, model.vertex_areas, stable=named)
-    swept = None if found is None else swept_volumes(old, new, found.pose, named)
+    swept = None if found is None else swept_volumes(old, new, found, named)
 
     verdict = both_verdicts(first.verdict, second.verdict)
     pose, distances = np.full((4, 4), np.nan), None
     by_vertex, changed = np.full(len(model.mean), np.nan), np.zeros(len(model.mean), bool)
-    uncertainty = noise = np.nan
+    uncertainty = noise = growth = np.nan
+    no_volume = ""
     if found is None or swept is None:
         found = None
     elif "unknown_unit" not in verdict.codes:
@@ -85,12 +89,20 @@ def change(
         by_vertex, changed = swept.by_vertex * to_ml, swept.counted
         uncertainty, noise = swept.uncertainty * to_ml, found.noise * size
         least, share = _MAX_UNSEEN
-        verdict = judge_pair(verdict, *faces, found).judged(
-            "change_cut_off",
-            "a change runs off a scan, under a covering or down the neck, and isn't all counted",
-            float(swept.unseen * to_ml / max(least, share * np.abs(by_vertex).sum())),
-        )
-    if "different_people" in verdict.codes:  # all is then background, and 0 ml would mislead
+        verdict, growth = judge_pair(verdict, *faces, found), found.broad.growth
+        # In both cases all is background, and 0 ml would mislead.
+        if "different_people" in verdict.codes:
+            no_volume, growth = "the faces differ everywhere", growth or np.nan
+        elif growth and named is None:
+            no_volume = "the face changed in size, so millilitres need a named stable region"
+        else:
+            verdict = verdict.judged(
+                "change_cut_off",
+                "a change runs off a scan, under a covering or down the neck, "
+                "and isn't all counted",
+                float(swept.unseen * to_ml / max(least, share * np.abs(by_vertex).sum())),
+            )
+    if no_volume:
         by_vertex, uncertainty = by_vertex * np.nan, np.nan
     shared = list(
         dict.fromkeys([*MOVING_LANDMARKS, *(n for n in first.given if n in second.given)])
@@ -98,6 +110,8 @@ def change(
     starts, ends = (seen_landmarks(face, shared) for face in (first, second))
     fields = map_fields(old, size, distances, found, verdict, sorted(starts.unseen | ends.unseen))
     fields["sources"] += tuple(second.scan.sources)
+    if no_volume:
+        fields["reasons"]["volume"] = no_volume
 
     sums = np.bincount(vertex_regions(model), by_vertex, len(REGION_NAMES))
     before_from_after = old.face.scan_from_face @ pose @ new.face.face_from_scan
@@ -112,6 +126,7 @@ def change(
             for name, ml in zip(REGION_NAMES, sums, strict=True)
         },
         changed=changed,
+        growth=growth,
         noise=noise,
         movements={
             name: to_face @ (transformed(ends[name], before_from_after) - starts[name])

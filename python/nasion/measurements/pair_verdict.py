@@ -13,6 +13,7 @@ import numpy as np
 from nasion.arrays import Floats, transformed
 from nasion.face.face import Face
 from nasion.geometry import fit_rigid
+from nasion.measurements.broad_change import MIN_GROWTH
 from nasion.measurements.regions import UPPER_FACE, region_mask
 from nasion.measurements.sheet import template_sheet
 from nasion.measurements.superimposition import Superimposition
@@ -26,6 +27,7 @@ _CLOSEST_SHARE = 0.4  # that part
 _MAX_UPPER_FACE = (1.2, 0.42)  # the fitted upper face and nose, without expression
 
 _MAX_STABLE_NOISE = (0.25, 1.0)  # likewise, for a region that has not changed
+_MAX_SUSPECTED = 3000.0  # mm³ of a broad change that is too faint to count
 
 _WIDTH, _HEIGHT = ("cheilion_right", "cheilion_left"), ("labiale_superius", "labiale_inferius")
 # A share of the full expression in the fit, and for the mouth's a length that changes with it, in
@@ -59,15 +61,20 @@ def judge_pair(verdict: Verdict, before: Face, after: Face, found: Superimpositi
     verdict = verdict.judged("different_people", sentence, unlikeness)
     if unlikeness > 1:  # two people's mouths differ at rest
         return verdict
+    if growth := found.broad.growth:
+        how = "larger" if growth > 0 else "smaller"
+        sentence = f"the face is {abs(growth):.1%} {how} all over, so no part of it is unchanged"
+        verdict = verdict.judged("growth", sentence, abs(growth) / MIN_GROWTH)
     expression = _expression_change(before, after, found.distances)
     sentence = "the scans seem to show two expressions, which would count as change"
     verdict = verdict.judged("different_expressions", sentence, expression)
-    if expression > 1:
+    if expression > 1 or growth:
         return verdict
     least, noises = _MAX_STABLE_NOISE
     limit = least + noises * math.hypot(before.noise, after.noise)
-    sentence = "even the stable region differs, as after growth, so a broad change may go uncounted"
-    return verdict.judged("unstable", sentence, found.noise / limit)
+    sentence = "even the stable region differs, so a broad, low change may go uncounted"
+    severity = max(found.noise / limit, found.broad.suspected / _MAX_SUSPECTED)
+    return verdict.judged("unstable", sentence, severity)
 
 
 def _unlikeness(before: Face, after: Face, found: Superimposition) -> float:

@@ -109,14 +109,18 @@ class Patches:
 
 
 def find_patches(
-    sheet: Sheet, heights: Floats, nuisances: Nuisances, stable: Bools | None = None
+    sheet: Sheet,
+    heights: Floats,
+    nuisances: Nuisances,
+    stable: Bools | None,
+    changed: Bools,
 ) -> Patches:
     """heights: smoothed over a few millimetres, and about 0 where nothing changed. Some may be NaN.
 
     stable: where nothing changed, if that is known.
+    changed: where something is known to have, so that no background is learned there.
     """
-    parts = sheet.bends, nuisances.expressions, nuisances.motions
-    basis, kinds = np.hstack(parts), np.repeat([0, 1, 2], [part.shape[1] for part in parts])
+    basis, kinds = _basis(sheet, nuisances, slice(None))
     at_samples, creases = basis[sheet.samples].astype(np.float64), nuisances.creases[sheet.samples]
     rows, values = at_samples / creases[:, None], heights[sheet.samples] / creases
 
@@ -131,7 +135,7 @@ def find_patches(
     )
     for _ in range(_MAX_ROUNDS):
         earlier, earlier_bend = summit_of, bend
-        quiet = ~sheet.with_skirts(summit_of >= 0)[sheet.samples] & ~np.isnan(values)
+        quiet = ~sheet.with_skirts(changed | (summit_of >= 0))[sheet.samples] & ~np.isnan(values)
         weights, root, noise, bend = _fit(rows[quiet], values[quiet], kinds, noise, bend)
         background, loadings = basis @ weights.astype(np.float32), at_samples @ root
         unknown = np.linalg.norm(loadings, axis=1)[sheet.sample_of]
@@ -143,10 +147,31 @@ def find_patches(
     return Patches(summit_of, background, expression, noise, plain, loadings)
 
 
+def background_rows(
+    sheet: Sheet, nuisances: Nuisances, at: Ints, residuals: Floats, noise: float, bend: float
+) -> tuple[Floats, Floats]:
+    """Its basis at some vertices, for standard normal weights and noise; and each row's factor."""
+    basis, kinds = _basis(sheet, nuisances, at)
+    deviations = noise * nuisances.creases[at].astype(np.float64)
+    scales = 1 / np.hypot(deviations, residuals[at] / _CAUCHY_SCALE)
+    return basis * _priors(bend, bend)[kinds] * scales[:, None], scales
+
+
 def robust_deviation(values: Floats) -> float:
     """About zero, of values that may be NaN; infinite if all are."""
     sizes = np.abs(values[~np.isnan(values)])
     return max(_MEDIAN_TO_DEVIATION * float(np.median(sizes)), _MIN_NOISE) if len(sizes) else np.inf
+
+
+def _basis(sheet: Sheet, nuisances: Nuisances, at: Ints | slice) -> tuple[Floats, Ints]:
+    """With each column's kind: a bend, an expression or a motion."""
+    parts = sheet.bends[at], nuisances.expressions[at], nuisances.motions[at]
+    return np.hstack(parts), np.repeat([0, 1, 2], [part.shape[1] for part in parts])
+
+
+def _priors(bend: float, plain_bend: float) -> Floats:
+    """The deviation of each kind's weights."""
+    return np.array([bend, min(plain_bend / _SEPARATE_BEND, 1), 1])
 
 
 def _fit(
@@ -156,7 +181,7 @@ def _fit(
     trust, identity = np.ones(len(values)), np.eye(len(kinds))
     for is_last in (False, True):
         plain = _plain_bend(bend, noise)
-        priors = np.array([plain if is_last else bend, min(plain / _SEPARATE_BEND, 1), 1])[kinds]
+        priors = _priors(plain if is_last else bend, plain)[kinds]
         scales = np.sqrt(trust) / noise
         rows = basis * priors * scales[:, None]
         root = np.linalg.inv(np.linalg.cholesky(rows.T @ rows + identity)).T

@@ -23,9 +23,9 @@ class Sheet:
     def __init__(self, points: Floats, triangles: Ints, areas: Floats, reach: Bools) -> None:
         """`reach` is where the background is learned."""
         self.graph, self.areas = _native.MeshGraph(points, triangles), areas
-        self.samples = _spread(points, reach, _SAMPLE_SPACING)
+        self.samples = spread(points, reach, _SAMPLE_SPACING)
         self.sample_of = KDTree(points[self.samples]).nearest(points)[1]
-        centers = points[_spread(points, reach, _BEND_SPACING)]
+        centers = points[spread(points, reach, _BEND_SPACING)]
         squares = sum(np.square(a[:, None] - b) for a, b in zip(points.T, centers.T, strict=True))
         bends = np.exp(-np.minimum(squares / (2 * _BEND_WIDTH**2), _MAX_EXPONENT))
         scale = np.sqrt(np.square(bends[self.samples]).sum(axis=1).mean())
@@ -45,7 +45,7 @@ def template_sheet(model: FaceModel) -> Sheet:
     return Sheet(model.mean, model.triangles, model.vertex_areas, np.ones(len(model.mean), bool))
 
 
-def _spread(points: Floats, among: Bools, spacing: float) -> Ints:
+def spread(points: Floats, among: Bools, spacing: float) -> Ints:
     """Farthest points, until none is left that is `spacing` from the rest."""
     candidates = np.flatnonzero(among)
     places, gaps = np.ascontiguousarray(points[candidates].T), np.full(len(candidates), np.inf)

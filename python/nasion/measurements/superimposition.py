@@ -13,6 +13,7 @@ import numpy as np
 
 from nasion._core import measurement as _native
 from nasion.arrays import Bools, Floats
+from nasion.measurements.broad_change import BroadChange, find_changes
 from nasion.measurements.patches import Nuisances, find_patches, robust_deviation
 from nasion.measurements.regions import UPPER_FACE, region_mask
 from nasion.measurements.scan_surface import Readings
@@ -55,6 +56,8 @@ class Superimposition:
     """Their deviation about a smooth background: how well the fine shapes agree."""
     noise: float
     """The deviation of the smoothed distances there."""
+    broad: BroadChange
+    """None is looked for in a mirror image."""
 
 
 def superimpose(
@@ -104,14 +107,18 @@ def superimpose(
     )
     if np.isnan(distances).all():
         return None
-    if free != RIGID:  # a face and its mirror image have one expression
-        nuisances = replace(nuisances, expressions=nuisances.expressions[:, :0])
     heights = sheet.graph.smoothed(distances, 2)
-    patches = find_patches(sheet, heights, nuisances, stable)
-    detail = robust_deviation((heights - patches.background)[~patches.members])
+    if free == RIGID:
+        patches, broad = find_changes(model, source, heights, nuisances, stable)
+    else:  # a face and its mirror image have one expression
+        nuisances = replace(nuisances, expressions=nuisances.expressions[:, :0])
+        broad = BroadChange(np.zeros(len(areas), bool))
+        patches = find_patches(sheet, heights, nuisances, stable, broad.extent)
+    changed = patches.members | broad.extent
+    detail = robust_deviation((heights - patches.background)[~changed])
     if stable is None:
-        rest = ~sheet.with_skirts(patches.members)
-        fitted = rest if areas @ (rest & ~np.isnan(distances)) > _MIN_AREA else ~patches.members
+        rest = ~sheet.with_skirts(changed)
+        fitted = rest if areas @ (rest & ~np.isnan(distances)) > _MIN_AREA else ~changed
 
     for _ in range(_REFITS):
         left = distances - patches.expression if stable is None else distances
@@ -122,7 +129,7 @@ def superimpose(
         pose, distances = better, distances_at(better)
     fitted = fitted & ~np.isnan(distances)
     noise = robust_deviation(sheet.graph.smoothed(distances, 2)[fitted])
-    return Superimposition(pose, distances, fitted, detail, noise)
+    return Superimposition(pose, distances, fitted, detail, noise, broad)
 
 
 @cache

@@ -48,7 +48,7 @@ class SurfaceMap:
     source: dict[str, str]
     """For each landmark in the result: "measured", "estimated" or "given"."""
     reasons: dict[str, str]
-    """Why a region or a landmark is blank. If all are, the verdict says why."""
+    """Why a region, a landmark or the volume is blank. If all are, the verdict says why."""
     verdict: Verdict
     """Its `coverage` is the share of the face that was compared."""
     face_from_scan: Floats

@@ -16,6 +16,7 @@ from nasion.geometry import KDTree, normals
 from nasion.measurements.patches import Nuisances, Patches, find_patches
 from nasion.measurements.scan_surface import HEAD_CENTER, ScanSurface, outline
 from nasion.measurements.sheet import Sheet
+from nasion.measurements.superimposition import Superimposition
 from nasion.models.face_model import FaceModel
 
 _RADIUS = 90.0  # mm from the middle to the skin, roughly; it turns angles into lengths
@@ -40,6 +41,7 @@ _MISSED_AREAS = (1200.0, 500.0)
 _READING_ERROR = 0.02  # of a patch, from rounded creases and lost skirts
 _MIN_INNER_HEIGHT = 0.25  # of its summit, within that rim, for a patch to reach the face
 _UNDER_CHIN = -0.75  # of a ray's direction, upwards; below it, skin stretches as the head is raised
+_MIN_CUT_HEIGHT = 1.0  # mm at the edge of a broad change; less may be the background
 _FADE = 12.0  # mm in which a swelling that is cut off would have sunk to nothing
 
 
@@ -83,13 +85,13 @@ class _Hits:
 
 
 def swept_volumes(
-    before: ScanSurface, after: ScanSurface, after_from_before: Floats, stable: Bools | None
+    before: ScanSurface, after: ScanSurface, found: Superimposition, stable: Bools | None
 ) -> Volumes | None:
     """None if no ray meets the skin of both. stable: the template's vertices, if the user chose."""
     model = before.face.model
     rays = _rays(model)
     sheet, graph = rays.sheet, rays.sheet.graph
-    old, new = _cast(rays, before, np.eye(4)), _cast(rays, after, np.linalg.inv(after_from_before))
+    old, new = _cast(rays, before, np.eye(4)), _cast(rays, after, np.linalg.inv(found.pose))
     first, second, owners = old.radii, new.radii, old.owners
     cosines = np.minimum(old.cosines, new.cosines)
     solid_angle = (_RAY_SPACING / _RADIUS) ** 2
@@ -108,8 +110,10 @@ def swept_volumes(
 
     free = (stable is None,) * 6  # a pose that the user chose stands
     nuisances = Nuisances.of(model, before.vertices, before.face.normals, free).at(owners)
+    broad = ~stable if found.broad.growth and stable is not None else found.broad.extent
+    broad = broad[owners] & seen & (rays.beyond < _RIM)
     patches = find_patches(
-        sheet, heights, nuisances, None if stable is None else stable[owners] & on_skin
+        sheet, heights, nuisances, None if stable is None else stable[owners] & on_skin, broad
     )
     heights = heights - patches.background
     volumes = volumes - patches.background * areas
@@ -117,9 +121,11 @@ def swept_volumes(
     edge |= seen & (rays.beyond > _MAX_BEYOND - _RAY_SPACING)
     own = _of_the_face(rays, patches, np.abs(heights), edge, gentle)
     others = patches.members & ~own
-    counted = sheet.with_skirts(own, seen & ~others)
+    counted = sheet.with_skirts(own | (broad & ~others), seen & ~others)
 
     edge |= sheet.within(others, 1.2 * _RAY_SPACING) & (rays.beyond > 0)
+    edge |= sheet.within(~counted & (rays.beyond > _RIM), 1.2 * _RAY_SPACING)
+    own |= counted & sheet.with_skirts(broad) & (np.abs(heights) > _MIN_CUT_HEIGHT)
     unseen = np.abs(heights[edge & own]).sum() * _RAY_SPACING * _FADE / 3
     unseen += np.abs(volumes[others & (rays.beyond < 0)]).sum()
     return Volumes(
@@ -129,6 +135,7 @@ def swept_volumes(
             _DEVIATIONS * patches.volume_deviation(sheet, np.where(counted, areas, 0)),
             _MISSED_AREAS[bool(counted.any())] * patches.min_height,
             _READING_ERROR * np.abs(volumes[counted]).sum(),
+            found.broad.suspected,
         ),
         unseen=float(unseen),
     )

@@ -114,6 +114,7 @@ def _measure(
     if maps:
         maps.write(task.outputs[0], result)
     totals = {"volume": result.volume, "uncertainty": result.uncertainty, "noise": result.noise}
+    totals["growth_percent"] = 100 * result.growth
     volumes = {f"{name}_volume": ml for name, ml in result.volumes.items()}
     movements = {name: moved.tolist() for name, moved in result.movements.items()}
     moves = {

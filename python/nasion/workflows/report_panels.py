@@ -131,6 +131,7 @@ def pair_panel(
     margin = f" (± {change.uncertainty:.2f})" * math.isfinite(change.uncertainty)
     figures = [
         (f"ml net{margin}", number(change.volume, "+.2f")),
+        *[("of growth", number(change.growth, "+.1%"))] * (abs(change.growth) > 0),
         ("mm of change, RMS", number(change.rms, ".2f")),
         ("mm of noise", number(change.noise, ".2f")),
         ("of the face compared", number(change.verdict.coverage, ".0%")),

@@ -108,6 +108,9 @@ def asymmetry_tables(scans: Mapping[str, Asymmetry]) -> list[Table]:
 
 def change_tables(change: Change) -> list[Table]:
     no_volume = "no volume: see the verdict" * math.isnan(change.volume)
+    note = "Positive is outwards. Millilitres count what stands out from the scans' noise."
+    if reason := change.reasons.get("volume"):
+        note = f"Positive is outwards. There is no volume: {reason}."
     regions = [
         [
             Cell(_words(name)),
@@ -126,7 +129,7 @@ def change_tables(change: Change) -> list[Table]:
     return [
         Table(
             "Change",
-            "Positive is outwards. Millilitres count what stands out from the scans' noise.",
+            note,
             ["region", "ml", "mean mm", "RMS mm", "notes"],
             regions,
         ),
