@@ -9,6 +9,7 @@ from bench.swellings import posed, symmetric
 from nasion.coordinates import CoordinateSystem
 from nasion.measurements.regions import REGION_NAMES, region_mask, vertex_regions
 from nasion.models.face_model import builtin_model
+from tests.faces import CAMERA, simulated_face
 from tests.measurements.changed_faces import MEAN, bump, cloud, head, vertex_at, without
 
 MIRROR = builtin_model().mirror
@@ -18,6 +19,10 @@ LEFT_CHEEK = (45, -5, -40)
 @cache
 def even():
     return symmetric(head())
+
+
+def test_a_depth_cameras_asymmetry_is_doubted():
+    assert "too_noisy" in nasion.asymmetry(simulated_face(3, "frontal1", CAMERA)).verdict.codes
 
 
 def test_a_symmetric_face_reads_nothing_in_any_pose_and_unit():

@@ -169,6 +169,7 @@ def test_shut_eyes_have_no_height_and_a_smile_is_told():
     shut = measure(posed_face(2, Capture(expression={"blink": 1}), Scanner.laser()))
     assert shut.reasons["ps-pi_left"] == "the eyes are shut"
     assert shut["en-ex_left"] > 20
+    assert shut.landmarks.source["palpebrale_superius_left"] == "estimated"
     assert "smile" in measure(simulated_face(1, "smile")).notes[0]
 
 

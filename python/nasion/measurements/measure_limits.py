@@ -5,6 +5,7 @@ from collections.abc import Mapping
 import numpy as np
 
 from nasion.arrays import Floats
+from nasion.face.expression_shares import shows_expression
 from nasion.face.face import Face
 from nasion.landmarks import ESTIMATED, GIVEN, Landmarks
 from nasion.measurements.measure_table import OPEN_EYES, SHUT_MOUTH
@@ -14,8 +15,6 @@ from nasion.measurements.surface_paths import lip_gap
 _MAX_LIP_GAP = 5  # lips at rest may be parted by up to 4
 _NEAR = 7  # the vertices that tell whether a landmark is covered
 _MAX_COVERED_SHARE = 0.5  # of those
-# Of the model's full blink and smile. Faces at rest read under 0.2, and those who do it over 0.4.
-_MAX_EXPRESSION = 0.35
 
 _EYES = ("endocanthion", "exocanthion", "palpebrale")
 _NOSE = ("pronasale", "subnasale", "columella", "alar", "subalare")
@@ -53,21 +52,12 @@ def unmet_needs(face: Face) -> dict[str, str]:
     unmet = {}
     if lip_gap(face) > _MAX_LIP_GAP * face.size and "mouth" not in face.verdict.codes:
         unmet[SHUT_MOUTH] = "the mouth is open"
-    if _share_of(face, "blink") > _MAX_EXPRESSION:
+    if shows_expression(face, "blink"):
         unmet[OPEN_EYES] = "the eyes are shut"
     return unmet
 
 
 def expression_notes(face: Face) -> tuple[str, ...]:
-    if _share_of(face, "smile") > _MAX_EXPRESSION:
+    if shows_expression(face, "smile"):
         return ("the face seems to smile, which widens the mouth and the nose",)
     return ()
-
-
-def _share_of(face: Face, expression: str) -> float:
-    """How much of one of the model's named expressions the face shows, beside the others."""
-    named = face.model.named_expressions
-    if expression not in named:
-        return 0.0
-    shares = np.linalg.lstsq(np.transpose(list(named.values())), face.expression, rcond=None)[0]
-    return float(shares[list(named).index(expression)])

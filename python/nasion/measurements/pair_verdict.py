@@ -63,7 +63,7 @@ def judge_pair(verdict: Verdict, before: Face, after: Face, found: Superimpositi
         return verdict
     if growth := found.broad.growth:
         how = "larger" if growth > 0 else "smaller"
-        sentence = f"the face is {abs(growth):.1%} {how} all over, so no part of it is unchanged"
+        sentence = f"the face is {abs(growth):.1%} {how} as a whole, so no region of it is stable"
         verdict = verdict.judged("growth", sentence, abs(growth) / MIN_GROWTH)
     expression = _expression_change(before, after, found.distances)
     sentence = "the scans seem to show two expressions, which would count as change"

@@ -19,6 +19,7 @@ MIDLINE_LANDMARKS = tuple(n for n in ALL_LANDMARK_NAMES if not n.endswith(("_rig
 _MIRROR = np.diag([-1.0, 1, 1, 1])
 # The upper face places the plane, since all below it is more often deviated or swollen.
 _MOBILE_WEIGHT = 0.15
+_MAX_NOISE = 1.0  # mm; a noisier scanner's own errors are as large as an ordinary asymmetry
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -60,9 +61,9 @@ def asymmetry(scan: Scan | Face, *, stable: str | list[str] | Bools | None = Non
     plane = np.full(4, np.nan) if found is None else found.pose[0]
     distances = None if found is None else -denoised(found.distances, adult)
     landmarks = seen_landmarks(face, MIDLINE_LANDMARKS)
-    fields = map_fields(
-        surface, face.size, distances, found, face.verdict, sorted(landmarks.unseen)
-    )
+    sentence = f"with {face.noise:.1f} mm of noise, much of the asymmetry may be the scanner's"
+    verdict = face.verdict.judged("too_noisy", sentence, face.noise / _MAX_NOISE)
+    fields = map_fields(surface, face.size, distances, found, verdict, sorted(landmarks.unseen))
     to_millimeters = face.size if np.isfinite(face.unit) else np.nan
     deviations = {
         name: float(transformed(point, adult.face_from_scan) @ plane[:3] + plane[3])

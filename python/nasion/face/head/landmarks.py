@@ -8,6 +8,7 @@ import numpy as np
 
 from nasion.arrays import Bools, Floats, Ints, transformed
 from nasion.errors import InputError
+from nasion.face.expression_shares import shows_expression
 from nasion.face.face import Face
 from nasion.face.head.extremes import EXTREME_NAMES, extreme
 from nasion.face.head.fit import Head, fit_head
@@ -65,6 +66,8 @@ def head_landmarks(head: Head, face: Face) -> Landmarks:
     doubtful = {
         name for name in _MORE if name.startswith(_ON_BONE) or not _has_plain_ear(head, name)
     }
+    if shows_expression(face, "blink"):  # shut lids are fitted half open
+        doubtful |= {name for name in _MORE if name.startswith("palpebrale")}
     if head.face.noise < _MAX_NOISE:
         points, are_plain = refined(head, np.array([starts[name] for name in REFINED_NAMES]))
         places.update((n, p) for n, p in zip(REFINED_NAMES, points, strict=True) if n in bare)
