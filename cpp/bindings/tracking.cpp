@@ -130,7 +130,9 @@ void bind_follower(py::module_& m) {
       .def("accept", &FaceFollower::accept, "sighting"_a, "teaches"_a)
       .def("fused", &fuse_frames, "frames"_a)
       .def_property_readonly("is_clean", &FaceFollower::is_clean)
+      .def_property_readonly("has_hue", &FaceFollower::has_hue)
       .def("miss", &FaceFollower::miss, "sighting"_a)
+      .def("skip", &FaceFollower::skip)
       .def_property_readonly(
           "steady_pose",
           [](const FaceFollower& self) { return to_matrix(self.steady_pose().as<double>()); })

@@ -19,6 +19,7 @@ from nasion.matchers.default import DefaultMatcher
 from nasion.simulate import Scanner, Simulator
 from nasion.simulate.actors import Actor, Key
 from nasion.simulate.video import Video
+from nasion.tracking import TrackerOptions
 
 SIMULATOR = Simulator()
 CAMERA = replace(Scanner.room_camera(), field=(520, 420))
@@ -93,6 +94,20 @@ def test_asking_again_scores_nothing_until_the_gallery_changes(people, monkeypat
     assert people.identify(track).subject == "bob"
     Gallery(people.path).remove("bob")
     assert [each.subject for each in people.identify(track).candidates] == ["ann"]
+
+
+def test_a_name_doesnt_pass_to_one_whom_the_tracker_mistook_for_them(path):
+    def plain(frames):
+        return [nasion.from_depth(scan.frame.depth, scan.camera) for scan in frames]
+
+    gallery = Gallery(path)
+    gallery.enroll("ann", followed(plain(turning(1)[:4])))
+    ann, stranger = plain(turning(1)[:4] * 3), plain(turning(2)[:4] * 3)
+    for returning, name in ((ann, "ann"), (stranger, None)):
+        tracker = nasion.Tracker(options=TrackerOptions(max_change=100))
+        assert gallery.identify(followed(ann[:4], tracker)).subject == "ann"
+        track = followed([None] * 8 + returning, tracker)
+        assert (track.id, gallery.identify(track).subject) == (1, name)
 
 
 def test_nothing_outlives_the_track(people):

@@ -2,7 +2,7 @@ import contextlib
 
 import numpy as np
 import pytest
-from hypothesis import given
+from hypothesis import example, given
 from hypothesis import strategies as st
 
 from nasion import InputError
@@ -49,6 +49,7 @@ def scene(*balls, wall=1500):
     return native.Frame(depth.astype(np.float32), None, 1, PINHOLE, None)
 
 
+@example(993, 55)  # at the large ball's rim
 @given(st.floats(500, 1200), st.floats(55, 100))
 def test_only_things_of_a_heads_size_are_candidates(distance, radius):
     found = native.head_candidates(scene((20, 0, distance, radius)))
@@ -57,6 +58,11 @@ def test_only_things_of_a_heads_size_are_candidates(distance, radius):
     )
     assert len(native.head_candidates(scene((20, 0, distance, 12)))) == 0
     assert len(native.head_candidates(scene((20, 0, distance + 500, 500), wall=5000))) == 0
+
+
+def test_the_frames_edge_doesnt_make_a_bump_stand_clear():
+    assert len(native.head_candidates(scene((465, 335, 1060, 90), wall=1000))) == 0
+    assert len(native.head_candidates(scene((370, 0, 800, 90)))) == 1  # a head that enters
 
 
 @given(

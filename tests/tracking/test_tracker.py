@@ -19,9 +19,11 @@ from nasion.face.finder import FaceDetector
 from nasion.geometry import fit_rigid
 from nasion.simulate import Actor, Anatomy, Capture, Key, Scanner, Simulator, Video
 from nasion.tracking import TrackerOptions
+from tools.ict import ict_head
 
 SIMULATOR = Simulator()
 NEAR, ROOM = Scanner.near_camera(), Scanner.room_camera()
+SMALL = replace(ROOM, field=(420, 440))
 person = cache(SIMULATOR.person)
 
 
@@ -120,6 +122,13 @@ def test_the_face_frame_recovers_from_a_first_view_in_profile():
     assert track.id == 1 and np.abs(track.head_pose).max() < 2.5
 
 
+def test_mending_a_poor_first_fit_doesnt_change_the_heads_outline(data):
+    simulator = Simulator(ict_head())
+    keys = [Key(0, yaw=-10.88), Key(0.6, yaw=-3.13, pitch=0.80)]
+    video = Video([Actor(simulator.person(310), keys, sway=0.6)], NEAR, simulator=simulator, seed=1)
+    assert ids(tracked((video[number] for number in range(6, 15)), color=False)) == [[1]] * 9
+
+
 def test_a_quick_start_keeps_the_id():
     keys = [Key(0, (-150, 0, 800)), Key(0.1), Key(0.4, (150, 0, 800)), Key(0.5)]
     assert ids(tracked(filmed(Actor(person(1), keys), scanner=ROOM))) == [[1]] * 15
@@ -200,6 +209,25 @@ def test_a_bad_frame_costs_only_itself(turning):
     with pytest.raises(InputError, match="expected a Scan"):
         tracker.update(frame.depth)
     assert ids([tracker.update(turning[6].scan)]) == [[1]]
+
+
+def test_dropped_frames_cost_a_noisy_camera_only_themselves():
+    frames, tracker = filmed(Actor(person(1), [Key(0), Key(0.7, yaw=25)]), scanner=SMALL), Tracker()
+    scans = [None if number % 7 in (3, 5, 6) else f.scan for number, f in enumerate(frames)]
+    assert ids(map(tracker.update, scans)) == [[] if scan is None else [1] for scan in scans]
+
+
+@pytest.mark.parametrize("brightness", [0.01, 1])
+def test_a_dark_or_grey_image_doesnt_vouch_for_another_person(brightness):
+    actors = [Actor(person(n), [Key(n * 0.3), Key((n + 1) * 0.3)]) for n in range(4)]
+    frames, tracker = filmed(*actors, scanner=SMALL), Tracker()
+    rng, found = np.random.default_rng(0), []
+    for frame in frames:
+        grey = 3 + 120 * brightness + rng.normal(0, 1, (*frame.depth.shape, 1)).repeat(3, axis=2)
+        image = grey.clip(0, 255).astype(np.uint8)
+        found.append(tracker.update(nasion.from_depth(frame.depth, frame.intrinsics, color=image)))
+    people = ids_by_person(frames, found)
+    assert len(set.union(*people.values())) == sum(map(len, people.values())) == 4
 
 
 def test_an_id_lapses_and_its_memory_is_freed(turning):

@@ -1,5 +1,6 @@
 #include "nasion/surface/surface_nets.h"
 
+#include <algorithm>
 #include <optional>
 #include <stdexcept>
 
@@ -8,14 +9,31 @@
 namespace nasion {
 namespace {
 
+Vec3f corner(int k) { return Vec3<int>{k & 1, k >> 1 & 1, k >> 2}.as<float>(); }
+
+// One Newton step to the zero of the corners' trilinear blend, within their cell.
+Vec3f toward_zero(const float (&values)[8], const Vec3f& start) {
+  float value = 0;
+  Vec3f gradient{};
+  for (int k = 0; k < 8; ++k) {
+    const Vec3f sign = corner(k) * 2.0f - Vec3f{1, 1, 1};
+    const float x = k & 1 ? start.x : 1 - start.x, y = k & 2 ? start.y : 1 - start.y,
+                z = k & 4 ? start.z : 1 - start.z;
+    value += values[k] * x * y * z;
+    gradient += Vec3f{sign.x * y * z, sign.y * x * z, sign.z * x * y} * values[k];
+  }
+  const Vec3f end = start - gradient * (value / squared_norm(gradient));
+  const auto inside = [](float t) { return std::clamp(t, 0.0f, 1.0f); };
+  return is_finite(end) ? Vec3f{inside(end.x), inside(end.y), inside(end.z)} : start;
+}
+
 // In the cell whose lowest corner this is, from that corner, in spacings.
-std::optional<Vec3f> mean_crossing(const float* lowest, const std::array<size_t, 3>& strides) {
+std::optional<Vec3f> cell_vertex(const float* lowest, const std::array<size_t, 3>& strides) {
   float values[8];
   for (int k = 0; k < 8; ++k) {
     values[k] = lowest[(k & 1) * strides[0] + (k >> 1 & 1) * strides[1] + (k >> 2) * strides[2]];
     if (std::isnan(values[k])) return std::nullopt;
   }
-  const auto corner = [](int k) { return Vec3<int>{k & 1, k >> 1 & 1, k >> 2}.as<float>(); };
   Vec3f sum{};
   float count = 0;
   for (int from = 0; from < 8; ++from) {
@@ -26,7 +44,7 @@ std::optional<Vec3f> mean_crossing(const float* lowest, const std::array<size_t,
       ++count;
     }
   }
-  return count > 0 ? std::optional(sum / count) : std::nullopt;
+  return count > 0 ? std::optional(toward_zero(values, sum / count)) : std::nullopt;
 }
 
 }  // namespace
@@ -41,7 +59,7 @@ TriangleMesh surface_nets(const Grid& grid, const std::vector<float>& distances)
     if (std::isnan(distances[i])) continue;
     const Vec3<int> at = grid.coordinates(i).as<int>();
     if (at.x + 1 == grid.shape.x || at.y + 1 == grid.shape.y || at.z + 1 == grid.shape.z) continue;
-    const std::optional<Vec3f> crossing = mean_crossing(&distances[i], strides);
+    const std::optional<Vec3f> crossing = cell_vertex(&distances[i], strides);
     if (!crossing) continue;
     vertex_of[i] = static_cast<std::int32_t>(mesh.points.size());
     mesh.points.push_back(grid.point(i) + *crossing * grid.spacing);

@@ -1,7 +1,8 @@
 // A mesh from signed distances on a grid.
 //
 // Gibson, "Constrained elastic surface nets" (1998), without its relaxation: a vertex in each cell
-// that the surface crosses, at the mean of the crossings, and a quad across each crossed edge.
+// that the surface crosses, and a quad across each crossed edge. The vertex starts at the mean of
+// the crossings, which lies inside a convex surface, and steps onto the interpolated one.
 #pragma once
 
 #include <vector>

@@ -120,6 +120,11 @@ void FaceFollower::miss(const Sighting& sighting) {
   likeness_.interrupt();
 }
 
+void FaceFollower::skip() {
+  state_.camera_from_face = orthonormalized(state_.camera_from_face * part_of(motion_, kMomentum));
+  steady_.update(state_.camera_from_face * lag_, noise_);
+}
+
 void FaceFollower::learn(const Sighting& sighting) {
   const FrameFit& fit = sighting.fit;
   for (size_t v = 0; v < fit.readings.size(); ++v) {
@@ -140,6 +145,7 @@ void FaceFollower::refit_if_due() {
   const Rigid3f new_from_old = face_.refit();
   state_.camera_from_face = state_.camera_from_face * new_from_old.inverse();
   lag_ = new_from_old * lag_;
+  likeness_.reframe(new_from_old);
   for (Vec3f& landmark : steady_landmarks_) landmark = new_from_old(landmark);
 }
 

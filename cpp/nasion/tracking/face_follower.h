@@ -30,6 +30,8 @@ class FaceFollower {
   void accept(const Sighting& sighting, bool teaches = true);
   // In place of that, for one that isn't good enough. The face coasts on, or stays with what shows.
   void miss(const Sighting& sighting);
+  // For a frame that the camera lost: the face moves on, and the next is judged as if none were.
+  void skip();
 
   FusedScan fused(Span<const KeptFrame> frames) const {
     return fuse(model_, face_, frames, noise_);
@@ -38,6 +40,7 @@ class FaceFollower {
   const PersonalFace& face() const { return face_; }
   // Whether one frame's shape tells two people apart.
   bool is_clean() const { return noise_ < kMaxCleanNoise; }
+  bool has_hue() const { return likeness_.has_hue(); }
   const FaceState& state() const { return state_; }
   // `state`'s pose without its jitter, in which the small moves of the face frame are spread over
   // many frames.

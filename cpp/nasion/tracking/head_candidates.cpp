@@ -19,6 +19,8 @@ constexpr int kMinSolid = 6,
 // It is a dome: across it, both ends together lie so far back. A hole, or something far before or
 // behind, counts as the last.
 constexpr float kDomeRadius = 48, kMinBend = 11, kUnknownBend = 25;
+// Some of a head faces the camera. The rim of any large thing, which doesn't, looks like a dome.
+constexpr float kMaxSlope = 1;
 constexpr float kMinSeparation = 135;  // two heads are no nearer
 constexpr float kReliefStep = 18, kMaxRelief = 80;
 
@@ -32,11 +34,15 @@ struct Place {
   float depth, score;
 };
 
-// How far behind a place the frame is, so many millimetres aside; NaN in a hole or beyond the
-// frame.
+// The column and the row so many millimetres aside.
+Vec2<float> aside(const DepthView& frame, const Place& place, float right, float down) {
+  return {place.column + right * static_cast<float>(frame.camera.fx) / place.depth,
+          place.row + down * static_cast<float>(frame.camera.fy) / place.depth};
+}
+
+// How far behind a place the frame is there; NaN in a hole or beyond the frame.
 float behind(const DepthView& frame, const Place& place, float right, float down) {
-  const float row = place.row + down * static_cast<float>(frame.camera.fy) / place.depth;
-  const float column = place.column + right * static_cast<float>(frame.camera.fx) / place.depth;
+  const auto [column, row] = aside(frame, place, right, down);
   if (!frame.contains({column, row})) return NAN;
   const float depth = frame.depth(static_cast<int>(row + 0.5f), static_cast<int>(column + 0.5f));
   return depth > 0 ? depth - place.depth : NAN;
@@ -59,20 +65,34 @@ float least_bend(const DepthView& frame, const Place& place) {
   return least;
 }
 
+// A step, as to something in front, is no slope.
+bool is_steep(const DepthView& frame, const Place& place) {
+  return std::any_of(kDirections, kDirections + std::size(kDirections) / 2, [&](const auto& way) {
+    const float x = way[0] * kInnerRadius, y = way[1] * kInnerRadius;
+    const float one = behind(frame, place, x, y), other = behind(frame, place, -x, -y);
+    const float least = kMaxSlope * kInnerRadius;
+    return std::min(one, other) < -least / 2 && std::max(one, other) > least / 2 &&
+           std::abs(one - other) > 2 * least;
+  });
+}
+
 // 0 for no head; higher in the middle of one.
 float score(const DepthView& frame, const Place& place) {
   const float bend = least_bend(frame, place);
-  if (!(bend > kMinBend)) return 0;
-  int solid = 0, wide = 0, clear = 0, receding = 0;
+  if (!(bend > kMinBend) || is_steep(frame, place)) return 0;
+  int solid = 0, wide = 0, clear = 0, receding = 0, in_frame = 0;
   for (const auto& [x, y] : kDirections) {
-    const float gap = behind(frame, place, x * kOuterRadius, y * kOuterRadius);
-    clear += !(std::abs(gap) < kOuterDepth);
-    receding += !(gap < kOuterDepth);
+    // Beyond the frame nothing tells, or a chest at its lower edge would stand clear.
+    if (frame.contains(aside(frame, place, x * kOuterRadius, y * kOuterRadius))) {
+      const float gap = behind(frame, place, x * kOuterRadius, y * kOuterRadius);
+      clear += !(std::abs(gap) < kOuterDepth), receding += !(gap < kOuterDepth), ++in_frame;
+    }
     solid += std::abs(behind(frame, place, x * kInnerRadius, y * kInnerRadius)) < kInnerDepth;
     wide += std::abs(behind(frame, place, x * kDomeRadius, y * kDomeRadius)) < kOuterDepth;
   }
-  if (solid < kMinSolid || clear < kMinClear || 2 * receding < kMinClear) return 0;
-  return solid + wide + receding + bend / (2 * kUnknownBend);
+  const int all = std::size(kDirections), min_clear = (kMinClear * in_frame + all - 1) / all;
+  if (solid < kMinSolid || clear < min_clear || 2 * receding < min_clear) return 0;
+  return solid + wide + receding + all - in_frame + bend / (2 * kUnknownBend);
 }
 
 }  // namespace

@@ -21,6 +21,7 @@ constexpr float kMinPatchEvidence = 0.4f;  // frames' worth, of a vertex that is
 constexpr float kMinRigidity = 0.15f;      // by which the jaw counts, beside the upper face
 constexpr float kDarkLevel = 8;            // grey levels; added, since the hue of black is noise
 constexpr float kBrightnessWeight = 0.2f;  // beside hue, since a turn changes a face's shading
+constexpr float kMinHue = 0.05f;  // a logarithm, of one channel over the next; skin has about 0.25
 // Added to what is usual, so that a still picture isn't held to no change at all: millimetres,
 // logarithms and a share. After hiding the face may have turned, and gets the second too.
 constexpr Cues kSlack{0.08f, 0.08f, 0.008f, 0.05f}, kSlackAfterHiding{0.04f, 0, 0, 0.1f};
@@ -35,7 +36,8 @@ constexpr float kHeadRadius = 140, kFaceRadius = 70, kNeckTop = -70;
 // A point is missed by so much, and so many noises more. What is much further in front hides it.
 constexpr float kMinMiss = 3, kMissInNoises = 2.5f, kMinOccluderGap = 45;
 constexpr size_t kMinHeadPoints = 30;
-constexpr float kMinKeptShare = 0.85f;
+// A head is kept in the place of one with less than this share of its points, while it misses less.
+constexpr float kMinKeptShare = 0.85f, kMaxKeptMiss = 0.1f;
 constexpr size_t kMaxHeadAge = 12;  // frames
 
 std::vector<Patch> patches_of(const TrackingModel& model, const PersonalFace& face,
@@ -185,8 +187,8 @@ void Likeness::accept(const Comparison& now, bool teaches) {
   }
   if (!teaches) return;
   // What a hand or another person has hidden is kept for when it shows again.
-  if (now.head.size() > kMinKeptShare * head_.size() || frames_ % kMaxHeadAge == 0)
-    head_ = now.head;
+  const bool is_stale = now.differences.outline > kMaxKeptMiss || frames_ % kMaxHeadAge == 0;
+  if (is_stale || now.head.size() > kMinKeptShare * head_.size()) head_ = now.head;
   // After a gap, or with the model alone, the differences aren't the usual ones.
   if (!std::exchange(is_interrupted_, false)) {
     const float rate = std::max(kUsualRate, 1 / static_cast<float>(frames_ + 1));
@@ -199,6 +201,17 @@ void Likeness::accept(const Comparison& now, bool teaches) {
     follow(usual_height_, shape_difference(model_, now.patches, &Patch::height));
   }
   ++frames_;
+}
+
+void Likeness::reframe(const Rigid3f& new_from_old) {
+  for (Vec3f& point : head_) point = new_from_old(point);
+}
+
+bool Likeness::has_hue() const {
+  Vec3f sum{};
+  float count = 0;
+  for (const Patch& patch : patches_) sum += patch.color, count += patch.color.x != 0;
+  return std::max(std::abs(sum.x - sum.y), std::abs(sum.y - sum.z)) > kMinHue * count;
 }
 
 void Likeness::interrupt() {

@@ -38,6 +38,10 @@ class Likeness {
   void accept(const Comparison& comparison, bool teaches);
   // For a frame without the face.
   void interrupt();
+  // For a face frame that has been moved.
+  void reframe(const Rigid3f& new_from_old);
+  // False for grey, infrared or dark images, in which all people look much alike.
+  bool has_hue() const;
 
  private:
   const TrackingModel& model_;

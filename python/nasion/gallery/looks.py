@@ -1,7 +1,8 @@
 """The few looks at a track on which decisions rest, however often they are asked for.
 
 Every look is a chance to accept a stranger. So they come ever more seldom, and each gives up more
-of its score than the one before. What is known of a track goes when the track does.
+of its score than the one before. What is known of a track goes when the track does, or when the
+tracker doubts that it still has the same person: a name must not pass to whoever took their place.
 """
 
 import threading
@@ -44,12 +45,15 @@ class Looks:
         self.failure = "no frame of it has been seen"
         self.lock = threading.Lock()
         self._views: dict[str, Scan] = {}
-        self._frames = self._fusions = self._places = 0
+        self._frames = self._fusions = self._places = self._doubted = 0
         self._next_frame, self._next_fusion = 0.0, MIN_FUSED_FRAMES
 
     def catch_up(self, track: Track, encoder: Encoder) -> None:
         """Take the track's new views, and its frame if one is due."""
-        for pose, view in track.views.items():
+        if (doubted := track.history.doubted_frames) > self._doubted:  # the handicaps go on rising
+            self.taken, self._doubted, self._frames = [], doubted, 0
+            self._next_frame, self._next_fusion = 0, MIN_FUSED_FRAMES
+        for pose, view in track.history.sure_views.items():
             if self._views.get(pose) is not view:
                 self._views[pose] = view
                 if self._take(lambda: own_face(view, encoder), encoder, self._places):  # noqa: B023
@@ -64,10 +68,13 @@ class Looks:
 
     def fuse(self, track: Track, encoder: Encoder) -> bool:
         """Take the fused scan, if it is due. It costs as much as dozens of frames."""
-        if track.frame_count < self._next_fusion:
+        doubted = self._doubted
+        if (frames := track.frame_count - doubted) < self._next_fusion:
             return False
-        self._next_fusion, self._fusions = _FUSION_GROWTH * track.frame_count, self._fusions + 1
-        return self._take(lambda: own_face(track.fused(), encoder), encoder, self._fusions)
+        self._next_fusion, self._fusions = _FUSION_GROWTH * frames, self._fusions + 1
+        return self._take(
+            lambda: own_face(track.history.fused(doubted), encoder), encoder, self._fusions
+        )
 
     def _take(self, find: Callable[[], Face], encoder: Encoder, place: int) -> bool:
         try:

@@ -26,6 +26,7 @@ class _Kept:
     camera_from_face: Floats
     expression: Floats
     quality: float
+    number: int
 
 
 class History:
@@ -35,6 +36,8 @@ class History:
         self.frame_count = 0
         self.views: dict[str, Scan] = {}
         """By the names of `POSES`: the best frame in that pose, cut to this head."""
+        self.doubted_frames = 0
+        """So many of the first may show someone else, who stood there before it was hidden."""
         self._follower, self._max_frames = follower, max_frames
         self._qualities: dict[str, float] = {}
         self._kept: dict[tuple[int, int], list[_Kept]] = {}
@@ -45,7 +48,9 @@ class History:
         self, frame: DepthFrame, camera_from_face: Floats, expression: Floats, visible: float
     ) -> None:
         self.frame_count += 1
-        yaw, pitch = _turn_from_camera(camera_from_face)
+        size = self._follower.size
+        center = head_center(camera_from_face, size)
+        yaw, pitch = _turn_from_camera(camera_from_face, center)
         detail = min(1, _FULL_DETAIL * frame.camera.fx / camera_from_face[2, 3])
         quality = visible * detail / (1 + _EXPRESSION_COST * float(expression @ expression))
         name, error = min(
@@ -57,19 +62,28 @@ class History:
         is_kept = self._make_room(turn)
         if not (is_view or is_kept):
             return
-        size = self._follower.size
-        center = head_center(camera_from_face, size)
         head = window(frame, center, HEAD_RADIUS * size)
         if is_kept:
             self._kept.setdefault(turn, []).append(
-                _Kept(head, camera_from_face, expression, quality)
+                _Kept(head, camera_from_face, expression, quality, self.frame_count)
             )
         if is_view:
             own = within_depths(head, center[2] - HEAD_RADIUS, center[2] + HEAD_RADIUS).scan()
             self.views, self._qualities[name] = self.views | {name: own}, as_view
 
-    def fused(self) -> Scan:
-        kept = [each for same_turn in list(self._kept.values()) for each in same_turn]
+    def doubt(self) -> None:
+        """For a face that has returned before a camera that may mistake another for it."""
+        self.doubted_frames, self._qualities, self._offered = self.frame_count, {}, {}
+
+    @property
+    def sure_views(self) -> dict[str, Scan]:
+        """Those that aren't of the doubted frames."""
+        return {name: view for name, view in self.views.items() if name in self._qualities}
+
+    def fused(self, after: int = 0) -> Scan:
+        """Of the frames after so many."""
+        turns = list(self._kept.values())
+        kept = [each for same_turn in turns for each in same_turn if each.number > after]
         rows = [(as_native(each.frame), each.camera_from_face, each.expression) for each in kept]
         points, triangles, colors = self._follower.fused(rows)
         scan = Scan(points, triangles, colors if len(colors) else None, unit=1)
@@ -92,7 +106,7 @@ class History:
         return True
 
 
-def _turn_from_camera(camera_from_face: Floats) -> tuple[float, float]:
-    """The head's yaw and pitch from facing the camera, wherever that is and however it is held."""
-    x, y, z = (-camera_from_face[:3, 3] @ camera_from_face[:3, :3]).tolist()
+def _turn_from_camera(camera_from_face: Floats, center: Floats) -> tuple[float, float]:
+    """Yaw and pitch from facing the camera. The line is from the head's middle: a nose swings."""
+    x, y, z = (-center @ camera_from_face[:3, :3]).tolist()
     return -math.degrees(math.atan2(x, z)), -math.degrees(math.atan2(y, math.hypot(x, z)))

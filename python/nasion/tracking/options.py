@@ -9,6 +9,8 @@ from nasion.options import CheckedOptions
 class TrackerOptions(CheckedOptions):
     max_hidden_frames: int = 45
     """A face that is gone for longer comes back under a new id: 1.5 s at 30 frames a second."""
+    max_dropped_frames: int = 5
+    """A face that vanishes at once, for so few, was lost by the camera: nobody swaps so fast."""
     max_kept_frames: int = 64
     """Of each track, for fusion. More average a camera's noise hardly further."""
     min_visible: float = 0.3

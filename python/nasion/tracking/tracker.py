@@ -25,8 +25,10 @@ _MIN_NOSE_GAP = 60.0  # mm; two fits that are nearer are of one face
 _REACH, _BLIND_REACH = (250, 30), (90, 5)
 _PLAINLY = 1.3  # times the limit of change, which a face's own frames never reach
 _MAX_SWAP_ABSENT = 0.04  # with more, it is the fit that is off
+_MAX_DROPPED_VISIBLE = 0.1  # with more, it is behind something, and the frame is sound
 # Beside two cues together, the weight of each alone.
 _SHAPE_WEIGHT, _COLOR_WEIGHT, _OUTLINE_WEIGHT = 0.4, 0.75, 0.7
+_LASTING_PAIR_WEIGHT = 1.3  # of the lasting shape with the outline, which a face's own seldom raise
 _NO_FRAME = DepthFrame(np.zeros((0, 0), np.uint16), 1, Intrinsics(1, 1, 0, 0))
 
 
@@ -41,6 +43,8 @@ class _Followed:
     trial: int = 0
     """Frames for which it must yet pass as itself, after hiding, before it is shown again."""
     barred_until: float = 0
+    dropped: _native.Sighting | None = None
+    """Of the last frame, if that seems to have been lost."""
 
 
 class Tracker:
@@ -76,7 +80,7 @@ class Tracker:
         for face in self._search.faces(frame, pixels, self._number, heads):
             present += self._adopt(face, pixels, [f for f in self._followed if f not in present])
         shown = [each for each in present if not each.trial]
-        tracks = [self._track(each, scan, frame, len(shown) - 1) for each in shown]
+        tracks = [self._track(each, scan, frame, len(present) - 1) for each in shown]
         return sorted(tracks, key=lambda track: float(np.linalg.norm(track.face_from_scan[:3, 3])))
 
     def _follow(self, pixels: _native.Frame) -> list[_Followed]:
@@ -90,6 +94,9 @@ class Tracker:
             if not is_taken and self._take(each, sighting):
                 present.append(each)
                 noses.append(sighting.nose_tip)
+            elif self._is_dropped(each, sighting):
+                each.follower.skip()
+                each.dropped = sighting
             else:
                 self._miss(each, sighting)
         return present
@@ -102,6 +109,9 @@ class Tracker:
             face.face_from_scan, face.size, face.identity, face.expression, face.noise
         )
         near = [each for each in missing if self._is_in_reach(each, face)]
+        for each in near:
+            if each.dropped:  # it isn't where its motion led, so it must show who it is
+                self._miss(each, each.dropped)
         looks = [(each, each.follower.look_at(pixels, found)) for each in near]
         for each, sighting in sorted(looks, key=lambda look: _change(*look)):
             if self._take(each, sighting):
@@ -128,23 +138,31 @@ class Tracker:
             return False
         if (change := _change(each, sighting)) > options.max_change:
             is_plain = options.max_change * _PLAINLY < change < math.inf
-            if not each.trial and is_plain and sighting.absent < _MAX_SWAP_ABSENT:
+            if is_plain and not (each.trial or each.dropped) and sighting.absent < _MAX_SWAP_ABSENT:
                 each.barred_until = math.inf  # another person has taken its place
-            elif sighting.changes.lasting > options.max_change:  # its next frames would pass again
+            elif _lasting_change(each, sighting) > options.max_change:  # or it would try afresh
                 each.barred_until = self._number + options.trial_frames
             return False
-        each.trial, each.visible = max(each.trial - 1, 0), sighting.visible
+        if each.trial == 1 and not _can_tell(each):
+            each.history.doubt()
+        each.trial, each.visible, each.dropped = max(each.trial - 1, 0), sighting.visible, None
         each.follower.accept(sighting, teaches=not each.trial)
         return True
 
+    def _is_dropped(self, each: _Followed, sighting: _native.Sighting) -> bool:
+        """What hides a face takes some frames over it. A lost frame takes all of it at once."""
+        was_plain = not each.trial and each.visible > self._options.min_visible_to_return
+        is_brief = self._number - each.last_seen <= self._options.max_dropped_frames
+        return was_plain and is_brief and sighting.visible < _MAX_DROPPED_VISIBLE
+
     def _miss(self, each: _Followed, sighting: _native.Sighting) -> None:
         each.follower.miss(sighting)
+        each.dropped = None
         each.trial = 1 if each.follower.is_clean else self._options.trial_frames
 
     def _is_in_reach(self, each: _Followed, face: Face) -> bool:
         """Where neither shape nor colour can tell people apart, only the way that it went does."""
-        can_tell = each.follower.is_clean or face.scan.colors is not None
-        at_once, a_frame = _REACH if can_tell else _BLIND_REACH
+        at_once, a_frame = _REACH if _can_tell(each) else _BLIND_REACH
         gap = np.linalg.norm(each.follower.pose[:3, 3] - face.scan_from_face[:3, 3])
         return bool(gap < at_once + a_frame * (self._number - each.last_seen))
 
@@ -182,6 +200,20 @@ def _change(each: _Followed, sighting: _native.Sighting) -> float:
     if cues.shape == 0:  # too little that was seen before shows
         return math.inf
     shape = cues.shape if each.follower.is_clean else max(cues.shape, cues.lasting)
-    if cues.color == 0:
-        return max(shape, math.sqrt(shape * cues.outline), _OUTLINE_WEIGHT * cues.outline)
-    return max(math.sqrt(shape * cues.color), _SHAPE_WEIGHT * shape, _COLOR_WEIGHT * cues.color)
+    if cues.color and each.follower.has_hue:
+        return max(math.sqrt(shape * cues.color), _SHAPE_WEIGHT * shape, _COLOR_WEIGHT * cues.color)
+    alone = max(shape, _OUTLINE_WEIGHT * cues.outline, _COLOR_WEIGHT * cues.color)
+    return max(alone, math.sqrt(shape * cues.outline), _lasting_change(each, sighting))
+
+
+def _lasting_change(each: _Followed, sighting: _native.Sighting) -> float:
+    """Over the last few frames."""
+    cues = sighting.changes
+    if _can_tell(each):
+        return cues.lasting
+    return max(cues.lasting, _LASTING_PAIR_WEIGHT * math.sqrt(cues.lasting * cues.outline))
+
+
+def _can_tell(each: _Followed) -> bool:
+    """Whether one frame tells two people apart."""
+    return each.follower.is_clean or each.follower.has_hue
