@@ -37,7 +37,7 @@ _MIN_BEND = 0.05  # mm; likewise
 @dataclass(frozen=True, eq=False)
 class BroadChange:
     extent: Bools
-    """The vertices in such changes, and in wide patches."""
+    """The vertices in such changes."""
     growth: float = 0.0
     """The share by which the whole face is larger; 0 unless that stands out."""
     suspected: float = 0.0
@@ -64,7 +64,7 @@ def find_changes(
             break
         extent |= found.extent if stable is None else found.extent & ~stable
         patches = find_patches(sheet, heights, nuisances, stable, extent)
-    return patches, replace(found, extent=extent | _wide(sheet, patches))
+    return patches, replace(found, extent=extent)
 
 
 def _wide(sheet: Sheet, patches: Patches) -> Bools:
