@@ -15,7 +15,7 @@ from bench.films import CLEAN
 from bench.tracking import RealVideo, fusion_distances, jitter
 from nasion import InputError, Tracker
 from nasion.arrays import transformed
-from nasion.face.finder import FaceDetector
+from nasion.face.finder import FaceDetector, default_detector
 from nasion.geometry import fit_rigid
 from nasion.simulate import Actor, Anatomy, Capture, Key, Scanner, Simulator, Video
 from nasion.tracking import TrackerOptions
@@ -300,6 +300,23 @@ def test_fusion_takes_out_noise_and_expression():
     assert nasion.compare(fused, SIMULATOR.scan(person(1)).scan).same_person
 
 
+def test_a_smile_that_never_stops_leaves_no_hole():
+    keys = [Key(0, yaw=-15, expression={"smile": 1, "open_mouth": 0.4}), Key(0.4, yaw=15)]
+    (track,) = tracked(filmed(Actor(person(1), keys)))[-1]
+    face = nasion.find_face(track.fused())
+    assert face.verdict.ok and face.landmarks.source["cheilion_left"] == "measured"
+
+
+def test_a_fused_scans_landmarks_lean_on_the_model(followed):
+    fused = followed[-1].fused()
+    options = default_detector().options
+    options.landmarks.doubtful_shift = 3
+    plain = nasion.Scan(fused.points, fused.triangles, fused.colors, unit=1)
+    marks = nasion.find_landmarks(fused).points
+    assert marks == pytest.approx(FaceDetector(options=options).detect(plain).landmarks.points)
+    assert np.abs(marks - nasion.find_landmarks(plain).points).max() > 0.2
+
+
 def test_fusion_doesnt_depend_on_the_threads(followed):
     try:
         nasion.set_threads(1)
@@ -319,4 +336,4 @@ def test_the_real_video(data):
     found = RealVideo().tracked()
     assert ids(found) == [[1]] * 90
     assert np.less(jitter(np.array([t.face.scan_from_face for (t,) in found])), (0.15, 0.3)).all()
-    assert np.less(fusion_distances(found[-1][0].fused()), (0.3, 0.7)).all()
+    assert np.less(fusion_distances(found[-1][0].fused()), (0.3, 0.5)).all()

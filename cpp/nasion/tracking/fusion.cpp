@@ -18,8 +18,9 @@ constexpr float kVoxelSizes[] = {1.5f, 2}, kTruncations[] = {3.5f, 9}, kNoises[]
 constexpr int kBandVoxels = 2;   // about the measured points, in which distances are worked out
 constexpr float kSlopeBase = 3;  // voxels either way, over which a frame's slope is taken
 constexpr float kFreeSpaceWeight = 0.3f;  // beside a surface's; mixed pixels on outlines say so too
-// In frames' worth. Of many frames a share is needed, so that a passing hand leaves nothing.
-constexpr float kMinWeight = 0.05f, kMinWeightShare = 0.008f;
+// In frames' worth. Of many frames a share is needed, so that a passing hand leaves nothing, nor
+// does a rim that only a few frames grazed, where depth is least true.
+constexpr float kMinSupport = 0.05f, kMinSupportShare = 0.03f;
 constexpr float kMinPieceShare = 0.1f;  // of the largest piece's vertices
 constexpr size_t kBlock = 4096;
 
@@ -101,9 +102,10 @@ void visit(const std::vector<Vec3f>& places, const std::vector<PosedFrame>& sour
     for (const PosedFrame& source : sources) {
       for (size_t i = begin; i < end; ++i) {
         PosedFrame::Sample sample = source.at(places[i], attachments[i]);
-        sample.weight *= sample.distance > truncation
-                             ? kFreeSpaceWeight
-                             : ramp(sample.distance, -truncation, -truncation / 2);
+        const float share = sample.distance > truncation
+                                ? kFreeSpaceWeight
+                                : ramp(sample.distance, -truncation, -truncation / 2);
+        sample.weight *= share, sample.support *= share;
         sample.distance = std::min(sample.distance, truncation);
         if (sample.weight > 0) add(i, source, sample);
       }
@@ -157,16 +159,17 @@ FusedScan fuse(const TrackingModel& model, const PersonalFace& face, Span<const 
   const std::vector<size_t> band = band_of(grid, sources, face);
   std::vector<Vec3f> places;
   for (const size_t voxel : band) places.push_back(grid.point(voxel));
-  std::vector<float> sums(band.size()), weights(band.size());
+  std::vector<float> sums(band.size()), weights(band.size()), supports(band.size());
   visit(places, sources, face, truncation,
         [&](size_t i, const PosedFrame&, const PosedFrame::Sample& sample) {
           sums[i] += sample.weight * sample.distance, weights[i] += sample.weight;
+          supports[i] += sample.support;
         });
   std::vector<float> distances(grid.size(), NAN);
-  const float min_weight =
-      std::max(kMinWeight, kMinWeightShare * static_cast<float>(frames.size()));
+  const float min_support =
+      std::max(kMinSupport, kMinSupportShare * static_cast<float>(frames.size()));
   for (size_t i = 0; i < band.size(); ++i) {
-    if (weights[i] > min_weight) distances[band[i]] = sums[i] / weights[i];
+    if (supports[i] > min_support) distances[band[i]] = sums[i] / weights[i];
   }
   FusedScan fused{large_pieces(surface_nets(grid, distances)), {}};
   fused.colors = colors_of(fused.mesh.points, sources, face, truncation);

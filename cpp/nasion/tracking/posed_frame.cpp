@@ -74,6 +74,7 @@ PosedFrame::Sample PosedFrame::at(const Vec3f& place, const Attachment& attachme
   if (depth == 0) return {};
   sample.normal = normal / cosine;
   sample.distance = (depth - point.z) * norm(point) / point.z * cosine;
+  sample.support = squared_cosine;
   sample.weight = squared_cosine / (1 + squared_norm(moved) / square(kExpressionTolerance));
   return sample;
 }

@@ -22,6 +22,7 @@ class PosedFrame {
   struct Sample {
     float distance = 0;  // of the place before the surface, along its normal
     float weight = 0;    // by how squarely it is seen and how little it has moved; 0 for nothing
+    float support = 0;   // the same, however it has moved
     Vec2<float> pixel{};
     Vec3f normal{};  // in the camera's frame
   };
