@@ -53,19 +53,21 @@ class RealVideo:
 
 
 def open3d_poses(heads: list[Floats]) -> list[Floats]:
-    """From each frame to the next, with Open3D's default limits on ICP's steps."""
+    """From each frame to the next, to convergence.
+
+    Open3D's default tolerance takes four times as long, for poses within 0.1 mm of these.
+    """
     import open3d
 
     registration, clouds, poses = open3d.pipelines.registration, [], [np.eye(4)]
     for head in heads:
         clouds.append(open3d.geometry.PointCloud(open3d.utility.Vector3dVector(head)))
         clouds[-1].estimate_normals()
+    plane = registration.TransformationEstimationPointToPlane()
+    stop = registration.ICPConvergenceCriteria(relative_fitness=1e-4, relative_rmse=1e-3)
     for before, after in pairwise(clouds):
-        plane = registration.TransformationEstimationPointToPlane()
-        poses.append(
-            registration.registration_icp(before, after, 10, np.eye(4), plane).transformation
-            @ poses[-1]
-        )
+        step = registration.registration_icp(before, after, 10, np.eye(4), plane, stop)
+        poses.append(step.transformation @ poses[-1])
     return poses
 
 
@@ -85,7 +87,7 @@ def speed_lines(video: RealVideo) -> Iterator[Line]:
         from_middle = transformed(points, track.face_from_scan) - _HEAD_MIDDLE
         heads.append(points[np.linalg.norm(from_middle, axis=1) < _HEAD_RADIUS])
     open3d_poses(heads[:2])  # loads its threads, so that they can be limited
-    ours, peer = race(video.tracked, lambda: open3d_poses(heads), rounds=3)
+    ours, peer = race(video.tracked, lambda: open3d_poses(heads), rounds=2)
     times = (
         f"{ours.seconds / len(heads) * 1e3:.2f} ms against {peer.seconds / len(heads) * 1e3:.0f}"
     )

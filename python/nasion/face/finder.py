@@ -3,7 +3,7 @@
 import math
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
-from functools import cache
+from functools import cache, cached_property
 from typing import Any
 
 import numpy as np
@@ -37,6 +37,8 @@ _ARCHIVES = ("face_model", "landmarks", "landmark_regressors", *_CLASSIFIERS)
 # A face that scores less is too doubtful to outweigh the unit that the scan's size suggests.
 _MIN_SCORE_TO_CORRECT_UNIT = 0.0
 _MAX_PIXEL_SIZE = 8.0  # millimetres; a face shows in no larger ones
+# Fusion blurs the fine shape that places a landmark, so the model is believed for longer.
+_FUSED_DOUBTFUL_SHIFT = 3.0
 _NO_TRIANGLES = np.empty((0, 3), np.int32)
 _NO_COLORS = np.empty((0, 3), np.uint8)
 
@@ -108,6 +110,13 @@ class FaceDetector:
         scan.settle_as(settled)
         return self._face(scan, found, unit)
 
+    @cached_property
+    def _native_for_fused(self) -> _native.FaceDetector:
+        options = self.options
+        marks = options.landmarks
+        marks.doubtful_shift = max(marks.doubtful_shift, _FUSED_DOUBTFUL_SHIFT)
+        return FaceDetector(self.model, options).native
+
     def _find(self, scan: Scan, given: Landmarks) -> Face:
         """A few landmarks correct the search's answer. Most of them replace the search."""
         are_few = len(given) < len(self.model.landmark_names) / 2
@@ -123,13 +132,14 @@ class FaceDetector:
     def _search(self, scan: Scan, pins: Landmarks, thorough: bool = True) -> list[Face]:
         best: list[_native.Face] = []
         best_score, best_scan = -math.inf, scan
+        native = self._native_for_fused if scan.fused_frames else self.native
         for rank, settled in enumerate(scan.in_likely_units()):
             if pins:
                 points = pins.points * (settled.scale / scan.scale)
-                pinned = self.native.detect_and_pin(as_cloud(settled), list(pins), points)
+                pinned = native.detect_and_pin(as_cloud(settled), list(pins), points)
                 found = [pinned] if pinned else []
             else:
-                found = self.native.detect_all(as_cloud(settled), thorough)
+                found = native.detect_all(as_cloud(settled), thorough)
             score = max((face.detection_score for face in found), default=-math.inf)
             if rank > 0 and score <= _MIN_SCORE_TO_CORRECT_UNIT:
                 continue
