@@ -4,13 +4,15 @@ A distractor's identity vectors are drawn from the normal distribution with the 
 of a pool of simulated people's. The rest of it is that of the pool member whom it resembles most.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 import numpy as np
 
 from nasion.arrays import Floats, Ints
 from nasion.matchers.default import DefaultMatcher, FaceTemplate
-from nasion.matchers.default.template import RECORD, as_records
+from nasion.matchers.default.index_vectors import index_basis, index_vectors
+from nasion.matchers.default.template import RECORD, headers
+from nasion.models.parameters import load_parameters
 
 _VECTORS = ("fine", "robust")
 _ENDS = np.cumsum([RECORD[name].shape[0] for name in _VECTORS])
@@ -36,6 +38,13 @@ class Crowd:
 
     def template(self, number: int) -> FaceTemplate:
         return _with_vectors(self.pool[self.donors[number]], self.vectors[number])
+
+    def index_vectors(self) -> Iterator[Ints]:
+        """Each template's, far sooner than one at a time."""
+        basis = index_basis(load_parameters("matcher"))
+        fields = np.dtype([(name, RECORD[name]) for name in _VECTORS])
+        for start in range(0, len(self), 50_000):
+            yield from index_vectors(self.vectors[start : start + 50_000].view(fields)[:, 0], basis)
 
     def beats(self, probes: Sequence[FaceTemplate], scores: Floats) -> list[int | None]:
         """Each probe's best distractor by the full score, if that is above the given score.
@@ -78,7 +87,7 @@ def _products(first: Floats, second: Floats) -> Floats:
 
 
 def _vectors(templates: Sequence[FaceTemplate]) -> Floats:
-    records = as_records(templates)
+    records = headers(templates)
     return np.hstack([records[name] for name in _VECTORS])
 
 

@@ -1,4 +1,4 @@
-"""How fast templates are compared and a million are searched, and whether the answer is right.
+"""How fast a million templates are searched, and whether the answer is right.
 
 All scans are simulated. `bench.crowd` says how the million are made from them.
 """
@@ -16,7 +16,7 @@ from unittest import mock
 import numpy as np
 
 from bench.crowd import Crowd
-from bench.timing import Row, machine, markdown, one_core, race, table
+from bench.timing import machine, markdown, one_core
 from nasion import Gallery, NoFaceError, PoorScanError, find_face
 from nasion.gallery.enrollment import Enrollment, StoredTemplate
 from nasion.gallery.index import Index
@@ -24,9 +24,9 @@ from nasion.gallery.tables import Tables
 from nasion.matchers.default import DefaultMatcher, FaceTemplate
 from nasion.simulate import CAPTURE_NAMES, Scanner, Simulator
 
-_POOL, _STRANGERS, _TIMED = 300, 5, 100
+_POOL, _STRANGERS, _TIMED = 300, 10, 100
 _LASER_PROBES = 3  # for each enrolled person, beside one from a depth camera
-_KINDS = ("laser, any capture", "depth camera", "strangers")
+_KINDS = ("laser, any capture", "depth camera", "strangers, laser", "strangers, depth camera")
 Probes = dict[str, list[FaceTemplate]]
 
 
@@ -39,10 +39,10 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as folder, one_core():
         gallery = Gallery(Path(folder) / "crowd.db")
         enrolled, probes = _enrol(gallery, options.people)
-        others = _describe(range(10**6, 10**6 + _POOL + _STRANGERS), "frontal1", Scanner.laser())
-        probes["strangers"], pool = others[:_STRANGERS], others[_STRANGERS:]
-        print(table([_comparison_row(pool)]), end="\n\n", flush=True)
-
+        strangers = range(2 * 10**6, 2 * 10**6 + _STRANGERS)
+        probes[_KINDS[2]] = _describe(strangers, "frontal1", Scanner.laser())
+        probes[_KINDS[3]] = _describe(strangers, "frontal2", Scanner.depth_camera())
+        pool = _describe(range(10**6, 10**6 + _POOL), "frontal1", Scanner.laser())
         crowd = Crowd(pool, options.templates - len(enrolled))
         agreed = _fill_and_check(gallery, crowd, enrolled, probes)
         # A new process, so that its memory is the search's alone.
@@ -56,11 +56,11 @@ def main() -> None:
         figures = (np.median(searches), np.mean(searches))
         cells = [f"{1e3 * seconds:.1f} ms, {seconds / reading:.2f}×" for seconds in figures]
         rows.append([kind, f"{1e3 * reading:.1f} ms", *cells, agreed[kind]])
-    header = ["probes", "reading the summaries", "median search", "mean search", "best pair found"]
+    header = ["probes", "reading the index", "median search", "mean search", "best pair found"]
     print(markdown(header, rows))
     print(
         f"\n{options.templates:,} templates; the first search takes {opening:.1f} s; "
-        f"peak memory {peak / 1e9:.2f} GB. Targets: 2×, 99.9% and 1.5 GB."
+        f"peak memory {peak / 1e9:.2f} GB. Targets: 5× and 1.5 GB."
     )
 
 
@@ -92,31 +92,11 @@ def _enrol(gallery: Gallery, count: int) -> tuple[dict[str, FaceTemplate], Probe
     return enrolled, probes
 
 
-def _comparison_row(templates: list[FaceTemplate]) -> Row:
-    import open3d
-
-    from bench.kernels.problem import face_pair
-    from bench.kernels.registration import _GATE, _open3d
-
-    open3d.utility.set_max_threads(1)
-    problem = face_pair()
-    ours, *peers = race(
-        lambda: DefaultMatcher().compare(templates[:1], templates),
-        lambda: _open3d(problem, "point", _GATE),
-        lambda: _open3d(problem, "plane", _GATE),
-        rounds=3,
-    )
-    metric, peer = min(zip(("point", "plane"), peers, strict=True), key=lambda p: p[1].seconds)
-    job, each = "one full comparison", ours.seconds / len(templates)
-    check = f"{1 / each:,.0f} a second"
-    return Row(job, f"Open3D's point-to-{metric} ICP", each, peer.seconds, check, True, 1000)
-
-
 def _fill_and_check(
     gallery: Gallery, crowd: Crowd, enrolled: dict[str, FaceTemplate], probes: Probes
 ) -> dict[str, str]:
     """Every distractor gets its name and summary in the file, and its template if a timed search
-    will read it. All of them would take 20 GB.
+    will read it. All of them would take 40 GB.
     """
     first, stored, held, wanted = len(enrolled) + 1, Tables.template, Index.templates, set()
 
@@ -128,8 +108,8 @@ def _fill_and_check(
         return held(index, tables, scans)
 
     with gallery._database.transaction("write") as tables:
-        for n in range(len(crowd)):
-            vector_only = StoredTemplate(b"", crowd.template(n).index_vector.tobytes())
+        for n, vector in enumerate(crowd.index_vectors()):
+            vector_only = StoredTemplate(b"", vector.tobytes())
             tables.add(f"distractor {n}", Enrollment(bytes(16), b"", vector_only, ""))
 
     agreed = {}
@@ -144,7 +124,7 @@ def _fill_and_check(
                 found.append(gallery.identify_template(probe))
             named = sum(result.subject is not None for result in found)
             agreed[kind] = f"{len(found) - named} of {len(found)} unknown"
-            if kind != "strangers":
+            if not kind.startswith("strangers"):
                 answers = zip(found, _full_search(templates, enrolled, crowd), strict=True)
                 # The gallery's corrections reorder the finalists, after a full search too.
                 same = sum(name in dict(result.candidates) for result, name in answers)
@@ -184,7 +164,7 @@ def _time(
     some = probes[_KINDS[0]][0]
     with one_core():
         opening, times = seconds(gallery.identify_template, some), {}
-        plain = np.ones(size * some.index_vector.nbytes // 8, np.uint64)
+        plain = np.ones(size * gallery.encoder.index_size // 8, np.uint64)
         for kind, templates in probes.items():
             pairs = [
                 (seconds(plain.max), seconds(gallery.identify_template, p))

@@ -17,6 +17,7 @@ from pathlib import Path
 import numpy as np
 from matplotlib.figure import Figure
 
+from bench.comparison import comparison_row
 from bench.correspondence import correspondence_row
 from bench.kernels.limits import limits_table
 from bench.kernels.peers import peer_rows
@@ -43,7 +44,12 @@ PEERS = (
 
 def own_rows() -> list[Row]:
     problem = face_pair()
-    return [*peer_rows(problem), correspondence_row(scans=2), template_row(problem)]
+    return [
+        *peer_rows(problem),
+        correspondence_row(scans=2),
+        template_row(problem),
+        comparison_row(problem),
+    ]
 
 
 def rows_on(path: str) -> list[Row]:

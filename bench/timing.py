@@ -89,7 +89,7 @@ def table(rows: Sequence[Row]) -> str:
         (
             row.job,
             row.peer,
-            f"{row.our_time * 1e3:.2f}",
+            f"{row.our_time * 1e3:.{2 if row.our_time > 1e-4 else 4}f}",
             f"{row.peer_time * 1e3:.1f}",
             f"{row.speedup:.1f}×",
             f"{row.target:g}×" + ("" if row.holds else ", missed"),

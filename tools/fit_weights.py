@@ -10,7 +10,7 @@ from nasion.arrays import Bools, Floats, Ints
 from nasion.matchers.decisions import FALSE_ACCEPT_RATE, Calibration
 from nasion.matchers.default.evidence import Evidence, gather_evidence
 from nasion.matchers.default.score import Weights, contributions, weigh
-from nasion.matchers.default.template import Records
+from nasion.matchers.default.template import FaceTemplate, Records
 
 # The loss is the cross entropy at two priors, each with its weight: where decisions are taken, at
 # about one true pair in 30, and at even odds, where errors are equal.
@@ -33,8 +33,9 @@ class Pairs:
     @classmethod
     def among(cls, records: Records, subjects: Ints) -> "Pairs":
         first, second = np.triu_indices(len(records), 1)
+        templates = [FaceTemplate(record.tobytes()) for record in records]
         evidence = Evidence._make(
-            table[first, second] for table in gather_evidence(records, records)
+            table[first, second] for table in gather_evidence(templates, templates)
         )
         return cls(evidence, np.column_stack([subjects[first], subjects[second]]))
 

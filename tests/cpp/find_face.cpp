@@ -33,8 +33,8 @@ int main() {
   if (!followed) return 1;
 
   const recognition::FeatureMapper mapper(model);
-  const std::vector<recognition::FeatureMaps> a{mapper.compute(*found)},
-      b{mapper.compute(*followed)};
+  const recognition::FeatureMaps before = mapper.compute(*found), after = mapper.compute(*followed);
+  const std::vector<const recognition::FeatureMaps*> a{&before}, b{&after};
   const float correlation = recognition::correlate_maps(a, b)[0].relief;
   std::printf("their reliefs correlate by %.2f\n", correlation);
 

@@ -234,41 +234,6 @@ def test_colours_in_view_match_the_reference(rng, count, pixel):
     np.testing.assert_allclose(found[colored], expected[colored], atol=1e-3)
 
 
-def alike_maps(seed):
-    """Two of `MAPS`. The first's bytes sort first, so it is the second that slides."""
-    rng, maps = np.random.default_rng(seed), np.zeros(2, MAPS)
-    for name in ("relief", "detail", "edges", "tone"):
-        first = rng.integers(-80, 80, MAPS[name].shape)
-        second = np.roll(first, (seed, -2), (-2, -1)) if name == "edges" else first + 15
-        maps[name] = first, second + rng.integers(-30, 30, first.shape)
-    for name in ("shape_seen", "color_seen", "typicality"):
-        maps[name] = rng.integers(0, 128, maps[name].shape)
-    maps["shape_seen"][0, :, :20] = maps["color_seen"][0, :17] = 0
-    maps["color_state"] = COLOR
-    return maps
-
-
-def correlations(maps):
-    rows = maps.view(np.int8).reshape(len(maps), -1)
-    return recognition.correlate_maps(rows, rows).reshape(len(maps), len(maps), 8)
-
-
-@pytest.mark.parametrize("seed", range(3))
-def test_maps_compare_as_in_the_reference_in_either_order(seed):
-    pairs = correlations(maps := alike_maps(seed))
-    np.testing.assert_allclose(pairs[0, 1], reference.correlate_maps(*maps), atol=1e-4)
-    assert (pairs[0, 1] == pairs[1, 0]).all() and (pairs[0, 1] != 0).all()
-    np.testing.assert_allclose(pairs[0, 0, :5], [1, 0, 1, 1, 0], atol=0.01)
-
-
-def test_grey_maps_share_only_their_shape_with_coloured_ones():
-    maps, of_color = alike_maps(0), np.isin(range(8), [3, 4, 5, 7])
-    expected = np.where(of_color, 0, correlations(maps)[0, 1])
-    maps["color_state"][1] = GREY
-    np.testing.assert_allclose(correlations(maps)[0, 1], expected, atol=1e-6)
-    np.testing.assert_allclose(reference.correlate_maps(*maps), expected, atol=1e-4)
-
-
 @pytest.mark.parametrize("case", ["plain", "grey", "mask", "dark_glasses"])
 @pytest.mark.parametrize(
     "scanner", [Scanner.laser(), Scanner.depth_camera()], ids=["laser", "camera"]
@@ -326,7 +291,7 @@ def test_any_array_gives_a_result_or_an_input_error(pool, number):
         lambda a, b: REFINER.refine(a, NO_TRIANGLES, b, np.full((13, 3), number)),
         lambda a, b: native.LandmarkRefiner(a, b, ["nasion"], [[number, 0, 0]], as_native({})),
         lambda a, b: recognition.colors_in_view(a, a, box, b, number),
-        lambda a, b: recognition.correlate_maps(a, b),
+        lambda a, b: recognition.correlate_maps([a], [b]),
     ]
     answered = 0
     for call in calls:

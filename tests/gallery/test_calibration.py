@@ -85,7 +85,9 @@ def test_nor_does_it_apply_to_enrolled_people_of_another_kind(path, face, descri
 
 def test_adapted_scores_have_their_own_threshold(gallery, path, face, described, monkeypatch):
     compare = Cohort.compare
-    monkeypatch.setattr(Cohort, "compare", lambda *arguments: compare(*arguments) - 3)
+    monkeypatch.setattr(
+        Cohort, "compare", lambda *given: np.subtract(compare(*given), [[[0]], [[3]]])
+    )
     result = gallery.calibrate_on_templates(described)
     plain, adapted = result.calibration.threshold(), result.adapted_calibration.threshold()
     assert gallery.verify("p0", face(0)).threshold == plain > adapted + 1

@@ -9,10 +9,11 @@ import numpy as np
 import pytest
 
 from nasion import Gallery, GalleryError, InputError, NoFaceError, Scan, compare
-from nasion.gallery import search
-from nasion.gallery.enrollment import Enrollment
+from nasion.gallery import index, search
+from nasion.gallery.enrollment import Enrollment, StoredTemplate, unpack_template
 from nasion.gallery.index import Index
-from nasion.matchers.default import builtin_calibration
+from nasion.matchers.default import DefaultMatcher, builtin_calibration
+from tests.faces import camera_face
 
 
 def test_enrols_identifies_verifies_and_removes(gallery, face):
@@ -88,6 +89,50 @@ def test_the_search_deepens_and_scores_all_of_the_leaders_scans(gallery, face, m
     best = gallery.identify(probe).candidates[0]
     assert best == ("p2", pytest.approx(gallery.verify("p2", probe).score, abs=1e-4))
     assert best.score > compare(probe, face(2)).score + 5
+
+
+@pytest.mark.parametrize(("sizes", "length"), [((3, 99), 8), ((2, 99), 5), ((1, 2), 4)])
+def test_the_short_list_shrinks_in_a_very_large_gallery(gallery, face, monkeypatch, sizes, length):
+    monkeypatch.setattr(search, "_MAX_EXHAUSTIVE", 1)
+    monkeypatch.setattr(search, "_SHORTLIST_DEPTHS", (2, 8))
+    for name, size in zip(("_LONG_LIST_SIZE", "_SHORT_LIST_SIZE"), sizes, strict=True):
+        monkeypatch.setattr(search, name, size)
+    asked = []
+    monkeypatch.setattr(Index, "shortlist", lambda self, _, n: asked.append(n) or self.scans)
+    assert gallery.identify(face(12)).subject is None
+    assert asked == [length]
+
+
+def test_the_threshold_counts_subjects_as_they_come_and_go(gallery, face, monkeypatch):
+    def counted():
+        return next(
+            count
+            for threshold in [gallery.identify(face(0)).threshold]
+            for count in range(1, 9)
+            if threshold == gallery.calibration.threshold(0.001 / count)
+        )
+
+    other = Gallery(gallery.path)
+    assert counted() == 3
+    for subject, capture in (("p3", "frontal1"), ("p3", "frontal2"), ("p0", "frontal2")):
+        other.enroll(subject, face(int(subject[1]), capture))
+    assert counted() == 4
+    other.remove("p1")
+    other.enroll("p4", face(4))
+    assert counted() == 4
+    monkeypatch.setattr(index, "_MAX_NAMES_LOOKED_FOR", 0)
+    other.enroll("p5", face(5))
+    assert counted() == 5
+
+
+@pytest.mark.parametrize(("change", "is_deflated"), [(None, False), ("without colour", True)])
+def test_only_a_template_that_shrinks_much_is_deflated(change, is_deflated):
+    matcher = DefaultMatcher()
+    template = matcher.describe(camera_face(0, change=change))
+    packed = StoredTemplate.of(template, matcher).data
+    assert (len(packed) < len(template.data)) == is_deflated
+    for verify in (True, False):
+        assert unpack_template(packed, matcher, verify) == template
 
 
 @pytest.mark.parametrize("name", ["007", "1e3", "x'); DROP TABLE scans; --", "Zoë 山", " a\nb "])

@@ -9,7 +9,9 @@ from nasion.gallery.enrollment import Enrollment, StoredTemplate
 
 
 def pieces(data, length=12):
-    return [data[at : at + length] for at in range(0, len(data) - length + 1, 97)]
+    """But for those of few values, such as the blank margin that every template has."""
+    cut = (data[at : at + length] for at in range(0, len(data) - length + 1, 97))
+    return [piece for piece in cut if len(set(piece)) > length / 2]
 
 
 @pytest.mark.skipif(os.name != "posix", reason="has no file modes")

@@ -79,7 +79,7 @@ def scores_of(templates):
         "parts": np.array(
             [[[*matcher.explain(a, b).values()] for b in templates] for a in templates]
         ),
-        "summaries": np.array([template.index_vector for template in templates]),
+        "summaries": np.array([matcher.index_vector(template) for template in templates]),
     }
 
 

@@ -13,7 +13,7 @@ from nasion.matchers.default import DefaultMatcher, builtin_calibration
 from nasion.matchers.default.evidence import gather_evidence
 from nasion.matchers.default.feature_maps import FeatureMapper
 from nasion.matchers.default.score import COLOR, Sources, contributions
-from nasion.matchers.default.template import as_records, measured_record
+from nasion.matchers.default.template import FaceTemplate, measured_record
 from tests.faces import CAMERA, LASER, camera_face, simulated_face
 
 PEOPLE = range(6)
@@ -52,12 +52,9 @@ def test_colour_out_of_register_is_put_back(change):
     matcher, gains = DefaultMatcher(), []
     as_it_lies = FeatureMapper(matcher.face_model)
     for person in PEOPLE:
-        sound = as_records([matcher.describe(camera_face(person))])
-        face = camera_face(person, change=change)
-        put_back, left = (
-            gather_evidence(records, sound).edges[0, 0]
-            for records in (as_records([matcher.describe(face)]), measured_record(face, as_it_lies))
-        )
+        sound, face = matcher.describe(camera_face(person)), camera_face(person, change=change)
+        unmoved = FaceTemplate(measured_record(face, as_it_lies).tobytes())
+        put_back, left = gather_evidence([matcher.describe(face), unmoved], [sound]).edges[:, 0]
         gains.append(put_back - left)
     assert np.mean(gains) > 0.15 and min(gains) > -0.1
     results = [compare(camera_face(p, change=change), camera_face(p, "frontal2")) for p in PEOPLE]

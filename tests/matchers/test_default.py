@@ -1,16 +1,18 @@
 import pickle
+from dataclasses import replace
 from itertools import combinations
+from unittest.mock import Mock
 
 import numpy as np
 import pytest
 
 import nasion
 from nasion import InputError, PoorScanError, Scan
+from nasion._core import recognition
 from nasion.io import read_manifest
 from nasion.matchers.default import Calibration, DefaultMatcher, FaceTemplate, builtin_calibration
 from nasion.matchers.default.evidence import gather_evidence
 from nasion.matchers.default.score import SHAPE, Weights, weigh
-from nasion.matchers.default.template import as_records
 from nasion.models.parameters import load_parameters
 from nasion.simulate import Label, Simulator
 from tests.faces import camera_face, simulated_face
@@ -69,8 +71,8 @@ def test_a_comparison_gives_parts_that_sum_to_its_score_in_either_order():
 def test_likeness_counts_for_less_at_a_size_that_no_adult_has():
     matcher, weights = DefaultMatcher(), Weights(*load_parameters("matcher")["weights"])
     faces = [camera_face(0, c, "two thirds of the size") for c in ("frontal1", "frontal2")]
-    records = as_records([matcher.describe(face) for face in (*faces, camera_face(0))])
-    evidence = gather_evidence(records[:1], records[1:])
+    first, *others = (matcher.describe(face) for face in (*faces, camera_face(0)))
+    evidence = gather_evidence([first], others)
     assert evidence.odd_size.tolist() == [[1, pytest.approx(0, abs=0.3)]]
     odd, usual = (
         weigh(own, weights).log_odds[0, 0, SHAPE]
@@ -106,9 +108,36 @@ def test_no_colour_or_one_flat_colour_means_shape_alone(shots, paint):
 
 def test_the_summary_puts_the_right_person_first(templates):
     probes, gallery = (
-        [t.index_vector.astype(int) for t in templates[c]] for c in ("smile", "frontal1")
+        [DefaultMatcher().index_vector(t).astype(int) for t in templates[c]]
+        for c in ("smile", "frontal1")
     )
     assert np.dot(probes, np.transpose(gallery)).argmax(1).tolist() == list(range(PEOPLE))
+
+
+def test_index_vectors_tell_a_depth_cameras_probe_among_laser_scans(templates):
+    matcher = DefaultMatcher()
+    probes = [matcher.describe(camera_face(person, "frontal2")) for person in range(PEOPLE)]
+    asked, enrolled = (
+        np.array([matcher.index_vector(t) for t in side], float)
+        for side in (probes, templates["frontal1"])
+    )
+    cosines = asked @ enrolled.T / np.outer(*np.linalg.norm([asked, enrolled], axis=2))
+    strangers = cosines[~np.eye(PEOPLE, dtype=bool)]
+    assert np.median(cosines.diagonal()) > strangers.mean() + 3.5 * strangers.std()
+
+
+def test_a_comparison_correlates_its_pair_once(monkeypatch):
+    spy = Mock(wraps=recognition.correlate_maps)
+    monkeypatch.setattr(recognition, "correlate_maps", spy)
+    nasion.compare(camera_face(0), camera_face(1))
+    assert spy.call_count == 1
+
+
+def test_a_face_whose_scan_has_lost_points_is_refused():
+    face = camera_face(0)
+    fewer = Scan(face.scan.points[:100], colors=face.scan.colors[:100])
+    with pytest.raises(ValueError, match="skin"):
+        DefaultMatcher().describe(replace(face, scan=fewer))
 
 
 def test_compare_decides_at_the_chosen_rate(shots):

@@ -1,7 +1,5 @@
 """Slow, obvious versions of the face kernels."""
 
-from itertools import product
-
 import numpy as np
 
 from nasion._core import recognition
@@ -32,48 +30,6 @@ def protrusions(points, nms_radius):
 def svm_decisions(projection, support, weights, bias, samples):
     squared = (((samples @ projection)[:, None] - support) ** 2).sum(2)
     return np.exp(-squared) @ weights + bias
-
-
-def correlate_maps(a, b):
-    """Of two `MAPS`, of which the second slides. Returns the eight of `MapCorrelations`."""
-
-    def planes(maps, name, block, down=0, across=0):
-        padded = np.pad(maps[name].reshape(-1, 56, 64).astype(float), ((0, 0), (3, 3), (5, 5)))
-        return padded[:, 3 + down :, 5 + across :][:, block[0], block[1]]
-
-    def sums(name, block, *slide):
-        """Of the products, the first's squares, the second's, the weights and the differences."""
-        seen = "shape_seen" if name in ("relief", "detail") else "color_seen"
-        both = planes(a, seen, block) * planes(b, seen, block, *slide) / 127**2
-        x, y = planes(a, name, block), planes(b, name, block, *slide)
-        return np.array([(both * term).sum() for term in (x * y, x * x, y * y, 1, x - y)])
-
-    def correlation(terms, scaled_by=None):
-        _, first, second, *_ = terms if scaled_by is None else scaled_by
-        return terms[0] / np.sqrt(first * second + 1)
-
-    def mean_squared_difference(terms):
-        return (terms[1] + terms[2] - 2 * terms[0]) / terms[3]
-
-    # Each a sum over the blocks, by their areas; the last is of the areas themselves.
-    shape, color, detail = np.zeros(3), np.zeros(4), np.zeros(5)
-    slides = [(down, across) for down in range(-3, 4) for across in range(-5, 6)]
-    blocks = product(range(0, 56, 14), range(0, 64, 16))
-    for number, (top, left) in enumerate(blocks):
-        block = slice(top, top + 14), slice(left, left + 16)
-        if (area := (terms := sums("relief", block))[3]) > 1:
-            variance = (mean_squared_difference(terms) - (terms[4] / area) ** 2) / 16**2
-            shape += area * np.array([correlation(terms), -np.log1p(variance / 0.1), 1])
-            detail += sums("detail", block)
-        still = sums("edges", block)
-        if (area := still[3]) > 1 and a["color_state"] == b["color_state"]:
-            tries = [(sums("edges", block, *s), 0.001 * np.dot(s, s)) for s in slides]
-            terms, cost = max(tries, key=lambda t: correlation(t[0], still) - t[1])
-            tone = -np.log1p(mean_squared_difference(sums("tone", block)) / 400)
-            typical = (a["typicality"][number] / 127) * (b["typicality"][number] / 127)
-            color += area * np.array([correlation(terms) - cost, tone, typical, 1])
-    of_shape, of_color = (total[:-1] / (total[-1] + 1e-3) for total in (shape, color))
-    return *of_shape, correlation(detail), *of_color, shape[-1] / (56 * 64), color[-1] / (56 * 64)
 
 
 def colors_in_view(points, colors, view, queries, pixel):

@@ -18,6 +18,7 @@ template <class Measure>
 float median_where_seen(Span<const ColorSample> samples, const UvImage& seen,
                         const Measure& measure) {
   std::vector<float> values;
+  values.reserve(kUvPixels / kMedianStride + 1);
   for (int i = 0; i < kUvPixels; i += kMedianStride) {
     if (seen[i] > kWellSeen) values.push_back(measure(samples[i]));
   }
@@ -52,11 +53,12 @@ ColorState state_of_hues(Span<const ColorSample> samples, const UvImage& seen,
 }
 
 // The share of the spots' variance that a regression on the geometry's own spots explains.
-float share_of_geometry(const UvImage& spots, Span<const UvImage> geometry, const UvImage& seen,
-                        const MaskedBlur& blur) {
+float share_of_geometry(const UvImage& spots, Span<const UvImage* const> geometry,
+                        const UvImage& seen, const MaskedBlur& blur) {
   if (geometry.empty()) return 0;
   std::vector<UvImage> terms;
-  for (const UvImage& image : geometry) terms.push_back(blur.high_pass(image));
+  terms.reserve(geometry.size());
+  for (const UvImage* image : geometry) terms.push_back(blur.high_pass(*image));
   const auto count = static_cast<Eigen::Index>(terms.size());
   Eigen::MatrixXd gram = Eigen::MatrixXd::Identity(count, count) * 1e-6;
   Eigen::VectorXd products(count);
@@ -81,27 +83,35 @@ void store_saturated(Span<const UvImage> images, float limit, const UvImage& see
   }
 }
 
-int mirrored(int pixel) { return pixel + kUvColumns - 1 - 2 * (pixel % kUvColumns); }
+// The sum of each pixel and its twin on the face's other side.
+UvImage folded(const UvImage& image) {
+  UvImage sums;
+  for (int first = 0; first < kUvPixels; first += kUvColumns) {
+    for (int column = 0; column < kUvColumns; ++column) {
+      sums[first + column] = image[first + column] + image[first + kUvColumns - 1 - column];
+    }
+  }
+  return sums;
+}
 
 void add_tone(const UvImage& brightness, const UvImage& redness, const UvImage& seen,
               const ColorMapOptions& options, FeatureMaps& maps) {
-  const UvImage both = make_image([&](int i) { return seen[i] + seen[mirrored(i)]; });
+  const UvImage both = folded(seen);
   const MaskedBlur complexion(seen, options.complexion_width), local(both, options.tone_width);
-  std::vector<UvImage> tones;
-  for (const UvImage* image : {&brightness, &redness}) {
-    const UvImage own = complexion.high_pass(*image);
-    tones.push_back(local.low_pass(make_image([&](int i) {
-      const int twin = mirrored(i);
-      return (own[i] * seen[i] + own[twin] * seen[twin]) / (both[i] + 1e-6f);
-    })));
-  }
+  const auto tone_of = [&](const UvImage& image) {
+    const UvImage own = complexion.high_pass(image);
+    const UvImage sums = folded(make_image([&](int i) { return own[i] * seen[i]; }));
+    return local.low_pass(make_image([&](int i) { return sums[i] / (both[i] + 1e-6f); }));
+  };
+  const std::array<UvImage, FeatureMaps::kTonePlanes> tones = {tone_of(brightness),
+                                                               tone_of(redness)};
   store_saturated(tones, options.strong_tone, seen, maps.tone);
 }
 
 }  // namespace
 
 void add_color_maps(std::vector<ColorSample> samples, const UvImage& seen,
-                    Span<const UvImage> geometry, const FeatureMapOptions& all_options,
+                    Span<const UvImage* const> geometry, const FeatureMapOptions& all_options,
                     FeatureMaps& maps) {
   const ColorMapOptions& options = all_options.color;
   const ColorCheckOptions& limits = all_options.color_check;
@@ -127,7 +137,7 @@ void add_color_maps(std::vector<ColorSample> samples, const UvImage& seen,
     return maps.leave_out_color(ColorState::kOfGeometry);
   }
 
-  const std::vector<UvImage> edges = {
+  const std::array<UvImage, FeatureMaps::kEdgePlanes> edges = {
       shading.high_pass(slope_down(brightness)), shading.high_pass(slope_down(redness)),
       shading.high_pass(slope_across(brightness)), shading.high_pass(slope_across(redness)), spots};
   store_saturated(edges, options.faint_edge, seen, maps.edges);

@@ -10,7 +10,7 @@ namespace nasion::recognition {
 // Fills the colour planes and their state from a sample a pixel.
 // `geometry` has images of whatever a viewer may colour a surface by: its places and its normals.
 void add_color_maps(std::vector<ColorSample> samples, const UvImage& seen,
-                    Span<const UvImage> geometry, const FeatureMapOptions& options,
+                    Span<const UvImage* const> geometry, const FeatureMapOptions& options,
                     FeatureMaps& maps);
 
 // Fills in the typicality, and leaves out colour whose edges are not a face's.

@@ -1,6 +1,7 @@
 #include "nasion/recognition/feature_maps.h"
 
 #include <algorithm>
+#include <numeric>
 #include <stdexcept>
 #include <string_view>
 
@@ -32,6 +33,16 @@ FeatureMaps::Plane standardize(const UvImage& image, const UvImage& seen) {
                   kStepsPerDeviation / (deviation + 1e-4f));
 }
 
+// How far expression weights move each vertex. Its modes are a fifth of the model's, so taking that
+// from a fit is the quick way to the neutral face.
+face::LinearShape expression_motion(const face::MorphableModel& model) {
+  std::vector<size_t> modes(model.expression_count());
+  std::iota(modes.begin(), modes.end(), model.identity_count());
+  face::LinearShape motion = model.shape.subset(model.shape.mean.size(), modes);
+  std::fill(motion.mean.begin(), motion.mean.end(), Vec3f{});
+  return motion;
+}
+
 }  // namespace
 
 FeatureMapper::FeatureMapper(const face::MorphableModel& model, const FeatureMaps* average,
@@ -39,6 +50,7 @@ FeatureMapper::FeatureMapper(const face::MorphableModel& model, const FeatureMap
     : model_(model),
       options_(options),
       uv_map_(model),
+      expression_motion_(expression_motion(model)),
       mean_normals_(vertex_normals(Span<const Vec3f>(model.shape.mean), model.triangles)),
       vertex_areas_(face::ModelMesh(model.shape.mean, model.triangles).areas()),
       heights_(uv_map_.to_uv([&](int v) { return model.shape.mean[v].y; })) {
@@ -53,20 +65,19 @@ FeatureMaps FeatureMapper::compute(const face::Face& face, const ColoredSkin& sk
   const size_t count = model_.shape.mean.size();
   if (face.vertices.size() != count || face.normals.size() != count ||
       face.skin.observed.size() != count || face.skin.offsets.size() != count ||
-      face.identity.size() != model_.identity_count()) {
+      face.expression.size() != model_.expression_count()) {
     throw std::invalid_argument("the face was fitted with another face model");
   }
   Visibility visibility;
   visibility.observed = uv_map_.to_uv([&](int v) { return face.skin.observed[v]; });
-  visibility.cosine = uv_map_.to_uv([&](int v) { return dot(face.normals[v], face.view); });
+  const auto& normals = visibility.normals = uv_map_.vectors_to_uv(face.normals);
+  visibility.cosine = make_image(
+      [&](int i) { return dot(Vec3f{normals[0][i], normals[1][i], normals[2][i]}, face.view); });
   visibility.incidence_weight = make_image([&](int i) {
     return ramp(visibility.cosine[i], options_.min_incidence, options_.full_incidence);
   });
-  std::vector<float> without_expression = face.identity;
-  without_expression.resize(model_.shape.mode_count());
-  const std::vector<Vec3f> neutral = model_.shape.points(without_expression);
-  const UvImage squared_motion =
-      uv_map_.to_uv([&](int v) { return squared_norm(face.vertices[v] / face.size - neutral[v]); });
+  const std::vector<Vec3f> motion = expression_motion_.points(face.expression);
+  const UvImage squared_motion = uv_map_.to_uv([&](int v) { return squared_norm(motion[v]); });
   visibility.rigidity = make_image(
       [&](int i) { return 1 / (1 + squared_motion[i] / square(options_.trusted_motion)); });
 
@@ -77,17 +88,18 @@ FeatureMaps FeatureMapper::compute(const face::Face& face, const ColoredSkin& sk
   });
 
   FeatureMaps maps{};
-  add_shape(face, neutral, visibility, maps);
+  add_shape(face, motion, visibility, maps);
   if (!skin.colors.empty()) add_color(face, skin, visibility, maps);
   return maps;
 }
 
-void FeatureMapper::add_shape(const face::Face& face, Span<const Vec3f> neutral,
+void FeatureMapper::add_shape(const face::Face& face, Span<const Vec3f> motion,
                               const Visibility& visibility, FeatureMaps& maps) const {
-  const UvImage offsets = uv_map_.to_uv([&](int v) { return face.skin.offsets[v] / face.size; });
+  const float per_size = 1 / face.size;
+  const UvImage offsets = uv_map_.to_uv([&](int v) { return face.skin.offsets[v] * per_size; });
   const UvImage heights = uv_map_.to_uv([&](int v) {
-    return dot(neutral[v] - model_.shape.mean[v], mean_normals_[v]) +
-           face.skin.offsets[v] / face.size;
+    const Vec3f neutral = face.vertices[v] * per_size - motion[v];
+    return dot(neutral - model_.shape.mean[v], mean_normals_[v]) + face.skin.offsets[v] * per_size;
   });
 
   // A clean scan may be merged from several views, and then its sides are as good as its front.
@@ -121,15 +133,18 @@ void FeatureMapper::add_color(const face::Face& face, const ColoredSkin& skin,
   float observed_area = 0;
   for (size_t v = 0; v < on_skin.size(); ++v) {
     on_skin[v] = face.vertices[v] + face.normals[v] * face.skin.offsets[v];
-    if (face.skin.observed[v]) observed_area += vertex_areas_[v];
+    observed_area += face.skin.observed[v] ? vertex_areas_[v] : 0;
   }
-  std::vector<UvImage> geometry = {visibility.cosine};
+  const auto coordinates = uv_map_.vectors_to_uv(on_skin);
+  std::vector<const UvImage*> geometry = {&visibility.cosine};
   for (int axis = 0; axis < 3; ++axis) {
-    geometry.push_back(uv_map_.to_uv([&](int v) { return face.normals[v][axis]; }));
-    geometry.push_back(uv_map_.to_uv([&](int v) { return on_skin[v][axis]; }));
+    geometry.push_back(&visibility.normals[axis]);
+    geometry.push_back(&coordinates[axis]);
   }
   std::vector<Vec3f> places(kUvPixels);
-  for (int i = 0; i < kUvPixels; ++i) places[i] = {geometry[2][i], geometry[4][i], geometry[6][i]};
+  for (int i = 0; i < kUvPixels; ++i) {
+    places[i] = {coordinates[0][i], coordinates[1][i], coordinates[2][i]};
+  }
 
   const ColorMapOptions& options = options_.color;
   const float spacing = std::sqrt(observed_area / static_cast<float>(skin.points.size() + 1));

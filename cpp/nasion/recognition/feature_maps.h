@@ -33,11 +33,12 @@ class FeatureMapper {
  private:
   // How the scanner saw each pixel, and how little an expression has moved it.
   struct Visibility {
+    std::array<UvImage, 3> normals;
     UvImage observed, cosine, incidence_weight, rigidity;
     UvImage bare;  // 0 behind a mask or dark glasses
   };
 
-  void add_shape(const face::Face& face, Span<const Vec3f> neutral, const Visibility& visibility,
+  void add_shape(const face::Face& face, Span<const Vec3f> motion, const Visibility& visibility,
                  FeatureMaps& maps) const;
   void add_color(const face::Face& face, const ColoredSkin& skin, const Visibility& visibility,
                  FeatureMaps& maps) const;
@@ -45,6 +46,7 @@ class FeatureMapper {
   const face::MorphableModel& model_;
   FeatureMapOptions options_;
   UvMap uv_map_;
+  face::LinearShape expression_motion_;
   std::vector<Vec3f> mean_normals_;
   std::vector<float> vertex_areas_;
   UvImage heights_;  // of the mean face, above its nose tip

@@ -16,8 +16,8 @@ struct MapCorrelations {
 };
 
 // Every pair, probe by probe. The order within a pair makes no difference.
-std::vector<MapCorrelations> correlate_maps(Span<const FeatureMaps> probes,
-                                            Span<const FeatureMaps> gallery);
+std::vector<MapCorrelations> correlate_maps(Span<const FeatureMaps* const> probes,
+                                            Span<const FeatureMaps* const> gallery);
 
 // The correlation of a face's edges with the average face's.
 struct Typicality {

@@ -11,6 +11,8 @@ namespace nasion::recognition {
 // its own.
 constexpr int kBlockRows = 14, kBlockColumns = 16;
 constexpr int kBlocks = kUvPixels / (kBlockRows * kBlockColumns);
+constexpr int block_top(int block) { return block / (kUvColumns / kBlockColumns) * kBlockRows; }
+constexpr int block_left(int block) { return block % (kUvColumns / kBlockColumns) * kBlockColumns; }
 
 // What a scan's colour is, or why it was left out.
 enum class ColorState : std::int8_t {

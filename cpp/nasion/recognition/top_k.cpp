@@ -12,6 +12,7 @@ namespace {
 constexpr size_t kMaxQueryLength = 1 << 16;  // no sum of this many products overflows 32 bits
 constexpr size_t kBytesPerThread = 1 << 24;  // enough work to be worth starting one for
 constexpr size_t kUnrolledLength = 128;      // values; a whole number of vectors of any width
+constexpr size_t kCacheLine = 64, kPrefetchDistance = 4096;  // bytes; a page ahead
 
 struct Hit {
   std::int32_t product;
@@ -38,6 +39,13 @@ inline std::int32_t product(const std::int8_t* row, const std::int16_t* query, s
   return i < width ? sum + sum_of_products(row + i, query + i, width - i) : sum;
 }
 
+// A processor's own prefetching stops at the end of each page.
+inline void prefetch([[maybe_unused]] const std::int8_t* first, [[maybe_unused]] size_t count) {
+#ifdef __GNUC__
+  for (size_t i = 0; i < count; i += kCacheLine) __builtin_prefetch(first + i, 0, 2);
+#endif
+}
+
 // Leaves the best `count`, with the worst of them last.
 void keep_best(std::vector<Hit>& hits, size_t count) {
   if (hits.size() <= count) return;
@@ -51,6 +59,9 @@ std::vector<Hit> best_in_block(const std::int8_t* rows, const std::int16_t* quer
   std::vector<Hit> hits;
   std::int32_t threshold = std::numeric_limits<std::int32_t>::min();
   for (size_t row = begin; row < end; ++row) {
+    if ((end - row - 1) * width >= kPrefetchDistance) {
+      prefetch(rows + row * width + kPrefetchDistance, width);
+    }
     const std::int32_t value = product(rows + row * width, query, width);
     if (value <= threshold) continue;
     hits.push_back({value, static_cast<std::int64_t>(row)});

@@ -19,8 +19,9 @@ class MaskedBlur {
   UvImage convolve(const UvImage& image) const;
 
   const UvImage& weights_;
-  std::vector<float> taps_;  // from the middle outwards
-  UvImage blurred_weights_;
+  int radius_ = 0;
+  std::array<float, 2 * kUvColumns + 1> taps_{};
+  UvImage per_blurred_weight_;
 };
 
 // Central differences, and one-sided ones at the border.

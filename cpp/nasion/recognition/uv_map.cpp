@@ -11,7 +11,8 @@ constexpr float kPixelsPerRadian = 31.5f;  // fits the face, at about 2.7 mm a p
 
 }  // namespace
 
-UvMap::UvMap(const face::MorphableModel& model) : pixels_(kUvPixels) {
+UvMap::UvMap(const face::MorphableModel& model)
+    : vertex_count_(static_cast<int>(model.shape.mean.size())), pixels_(kUvPixels) {
   std::vector<Vec3f> projected;
   for (const Vec3f& vertex : model.shape.mean) {
     const auto [x, y, z] = vertex - kCenter;
@@ -23,6 +24,15 @@ UvMap::UvMap(const face::MorphableModel& model) : pixels_(kUvPixels) {
   for (int i = 0; i < kUvPixels; ++i) {
     if (raster.index[i] >= 0) pixels_[i] = {model.triangles[raster.index[i]], raster.weights[i]};
   }
+}
+
+std::array<UvImage, 3> UvMap::vectors_to_uv(Span<const Vec3f> values) const {
+  std::array<UvImage, 3> images;
+  for (int i = 0; i < kUvPixels; ++i) {
+    const Vec3f mixed = pixels_[i].mix(values.data());
+    images[0][i] = mixed.x, images[1][i] = mixed.y, images[2][i] = mixed.z;
+  }
+  return images;
 }
 
 }  // namespace nasion::recognition

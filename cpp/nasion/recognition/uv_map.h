@@ -8,7 +8,7 @@
 namespace nasion::recognition {
 
 constexpr int kUvRows = 56, kUvColumns = 64, kUvPixels = kUvRows * kUvColumns;
-using UvImage = std::array<float, kUvPixels>;
+struct alignas(64) UvImage : std::array<float, kUvPixels> {};
 
 // The image whose pixel i is value(i).
 template <class Value>
@@ -25,18 +25,25 @@ class UvMap {
   // The image of value(vertex); zero outside the face.
   template <class Value>
   UvImage to_uv(const Value& value) const {
-    return make_image([&](int i) {
-      const auto& [corners, weights] = pixels_[i];
-      return weights.x * value(corners[0]) + weights.y * value(corners[1]) +
-             weights.z * value(corners[2]);
-    });
+    std::vector<float> values(vertex_count_);
+    for (int vertex = 0; vertex < vertex_count_; ++vertex) values[vertex] = value(vertex);
+    return make_image([&](int i) { return pixels_[i].mix(values.data()); });
   }
+  // Of a vector at each vertex: the images of x, y and z.
+  std::array<UvImage, 3> vectors_to_uv(Span<const Vec3f> values) const;
 
  private:
   struct Pixel {
     Triangle corners;
     Vec3f weights;
+
+    template <class T>
+    T mix(const T* values) const {
+      return values[corners[0]] * weights.x + values[corners[1]] * weights.y +
+             values[corners[2]] * weights.z;
+    }
   };
+  int vertex_count_;
   std::vector<Pixel> pixels_;
 };
 

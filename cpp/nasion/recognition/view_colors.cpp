@@ -1,7 +1,11 @@
 #include "nasion/recognition/view_colors.h"
 
 #include <algorithm>
+#include <numeric>
 #include <stdexcept>
+
+#include "nasion/math/ramp.h"
+#include "nasion/recognition/matrix_tile.h"
 
 namespace nasion::recognition {
 namespace {
@@ -16,39 +20,115 @@ constexpr float kMinWeight = 0.02f;      // of points, for a pixel to have a col
 // Of the agreement, lost at the greatest shift: a brow would otherwise pass for an eye too easily.
 constexpr float kShiftCost = 0.5f;
 
-std::array<float, 3> spline(float t) {
-  return {(1 - t) * (1 - t) / 2, 0.5f + t * (1 - t), t * t / 2};
+// One pixel's `Sums`, as a vector.
+using Channels = xsimd::make_sized_batch_t<float, 4>;
+
+std::array<float, 256> logarithm_table() {
+  std::array<float, 256> table;
+  for (int level = 0; level < 256; ++level) table[level] = std::log(level + kBlackLevel);
+  return table;
 }
 
-// Over a square about each pixel. The image's border is empty, so its rows may run into each other.
-std::vector<float> box_sums(std::vector<float> image) {
-  for (const int step : {1, kSide}) {
-    std::vector<float> sums(image.size());
-    const int margin = kSpotRadius * step;
-    for (int offset = -margin; offset <= margin; offset += step) {
-      for (int i = margin; i < kSide * kSide - margin; ++i) sums[i] += image[i + offset];
-    }
-    image = std::move(sums);
-  }
-  return image;
-}
-
-// A Fourier transform's waves, of periods down to three pixels, at one pixel.
-constexpr int kWaves = kSide / 3;
-struct Spectrum {
-  std::array<float, kWaves> real{}, imaginary{};
+// The nine pixels about a point, with a quadratic spline's weights.
+struct Footprint {
+  int corner;
+  std::array<float, 3> rows, columns;
 };
 
-std::vector<Spectrum> wave_table() {
-  const double step = 2 * std::acos(-1.0) / kSide;
-  std::vector<Spectrum> table(kSide);
-  for (int pixel = 0; pixel < kSide; ++pixel) {
-    for (int k = 0; k < kWaves; ++k) {
-      table[pixel].real[k] = static_cast<float>(std::cos(step * k * pixel));
-      table[pixel].imaginary[k] = static_cast<float>(std::sin(step * k * pixel));
+struct Footprints {
+  static constexpr size_t kCount = 64;
+  int corners[kCount];
+  float rows[3][kCount], columns[3][kCount];
+};
+
+void set_spline(float t, float scale, float (&weights)[3][Footprints::kCount], size_t i) {
+  weights[0][i] = scale * (1 - t) * (1 - t) / 2;
+  weights[1][i] = scale * (0.5f + t * (1 - t));
+  weights[2][i] = scale * t * t / 2;
+}
+
+// Over a square about each pixel of whole rows. The image's border is empty, so its rows may run
+// into each other.
+std::vector<float> box_sums(const std::vector<float>& image, int top, int bottom) {
+  const auto sums_along = [&](const std::vector<float>& values, int step) {
+    std::vector<float> sums(values.size());
+    const int margin = kSpotRadius * step, end = std::min(bottom * kSide, kSide * kSide - margin);
+    for (int i = std::max(top * kSide, margin); i < end; ++i) {
+      float sum = 0;
+      for (int offset = -kSpotRadius; offset <= kSpotRadius; ++offset) {
+        sum += values[i + offset * step];
+      }
+      sums[i] = sum;
+    }
+    return sums;
+  };
+  return sums_along(sums_along(image, 1), kSide);
+}
+
+// A Fourier transform's waves, of periods down to three pixels: their cosines, then their sines.
+constexpr int kWaves = kSide / 3, kTerms = 2 * kWaves;
+static_assert(kSide % kTileRows == 0 && kTerms % kTileRows == 0 && kTerms % kTileColumns == 0);
+
+struct Waves {
+  std::vector<float> by_pixel, by_term;
+
+  Waves() : by_pixel(kSide * kTerms), by_term(kTerms * kSide) {
+    const double step = 2 * std::acos(-1.0) / kSide;
+    for (int pixel = 0; pixel < kSide; ++pixel) {
+      for (int term = 0; term < kTerms; ++term) {
+        const double angle = step * (term % kWaves) * pixel;
+        by_pixel[pixel * kTerms + term] = by_term[term * kSide + pixel] =
+            static_cast<float>(term < kWaves ? std::cos(angle) : std::sin(angle));
+      }
     }
   }
-  return table;
+};
+
+// The highest squared amplitude among the plane waves, in an image that is blank outside some rows.
+float strongest_wave(const std::vector<float>& image, int top, int bottom) {
+  static const Waves waves;
+  std::vector<float> along(kSide * kTerms), both(kTerms * kTerms);
+  for (int row = top - top % kTileRows; row < bottom; row += kTileRows) {
+    for (int column = 0; column < kTerms; column += kTileColumns) {
+      multiply_tile({image.data(), kSide}, {waves.by_pixel.data(), kTerms}, row, column, 0, kSide,
+                    along.data(), kTerms);
+    }
+  }
+  for (int row = 0; row < kTerms; row += kTileRows) {
+    for (int column = 0; column < kTerms; column += kTileColumns) {
+      multiply_tile({waves.by_term.data(), kSide}, {along.data(), kTerms}, row, column, top, bottom,
+                    both.data(), kTerms);
+    }
+  }
+  // The four products of a wave down and one across give the waves along both diagonals.
+  std::array<float, kWaves> peaks{};
+  for (int down = 0; down < kWaves; ++down) {
+    const float *cosine = &both[down * kTerms], *sine = &both[(kWaves + down) * kTerms];
+    for (int k = 0; k < kWaves; ++k) {
+      const float cc = cosine[k], cs = cosine[kWaves + k], sc = sine[k], ss = sine[kWaves + k];
+      peaks[k] = std::max(
+          peaks[k], std::max(square(cc - ss) + square(cs + sc), square(cc + ss) + square(cs - sc)));
+    }
+  }
+  return *std::max_element(peaks.begin(), peaks.end());
+}
+
+struct WeightedPixel {
+  int index;
+  float weight;
+};
+
+// The weighted sum of the tiles of the image that have those corners. It stays in registers.
+std::array<Lanes<float>, kTileRows> sum_of_tiles(const float* image,
+                                                 Span<const WeightedPixel> corners) {
+  std::array<Lanes<float>, kTileRows> sums;
+  sums.fill(0);
+  for (const auto& [index, weight] : corners) {
+    for (int row = 0; row < kTileRows; ++row) {
+      sums[row] += Lanes<float>::load_unaligned(image + index + row * kSide) * weight;
+    }
+  }
+  return sums;
 }
 
 }  // namespace
@@ -58,15 +138,26 @@ std::array<float, 2> ViewImage::pixel_of(const Vec3f& point) const {
           dot(point - kCenter, up_) / pixel_ + kSide / 2};
 }
 
-// Calls visit(pixel, weight) on the nine pixels about the point, with a quadratic spline's weights.
+// Calls visit(number, footprint) for each point. The weights are found for many at once, on
+// vectors, and are zero outside the image.
 template <class Visit>
-void ViewImage::around(const Vec3f& point, const Visit& visit) const {
-  const auto [x, y] = pixel_of(point);
-  if (!(x > 1 && x < kSide - 1 && y > 1 && y < kSide - 1)) return;
-  const auto columns = spline(x - int(x)), rows = spline(y - int(y));
-  const int corner = (int(y) - 1) * kSide + int(x) - 1;
-  for (int i = 0; i < 3; ++i) {
-    for (int j = 0; j < 3; ++j) visit(corner + i * kSide + j, rows[i] * columns[j]);
+void ViewImage::for_each_footprint(Span<const Vec3f> points, const Visit& visit) const {
+  Footprints found;
+  for (size_t first = 0; first < points.size(); first += Footprints::kCount) {
+    const size_t count = std::min(Footprints::kCount, points.size() - first);
+    for (size_t i = 0; i < count; ++i) {
+      auto [x, y] = pixel_of(points[first + i]);
+      const bool is_inside = (x > 1) & (x < kSide - 1) & (y > 1) & (y < kSide - 1);
+      x = is_inside ? x : kSide / 2, y = is_inside ? y : kSide / 2;
+      found.corners[i] = (int(y) - 1) * kSide + int(x) - 1;
+      set_spline(x - float(int(x)), 1, found.columns, i);
+      set_spline(y - float(int(y)), is_inside ? 1.0f : 0.0f, found.rows, i);
+    }
+    for (size_t i = 0; i < count; ++i) {
+      visit(first + i, Footprint{found.corners[i],
+                                 {found.rows[0][i], found.rows[1][i], found.rows[2][i]},
+                                 {found.columns[0][i], found.columns[1][i], found.columns[2][i]}});
+    }
   }
 }
 
@@ -77,113 +168,110 @@ ViewImage::ViewImage(Span<const Vec3f> points, Span<const Color> colors, const V
       up_(cross(normalized(view), across_)),
       sums_(kSide * kSide) {
   if (colors.size() != points.size()) throw std::invalid_argument("each point needs one colour");
-  std::array<float, 256> logarithm;
-  for (int level = 0; level < 256; ++level) logarithm[level] = std::log(level + kBlackLevel);
-  for (size_t i = 0; i < points.size(); ++i) {
+  static const std::array<float, 256> logarithm = logarithm_table();
+  Sums* const sums = sums_.data();
+  int lowest = kSide * kSide / 2, highest = lowest;
+  for_each_footprint(points, [&](size_t i, const Footprint& footprint) {
     const auto [red, green, blue] = colors[i];
-    if (red + green + blue == 0) continue;
-    const Sums value{logarithm[red], logarithm[green], logarithm[blue], 1};
-    around(points[i], [&](int at, float weight) {
-      for (int c = 0; c < 4; ++c) sums_[at][c] += weight * value[c];
-    });
-  }
-  spots_ = find_spots();
+    if (red + green + blue == 0) return;
+    const Channels value(logarithm[red], logarithm[green], logarithm[blue], 1.0f);
+    for (int row = 0; row < 3; ++row) {
+      const Channels in_row = value * footprint.rows[row];
+      for (int column = 0; column < 3; ++column) {
+        float* sum = sums[footprint.corner + row * kSide + column].data();
+        (Channels::load_unaligned(sum) + in_row * footprint.columns[column]).store_unaligned(sum);
+      }
+    }
+    lowest = std::min(lowest, footprint.corner), highest = std::max(highest, footprint.corner);
+  });
+  top_ = lowest / kSide, bottom_ = highest / kSide + 3;
+  find_spots();
 }
 
 std::vector<ColorSample> ViewImage::sample(Span<const Vec3f> queries) const {
-  std::vector<ColorSample> samples;
+  std::vector<ColorSample> samples(queries.size());
   float densities = 1e-6f, squares = 1e-6f;
-  for (const Vec3f& query : queries) {
-    Sums sum{};
-    around(query, [&](int at, float weight) {
-      for (int c = 0; c < 4; ++c) sum[c] += weight * sums_[at][c];
-    });
-    const auto [red, green, blue, weight] = sum;
-    const float total = weight + 1e-9f;
-    samples.push_back({red / total, green / total, blue / total, weight});
+  for_each_footprint(queries, [&](size_t i, const Footprint& footprint) {
+    Channels sum(0.0f);
+    for (int row = 0; row < 3; ++row) {
+      const Sums* pixels = &sums_[footprint.corner + row * kSide];
+      Channels in_row(0.0f);
+      for (int column = 0; column < 3; ++column) {
+        in_row += Channels::load_unaligned(pixels[column].data()) * footprint.columns[column];
+      }
+      sum += in_row * footprint.rows[row];
+    }
+    const float weight = sum.get(3);
+    Sums mean;
+    (sum / (weight + 1e-9f)).store_unaligned(mean.data());
+    samples[i] = {mean[0], mean[1], mean[2], weight};
     densities += weight;
     squares += weight * weight;
-  }
+  });
   // The typical density is that about a typical point, which empty pixels don't lower.
   for (ColorSample& sample : samples) sample.density *= densities / squares;
   return samples;
 }
 
 // From -1 to 1: each pixel's brightness beside that around it.
-std::vector<float> ViewImage::find_spots() const {
-  std::vector<float> brightness(sums_.size()), weights(sums_.size()), spots(sums_.size());
-  for (size_t i = 0; i < sums_.size(); ++i) {
-    brightness[i] = (sums_[i][0] + sums_[i][1] + sums_[i][2]) / 3;
+void ViewImage::find_spots() {
+  const int begin = top_ * kSide, end = bottom_ * kSide;
+  std::vector<float> brightness(sums_.size()), weights(sums_.size());
+  for (int i = begin; i < end; ++i) {
+    brightness[i] = (sums_[i][0] + sums_[i][1] + sums_[i][2]) * (1.0f / 3);
     weights[i] = sums_[i][3];
   }
-  const std::vector<float> wide_brightness = box_sums(brightness), wide_weights = box_sums(weights);
-  for (size_t i = 0; i < spots.size(); ++i) {
+  const std::vector<float> wide_brightness = box_sums(brightness, top_, bottom_),
+                           wide_weights = box_sums(weights, top_, bottom_);
+  spots_.resize((kSide + kTileRows) * kSide);  // with room for a tile to overhang
+  for (int i = begin; i < end; ++i) {
     const float spot =
         brightness[i] / (weights[i] + 1e-9f) - wide_brightness[i] / (wide_weights[i] + 1e-9f);
-    spots[i] = (weights[i] > kMinWeight) * spot / std::sqrt(spot * spot + kFaintSpot * kFaintSpot);
+    spots_[i] = (weights[i] > kMinWeight) * spot / std::sqrt(spot * spot + kFaintSpot * kFaintSpot);
   }
-  return spots;
 }
 
 Vec3f ViewImage::best_shift(Span<const Vec3f> places, Span<const float> expected,
                             float max_shift) const {
   const int reach = static_cast<int>(std::min(max_shift / pixel_, kSide / 4.0f)),
             side = 2 * reach + 1;
-  std::vector<float> agreement(side * side);
+  std::vector<WeightedPixel> corners;
   for (size_t i = 0; i < places.size(); i += 2) {  // neighbours say the same
     const auto [x, y] = pixel_of(places[i]);
-    if (expected[i] == 0 || !(std::min(x, y) > reach && std::max(x, y) < kSide - reach)) continue;
-    for (int row = 0; row < side; ++row) {
-      const float* values = &spots_[(int(y) - reach + row) * kSide + int(x) - reach];
-      for (int column = 0; column < side; ++column)
-        agreement[row * side + column] += expected[i] * values[column];
-    }
+    if (expected[i] == 0 || !(x > reach && y > reach && std::max(x, y) < kSide - reach)) continue;
+    corners.push_back({(int(y) - reach) * kSide + int(x) - reach, expected[i]});
   }
   Vec3f best{};
   float highest = 0;
-  for (int i = 0; i < side * side; ++i) {
-    const Vec3f shift =
-        (across_ * float(i % side - reach) + up_ * float(i / side - reach)) * pixel_;
-    const float value = agreement[i] * (1 - kShiftCost * norm(shift) / max_shift);
-    if (value > highest) highest = value, best = shift;
+  for (int top = 0; top < side; top += kTileRows) {
+    for (int left = 0; left < side; left += kTileColumns) {
+      const auto tile = sum_of_tiles(&spots_[top * kSide + left], corners);
+      for (int row = top; row < std::min(top + kTileRows, side); ++row) {
+        const auto agreement = unpack(tile[row - top]);
+        for (int column = left; column < std::min(left + kTileColumns, side); ++column) {
+          if (!(agreement[column - left] > highest)) continue;
+          const Vec3f shift = (across_ * float(column - reach) + up_ * float(row - reach)) * pixel_;
+          const float value = agreement[column - left] * (1 - kShiftCost * norm(shift) / max_shift);
+          if (value > highest) highest = value, best = shift;
+        }
+      }
+    }
   }
   return best;
 }
 
 float ViewImage::periodicity() const {
-  static const std::vector<Spectrum> waves = wave_table();
-  std::vector<std::pair<int, Spectrum>> rows;
-  float count = 1, squares = 1;
-  for (int row = 0; row < kSide; ++row) {
-    Spectrum along;
-    const float count_before = count;
+  std::array<float, kSide> counts{}, squares{};  // a column each, so that the loop runs on vectors
+  for (int row = top_; row < bottom_; ++row) {
     for (int column = 0; column < kSide; ++column) {
       const float spot = spots_[row * kSide + column];
-      if (spot == 0) continue;
-      count += 1, squares += spot * spot;
-      for (int k = 0; k < kWaves; ++k) {
-        along.real[k] += spot * waves[column].real[k];
-        along.imaginary[k] += spot * waves[column].imaginary[k];
-      }
-    }
-    if (count > count_before) rows.emplace_back(row, along);
-  }
-  float peak = 0;
-  for (int down = 1 - kWaves; down < kWaves; ++down) {
-    Spectrum both;
-    for (const auto& [row, along] : rows) {
-      const float cosine = waves[row].real[std::abs(down)];
-      const float sine = waves[row].imaginary[std::abs(down)] * (down < 0 ? -1 : 1);
-      for (int k = 0; k < kWaves; ++k) {
-        both.real[k] += cosine * along.real[k] - sine * along.imaginary[k];
-        both.imaginary[k] += sine * along.real[k] + cosine * along.imaginary[k];
-      }
-    }
-    for (int k = 0; k < kWaves; ++k) {
-      peak = std::max(peak, both.real[k] * both.real[k] + both.imaginary[k] * both.imaginary[k]);
+      counts[column] += spot != 0 ? 1.0f : 0.0f, squares[column] += spot * spot;
     }
   }
-  return 2 * peak / (count * squares);
+  const auto total = [](const auto& sums) {
+    return std::accumulate(sums.begin(), sums.end(), 1.0f);
+  };
+  return 2 * strongest_wave(spots_, top_, bottom_) / (total(counts) * total(squares));
 }
 
 }  // namespace nasion::recognition

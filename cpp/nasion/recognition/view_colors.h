@@ -34,11 +34,12 @@ class ViewImage {
 
   std::array<float, 2> pixel_of(const Vec3f& point) const;
   template <class Visit>
-  void around(const Vec3f& point, const Visit& visit) const;
-  std::vector<float> find_spots() const;
+  void for_each_footprint(Span<const Vec3f> points, const Visit& visit) const;
+  void find_spots();
 
   float pixel_;
   Vec3f across_, up_;
+  int top_, bottom_;  // only the rows from the first up to the second hold anything
   std::vector<Sums> sums_;
   std::vector<float> spots_;
 };

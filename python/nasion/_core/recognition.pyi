@@ -169,7 +169,7 @@ class FeatureMapper:
     def compute(
         self,
         size: typing.SupportsFloat | typing.SupportsIndex,
-        identity: typing.Annotated[numpy.typing.ArrayLike, numpy.float32],
+        expression: typing.Annotated[numpy.typing.ArrayLike, numpy.float32],
         vertices: typing.Annotated[numpy.typing.ArrayLike, numpy.float32],
         normals: typing.Annotated[numpy.typing.ArrayLike, numpy.float32],
         observed: typing.Annotated[numpy.typing.ArrayLike, numpy.uint8],
@@ -179,8 +179,10 @@ class FeatureMapper:
         ],
         noise: typing.SupportsFloat | typing.SupportsIndex,
         flags: collections.abc.Sequence[str],
-        skin_points: typing.Annotated[numpy.typing.ArrayLike, numpy.float32],
-        skin_colors: typing.Annotated[numpy.typing.ArrayLike, numpy.uint8],
+        points: numpy.ndarray,
+        colors: typing.Annotated[numpy.typing.ArrayLike, numpy.uint8] | None,
+        skin: typing.Annotated[numpy.typing.ArrayLike, numpy.int32],
+        face_from_scan: typing.Annotated[numpy.typing.ArrayLike, numpy.float64],
     ) -> numpy.typing.NDArray[numpy.int8]: ...
     def noisiness(self, noise: typing.SupportsFloat | typing.SupportsIndex) -> float: ...
 
@@ -194,8 +196,8 @@ def colors_in_view(
     pixel: typing.SupportsFloat | typing.SupportsIndex,
 ) -> numpy.typing.NDArray[numpy.float32]: ...
 def correlate_maps(
-    probes: typing.Annotated[numpy.typing.ArrayLike, numpy.int8],
-    gallery: typing.Annotated[numpy.typing.ArrayLike, numpy.int8],
+    probes: collections.abc.Sequence[typing.Annotated[numpy.typing.ArrayLike, numpy.int8]],
+    gallery: collections.abc.Sequence[typing.Annotated[numpy.typing.ArrayLike, numpy.int8]],
 ) -> numpy.typing.NDArray[numpy.float32]: ...
 def top_products(
     rows: typing.Annotated[numpy.typing.ArrayLike, numpy.int8],

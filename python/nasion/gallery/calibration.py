@@ -73,28 +73,34 @@ def calibrate(
     first, second = np.triu_indices(len(templates), 1)
     same = people[first] == people[second]
 
-    pairs = _pair_scores(lambda a, b: encoder.compare(templates[a], templates[b]), len(templates))
-    calibration, adapted = _no_stricter_than_needed(pairs[~same], encoder.calibration, kind), None
     if isinstance(encoder, AdaptiveEncoder):
         members = firsts[:MAX_COHORT]
         cohort = encoder.cohort([templates[m] for m in members], [subjects[m] for m in members])
-        scores = _pair_scores(
+        pairs, corrected = _pair_scores(
             lambda a, b: cohort.compare(templates[a], templates[b], subjects[b], subjects[a]),
             len(templates),
         )
-        adapted = _no_stricter_than_needed(scores[~same], encoder.calibration, kind)
+        adapted = _no_stricter_than_needed(corrected[~same], encoder.calibration, kind)
+    else:
+        (pairs,) = _pair_scores(
+            lambda a, b: [encoder.compare(templates[a], templates[b])], len(templates)
+        )
+        adapted = None
+    calibration = _no_stricter_than_needed(pairs[~same], encoder.calibration, kind)
     accepted = float((pairs[same] > calibration.threshold()).mean()) if same.any() else None
     return Calibrated(
         calibration, len(names), int((~same).sum()), int(same.sum()), accepted, adapted
     )
 
 
-def _pair_scores(compare: Callable[[slice, slice], Floats], count: int) -> Floats:
-    scores = np.zeros((count, count))
+def _pair_scores(compare: Callable[[slice, slice], Sequence[Floats]], count: int) -> Floats:
+    """The upper triangle of each of the tables that `compare` gives parts of."""
+    parts = []
     for top in range(0, count, _ROWS_AT_ONCE):
-        rows, columns = slice(top, top + _ROWS_AT_ONCE), slice(top, None)
-        scores[rows, columns] = compare(rows, columns)
-    return scores[np.triu_indices(count, 1)]
+        tables = np.array(compare(slice(top, top + _ROWS_AT_ONCE), slice(top, None)), float)
+        rows, columns = np.triu_indices(tables.shape[1], 1, tables.shape[2])
+        parts.append(tables[:, rows, columns])
+    return np.hstack(parts)
 
 
 def _no_stricter_than_needed(

@@ -54,8 +54,8 @@ class CohortScorer(Protocol):
         gallery: Sequence[EncodedFace],
         subjects: Sequence[str],
         probe_subjects: Sequence[str] | None = None,
-    ) -> Floats:
-        """As the encoder's, less what each face shares with the cohort's other subjects."""
+    ) -> tuple[Floats, Floats]:
+        """The encoder's scores, and those less what each face shares with the cohort's others."""
 
 
 @runtime_checkable

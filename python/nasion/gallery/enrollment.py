@@ -16,6 +16,8 @@ from nasion.scan import Scan
 from nasion.verdict import Verdict
 
 _MAX_NAME_LENGTH = 1000  # characters; anything longer is a mistake
+_ZLIB_HEADER_SIZE = 2  # bytes
+_MAX_DEFLATED_SHARE = 0.4  # as a scan without colour has, whose template is mostly zeros
 
 
 class StoredTemplate(NamedTuple):
@@ -32,7 +34,7 @@ class StoredTemplate(NamedTuple):
                 f"an index vector must be {encoder.index_size} of int8, "
                 f"not {vector.shape} of {vector.dtype}"
             )
-        return cls(zlib.compress(encoder.serialize(template)), vector.tobytes())
+        return cls(_pack(encoder.serialize(template)), vector.tobytes())
 
 
 @dataclass(frozen=True, repr=False)
@@ -65,8 +67,18 @@ class Enrollment:
         )
 
 
-def unpack_template(packed: bytes | None, encoder: Encoder) -> EncodedFace:
-    return encoder.deserialize(zlib.decompress(packed or b""))
+def _pack(data: bytes) -> bytes:
+    """Inflating a template costs ten comparisons, so only one that shrinks much is deflated."""
+    deflated = zlib.compress(data, 1)
+    return deflated if len(deflated) < _MAX_DEFLATED_SHARE * len(data) else zlib.compress(data, 0)
+
+
+def unpack_template(packed: bytes | None, encoder: Encoder, verify: bool = True) -> EncodedFace:
+    """verify: False passes over zlib's own slow checksum, for bytes that have passed another."""
+    if verify or not packed:
+        return encoder.deserialize(zlib.decompress(packed or b""))
+    stream = memoryview(packed)[_ZLIB_HEADER_SIZE:]
+    return encoder.deserialize(zlib.decompress(stream, -zlib.MAX_WBITS, len(packed)))
 
 
 def scan_digest(scan: Scan) -> bytes:

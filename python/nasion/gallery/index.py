@@ -13,6 +13,7 @@ from nasion.gallery.tables import Change, Tables
 
 _SPARE_ROWS_DIVISOR = 8  # an eighth more room than is needed, so that few enrolments copy it all
 _MAX_HELD_TEMPLATES = 2100  # all that a full search reads, in about 80 MB
+_MAX_NAMES_LOOKED_FOR = 32  # one at a time, which costs about as much as a sort of all
 MIN_COHORT, MAX_COHORT = 5, 24  # people: a handful, and as many as give their mean well
 
 
@@ -113,7 +114,7 @@ class Index:
                 self._templates.pop(scan, None)
 
     def _extend(self, tables: Tables) -> None:
-        last = tables.last_scan()
+        last, known = tables.last_scan(), self._count
         max_count = self._count + last - self._read_to
         for rows in tables.index_vectors_after(self._read_to):
             scans, names, index_vectors = zip(*rows, strict=True)
@@ -127,9 +128,18 @@ class Index:
             checksums = np.fromiter(index_checksums(scans, names, index_vectors), np.uint32)
             self._checksums[new] = checksums
             self._checksum_total += int(checksums.sum(dtype=np.int64))
-            self._count = new.stop
-            self._subject_count = self._cohort_scans = None
+            self._count, self._cohort_scans = new.stop, None
+        self._count_newcomers(known)
         self._read_to = last
+
+    def _count_newcomers(self, first_row: int) -> None:
+        """Looking for a few names is far quicker than sorting them all again."""
+        added = self._names[first_row : self._count]
+        if self._subject_count is None or len(added) > _MAX_NAMES_LOOKED_FOR:
+            self._subject_count = None
+        else:
+            known = self._names[:first_row]
+            self._subject_count += sum(name not in known for name in np.unique(added))
 
     def _make_room(self, rows: int) -> None:
         def grown(array: Ints) -> Ints:

@@ -53,7 +53,7 @@ class Scorer:
         pair_scores = np.array([scored[number] for number in numbers])
         scores = pair_scores
         if self._cohort is not None:
-            scores = self._cohort.compare([self.probe], templates, names)[0]
+            _, (scores,) = self._cohort.compare([self.probe], templates, names)
         scores = scores - [handicap(self.encoder.calibration, place) for place in places]
         # One scan under two names is a tie, whoever else those two are measured against.
         scores = np.array([scores[pair_scores == own].max() for own in pair_scores])

@@ -10,8 +10,10 @@ from nasion.verdict import Verdict
 
 _MAX_EXHAUSTIVE = 2048  # templates; up to here, all of them get the full score
 # A larger gallery scores so many from the top of its short list, until the answer is plain.
-_SHORTLIST_DEPTHS = (5, 16, 32, 64, 128, 256, 512, 1024, _MAX_EXHAUSTIVE)
-_SHORTLIST_RESERVE = 8  # times the depth; a longer list costs little more than the pass for it
+_SHORTLIST_DEPTHS = (5, 32, 256, 1024, _MAX_EXHAUSTIVE)
+# The threshold rises with the gallery, and a face that passes a higher one is nearer in the index
+# too. So from the first of these sizes to the second, the list shrinks to an eighth.
+_LONG_LIST_SIZE, _SHORT_LIST_SIZE = 125_000, 1_000_000
 _CLEAR_STEPS = 2  # each makes a stranger's score ten times rarer
 MAX_CANDIDATES = 5  # as many as a person will check by eye
 _FINALISTS = 8  # subjects; the gallery's corrections move nobody further up
@@ -77,15 +79,15 @@ def likeliest_subjects(scorer: Scorer, scans: Sequence[int], count: int) -> list
 
 def _shortlist(scorer: Scorer, threshold: float) -> list[int]:
     """Ever more of the scans whose index vectors are nearest, until the answer is plain."""
-    vector, shortlist = scorer.encoder.index_vector(scorer.probe), list[int]()
+    size = min(max(len(scorer.index), _LONG_LIST_SIZE), _SHORT_LIST_SIZE)
+    length = _SHORTLIST_DEPTHS[-1] * _LONG_LIST_SIZE // size
+    shortlist = scorer.index.shortlist(scorer.encoder.index_vector(scorer.probe), length)
     for depth in _SHORTLIST_DEPTHS:
-        if depth > len(shortlist):
-            shortlist = scorer.index.shortlist(vector, _SHORTLIST_RESERVE * depth)
         first, *second = _best_pair_scores(scorer, shortlist[:depth], 2).values()
         # Lookalikes come in crowds, so a match that is far ahead of the next is the answer too.
         lead = _CLEAR_STEPS * scorer.calibration.step
         stands_clear = second and first > max(scorer.calibration.threshold(), second[0] + lead)
-        if first > threshold or stands_clear:
+        if first > threshold or stands_clear or depth >= length:
             break
     return shortlist[:depth]
 

@@ -186,7 +186,8 @@ class Tables:
 
     def template(self, scan: int) -> EncodedFace:
         try:
-            return unpack_template(self._row("templates", scan)[0], self._encoder)
+            (packed,) = self._row("templates", scan)
+            return unpack_template(packed, self._encoder, verify=not self._has_checksums)
         except (zlib.error, ValueError):
             raise self._damaged_row("templates", scan) from None
 

@@ -43,8 +43,11 @@ class Cohort:
         gallery: Sequence[FaceTemplate],
         subjects: Sequence[str],
         probe_subjects: Sequence[str] | None = None,
-    ) -> Floats:
-        """(probes, gallery). A face is never measured against its own subject, where known."""
+    ) -> tuple[Floats, Floats]:
+        """The pairs' own scores, and the corrected ones; both (probes, gallery).
+
+        A face is never measured against its own subject, where that is known.
+        """
         is_other = np.array(subjects, object)[:, None] != self._subjects  # (gallery, cohort)
         for_probes = np.broadcast_to(is_other, (len(probes), *is_other.shape))
         if probe_subjects is not None:
@@ -58,17 +61,16 @@ class Cohort:
         adapted = Sources(log_odds * (1 + _GAINS * trust), pairs.strength)
         alone = contributions(pairs).sum(axis=-1)
         ceiling = alone + _MAX_RISE * alone.clip(0)
-        scores: Floats = np.minimum(contributions(adapted).sum(axis=-1), ceiling)
-        return scores
+        return alone, np.minimum(contributions(adapted).sum(axis=-1), ceiling)
 
     def _against_cohort(self, gallery: Sequence[FaceTemplate]) -> Sources:
         if len(self._remembered) > _MAX_REMEMBERED:
             self._remembered.clear()
-        for template in gallery:
-            if template not in self._remembered:
-                self._remembered[template] = self._weigh([template], self._templates)
-        rows = [self._remembered[template] for template in gallery]
-        return Sources(*map(np.concatenate, zip(*rows, strict=True)))
+        if new := [template for template in gallery if template not in self._remembered]:
+            for template, *row in zip(new, *self._weigh(new, self._templates), strict=True):
+                self._remembered[template] = Sources(*row)
+        known = [self._remembered[template] for template in gallery]
+        return Sources(*map(np.stack, zip(*known, strict=True)))
 
 
 def _excess(sources: Sources, counted: Floats) -> tuple[Floats, Floats]:

@@ -1,5 +1,6 @@
 """How alike two templates are in each respect, and the conditions under which they were seen."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 import numpy as np
@@ -7,7 +8,7 @@ import numpy as np
 from nasion._core import recognition as _native
 from nasion.arrays import Bools, Floats
 from nasion.matchers.default.feature_maps import GREY
-from nasion.matchers.default.template import Records
+from nasion.matchers.default.template import FaceTemplate, headers
 
 _MAX_CORRELATION = 0.97  # Fisher's transform is infinite at 1, where one part would decide alone
 _DISTANCE_FLOOR = 0.01  # of strangers' squared distance; nearer vectors say no more
@@ -46,16 +47,17 @@ class Evidence(NamedTuple):
     is_grey: Bools
 
 
-def gather_evidence(probes: Records, gallery: Records) -> Evidence:
+def gather_evidence(probes: Sequence[FaceTemplate], gallery: Sequence[FaceTemplate]) -> Evidence:
     """Of arrays (probes, gallery)."""
-    maps = _native.correlate_maps(probes["maps"], gallery["maps"])
+    rows, columns = headers(probes), headers(gallery)
+    maps = _native.correlate_maps([t.maps for t in probes], [t.maps for t in gallery])
     relief, relief_nearness, detail, edges, tone, typicality, shape_overlap, color_overlap = (
         np.moveaxis(maps.reshape(len(probes), len(gallery), -1), 2, 0)
     )
-    fine, robust = (np.einsum("pd,gd->pg", probes[n], gallery[n]) for n in ("fine", "robust"))
+    fine, robust = (np.einsum("pd,gd->pg", rows[n], columns[n]) for n in ("fine", "robust"))
 
     def both(name: str) -> tuple[Floats, Floats]:
-        return probes[name][:, None], gallery[name]
+        return rows[name][:, None], columns[name]
 
     lengths = both("length")
     squared_distance = np.square(np.subtract(*lengths)) + 2 * np.multiply(*lengths) * (1 - robust)
@@ -79,7 +81,9 @@ def gather_evidence(probes: Records, gallery: Records) -> Evidence:
         cleanness=1 - np.minimum(*both("noisiness")),
         odd_size=np.interp(shared_size, _ODD_SIZES, (0, 1)),
         is_covered=np.maximum(*both("covering")) > 0,
-        is_grey=np.logical_and.outer(probes["maps"][:, -1] == GREY, gallery["maps"][:, -1] == GREY),
+        is_grey=np.logical_and.outer(
+            *([t.color_state == GREY for t in s] for s in (probes, gallery))
+        ),
     )
 
 

@@ -40,13 +40,9 @@ class FeatureMapper:
 
     def maps(self, face: Face) -> Ints:
         """The bytes of one `MAPS`."""
-        if face.scan.colors is None:
-            points, colors = np.empty((0, 3), np.float32), np.empty((0, 3), np.uint8)
-        else:
-            points, colors = face.points.astype(np.float32), face.scan.colors.take(face.skin, 0)
         maps: Ints = self._native.compute(
             face.size,
-            face.identity,
+            face.expression,
             face.vertices,
             face.normals,
             face.observed,
@@ -54,8 +50,10 @@ class FeatureMapper:
             face.view.tolist(),
             face.noise,
             list(face.verdict.codes),
-            points,
-            colors,
+            face.scan.points,
+            face.scan.colors,
+            face.skin,
+            face.face_from_scan,
         )[0]
         return maps
 

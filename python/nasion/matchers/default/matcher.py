@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cache
 from pathlib import Path
-from typing import ClassVar, TypeAlias
+from typing import ClassVar, NamedTuple, TypeAlias
 
 import numpy as np
 
@@ -17,8 +17,9 @@ from nasion.io.files import PathLike
 from nasion.matchers.base import PairwiseMatcher, check_positive
 from nasion.matchers.decisions import Calibration
 from nasion.matchers.default.cohort import Cohort
-from nasion.matchers.default.evidence import gather_evidence
+from nasion.matchers.default.evidence import Evidence, gather_evidence
 from nasion.matchers.default.feature_maps import COLOR_PROBLEMS, FeatureMapper
+from nasion.matchers.default.index_vectors import INDEX_SIZE, index_basis, index_vectors
 from nasion.matchers.default.network_evidence import add_network, may_embed
 from nasion.matchers.default.score import (
     COLOR,
@@ -33,10 +34,9 @@ from nasion.matchers.default.score import (
 from nasion.matchers.default.template import (
     COVERINGS,
     EMBEDDING,
-    INDEX_SIZE,
     FaceTemplate,
     Parameters,
-    as_records,
+    headers,
     make_record,
 )
 from nasion.matchers.network import Embedder, FaceNetwork
@@ -46,11 +46,21 @@ from nasion.scan import Scan
 
 Network: TypeAlias = FaceNetwork | PathLike | Embedder
 
-_METHOD = 2  # raise it with any change of code that changes templates
+_METHOD = 3  # raise it with any change of code that changes templates, index vectors or scores
 # Fusion takes out a depth camera's scatter, and leaves the errors that all who face it share. So a
 # fused scan is weighed, and calibrated, as if it still had this many millimetres of noise.
 _FUSED_NOISE = 1.3
 _TILE = 512  # templates of each side in memory at once
+
+
+class Assessment(NamedTuple):
+    """Of one pair of templates."""
+
+    score: float
+    parts: dict[str, float]
+    """What each part adds to the score."""
+    left_out: dict[str, str]
+    """The parts that had no say in it, each with the reason."""
 
 
 @dataclass(eq=False, repr=False)
@@ -121,39 +131,31 @@ class DefaultMatcher(PairwiseMatcher[FaceTemplate]):
 
     def weigh(self, probes: Sequence[FaceTemplate], gallery: Sequence[FaceTemplate]) -> Sources:
         """What shape, colour and the network each say of every pair."""
-        evidence = gather_evidence(as_records(probes), as_records(gallery))
-        sources = weigh(evidence, self._weights, self.color)
-        if self._network is not None:
-            add_network(sources, evidence, probes, gallery, self._network, self.face_model)
-        return sources
+        return self._sources(gather_evidence(probes, gallery), probes, gallery)
 
-    def explain(self, first: FaceTemplate, second: FaceTemplate) -> dict[str, float]:
-        """What each part adds to their score."""
-        sources = self.weigh([first], [second])
+    def assess(self, first: FaceTemplate, second: FaceTemplate) -> Assessment:
+        """`compare`, `explain` and `left_out` at once."""
+        evidence = gather_evidence([first], [second])
+        sources = self._sources(evidence, [first], [second])
         added, strength = contributions(sources)[0, 0], sources.strength[0, 0]
-        evidence = gather_evidence(as_records([first]), as_records([second]))
         shape = shape_parts(evidence, self._weights)
         parts = {name: strength[SHAPE] * values[0, 0] for name, values in shape.items()}
         parts["color"], parts["conditions"] = added[COLOR], parts.pop("conditions")
         if self._network is not None:
             parts["network"] = added[NETWORK]
-        return {name: float(value) for name, value in parts.items()}
+        return Assessment(
+            float(added.sum()),
+            {name: float(value) for name, value in parts.items()},
+            self._reasons_left_out(first, second, strength),
+        )
+
+    def explain(self, first: FaceTemplate, second: FaceTemplate) -> dict[str, float]:
+        """What each part adds to their score."""
+        return self.assess(first, second).parts
 
     def left_out(self, first: FaceTemplate, second: FaceTemplate) -> dict[str, str]:
         """The parts that had no say in their score, each with the reason."""
-        reasons: dict[str, str] = {}
-        for template in (first, second):
-            if number := template.record["covering"]:
-                worn = list(COVERINGS.values())[number - 1]
-                reasons |= dict.fromkeys(("fine", "robust"), f"a face {worn}")
-        strength = self.weigh([first], [second]).strength[0, 0]
-        if not strength[COLOR]:
-            reasons["color"] = self._why_no_color(first, second)
-        if self._network is not None and not strength[NETWORK]:
-            reasons["network"] = reasons.get("fine") or reasons.get(
-                "color", "a scan has no picture"
-            )
-        return reasons
+        return self.assess(first, second).left_out
 
     def kind(self, template: FaceTemplate) -> str:
         return template.kind
@@ -181,7 +183,8 @@ class DefaultMatcher(PairwiseMatcher[FaceTemplate]):
         return FaceTemplate(data)
 
     def index_vector(self, template: FaceTemplate) -> Ints:
-        return template.index_vector
+        vector: Ints = index_vectors(headers([template]), _index_basis(self.face_model.folder))[0]
+        return vector
 
     @property
     def _parameters(self) -> Parameters:
@@ -190,6 +193,30 @@ class DefaultMatcher(PairwiseMatcher[FaceTemplate]):
     @property
     def _weights(self) -> Weights:
         return Weights(*self._parameters["weights"].reshape(len(Weights())).tolist())
+
+    def _sources(
+        self, evidence: Evidence, probes: Sequence[FaceTemplate], gallery: Sequence[FaceTemplate]
+    ) -> Sources:
+        sources = weigh(evidence, self._weights, self.color)
+        if self._network is not None:
+            add_network(sources, evidence, probes, gallery, self._network, self.face_model)
+        return sources
+
+    def _reasons_left_out(
+        self, first: FaceTemplate, second: FaceTemplate, strength: Floats
+    ) -> dict[str, str]:
+        reasons: dict[str, str] = {}
+        for template in (first, second):
+            if number := template.record["covering"]:
+                worn = list(COVERINGS.values())[number - 1]
+                reasons |= dict.fromkeys(("fine", "robust"), f"a face {worn}")
+        if not strength[COLOR]:
+            reasons["color"] = self._why_no_color(first, second)
+        if self._network is not None and not strength[NETWORK]:
+            reasons["network"] = reasons.get("fine") or reasons.get(
+                "color", "a scan has no picture"
+            )
+        return reasons
 
     def _why_no_color(self, first: FaceTemplate, second: FaceTemplate) -> str:
         if not self.color:
@@ -222,6 +249,11 @@ def parameters_id(model: FaceModel | None = None) -> str:
 @cache
 def _mapper(model: FaceModel) -> FeatureMapper:
     return FeatureMapper(model, load_parameters("matcher", model.folder)["average"])
+
+
+@cache
+def _index_basis(folder: Path) -> Floats:
+    return index_basis(load_parameters("matcher", folder))
 
 
 @cache

@@ -14,15 +14,11 @@ from nasion.matchers.default.feature_maps import COLOR, GREY, MAPS, FeatureMappe
 
 FINE_WIDTH, ROBUST_WIDTH = 80, 112
 COVERINGS = {"mask": "wears a mask", "dark_glasses": "wears dark glasses"}  # by the verdict's codes
-# These three shape the index vectors that galleries store. None needs retraining.
-INDEX_SIZE = 128  # the fine vector, and the strongest part of the robust one
-_NOISY_FINE_DISCOUNT = 0.7  # the share of the fine vector's weight that a depth camera loses
-_INDEX_LENGTH = 350  # a typical component is then 31, and a byte holds four times that
 _SIZE_STD, _MAX_SIZE_DEVIATIONS = 0.05, 3  # of the logarithm, among adults; needs retraining
 _MAX_CLEAN_NOISINESS = 0.2  # 0.56 mm; the best depth cameras have a little more
 _EPSILON = 1e-9  # added to a length, so that a zero vector stays zero
 
-RECORD = np.dtype(
+HEADER = np.dtype(
     [
         ("fine", "<f4", FINE_WIDTH),  # identity, as clean scans tell it best; of length 1
         ("robust", "<f4", ROBUST_WIDTH),  # identity, as noisy scans do; of length 1
@@ -32,9 +28,9 @@ RECORD = np.dtype(
         ("noisiness", "<f4"),
         ("view", "<f4", 3),
         ("covering", "<i4"),  # 0, or its number in `COVERINGS`, from 1
-        ("maps", "i1", MAPS.itemsize),
     ]
 )
+RECORD = np.dtype([*HEADER.descr, ("maps", "i1", MAPS.itemsize)])
 EMBEDDING = np.dtype("<f4")
 Records: TypeAlias = NDArray[np.void]
 Parameters: TypeAlias = Mapping[str, NDArray[Any]]
@@ -60,12 +56,16 @@ class FaceTemplate:
         return record
 
     @property
+    def maps(self) -> Ints:
+        return np.frombuffer(self.data, np.int8, MAPS.itemsize, HEADER.itemsize)
+
+    @property
     def embedding(self) -> Floats:
         return np.frombuffer(self.data, EMBEDDING, offset=RECORD.itemsize)
 
     @property
     def color_state(self) -> int:
-        return int(self.record["maps"][-1])
+        return self.data[RECORD.itemsize - 1]
 
     @property
     def is_clean(self) -> bool:
@@ -77,25 +77,15 @@ class FaceTemplate:
         light = {COLOR: "in colour", GREY: "in grey"}.get(self.color_state, "without colour")
         return f"{'clean' if self.is_clean else 'noisy'} scans {light}"
 
-    @property
-    def index_vector(self) -> Ints:
-        """128 bytes, whose dot product with another's is a first guess of their score."""
-        record = self.record
-        fine = record["fine"] * (1 - _NOISY_FINE_DISCOUNT * record["noisiness"])
-        vector = np.concatenate([fine, record["robust"][FINE_WIDTH - INDEX_SIZE :]])
-        scaled = vector * (_INDEX_LENGTH / (np.linalg.norm(vector) + _EPSILON))
-        index_vector: Ints = np.rint(scaled).clip(-127, 127).astype(np.int8)
-        return index_vector
-
     def __repr__(self) -> str:
         return f"<FaceTemplate: {len(self.data):,} bytes>"
 
 
-def as_records(templates: Sequence[FaceTemplate]) -> Records:
+def headers(templates: Sequence[FaceTemplate]) -> Records:
+    """Their records, less the maps."""
     if not all(isinstance(template, FaceTemplate) for template in templates):
         raise InputError("expected this matcher's templates: call its describe on each scan first")
-    joined = b"".join(memoryview(template.data)[: RECORD.itemsize] for template in templates)
-    return np.frombuffer(joined, RECORD)
+    return np.frombuffer(b"".join(t.data[: HEADER.itemsize] for t in templates), HEADER)
 
 
 def make_record(face: Face, mapper: FeatureMapper, parameters: Parameters) -> Records:

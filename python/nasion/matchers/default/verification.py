@@ -35,14 +35,14 @@ def compare(
     matcher.calibration.threshold(false_accept_rate)  # refuses a senseless rate before the work
     first = matcher.describe(face_a := as_face(scan_a, matcher.face_model))
     second = matcher.describe(face_b := as_face(scan_b, matcher.face_model))
-    left_out = matcher.left_out(first, second)
+    score, parts, left_out = matcher.assess(first, second)
     if calibration and (reason := _why_unfit(calibration, matcher.calibration, first, second)):
         calibration, left_out["calibration"] = None, reason
     return Comparison(
-        float(matcher.compare([first], [second])[0, 0]),
+        score,
         (calibration or matcher.calibration).threshold(false_accept_rate),
         (face_a.verdict, face_b.verdict),
-        matcher.explain(first, second),
+        parts,
         left_out,
         face_a.others + face_b.others,
     )
