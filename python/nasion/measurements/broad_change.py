@@ -25,7 +25,7 @@ _WIDTHS, _SPACING = (17.0, 23.0, 31.0), 13.0  # mm: the deviations of Gaussians,
 _LEVELS, _RAMP = (15, 0, -15, -30, -45), 50.0  # mm up the face; all below is fuller, as with weight
 _EXTENT = 0.15  # of a shape's height, where it is taken to end
 _MAX_HEIGHT = 5.0  # mm, as a prior; it only steadies a shape that is hardly in view
-# In deviations. Of 100 unchanged pairs, simulated and from a real Kinect, none reached the first.
+# In deviations. Set on 101 unchanged pairs, simulated and real, of which none reached the first.
 _SURE, _SUSPECT = 6.5, 4.5
 _MIN_HEIGHT = 0.6  # mm; cheeks differ by so much in the course of a day
 MIN_GROWTH = 0.005  # two scanners' scales may differ by so much
