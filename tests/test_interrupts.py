@@ -76,7 +76,7 @@ def ball():
 @pytest.fixture(scope="module")
 def tree(ball):
     tree = KDTree(ball)
-    tree.k_nearest(ball[:1], 1)
+    tree.within(ball[:1], 0)
     return tree
 
 
@@ -84,7 +84,7 @@ def test_searches_stop_and_the_tree_answers_as_before(threads, tree, ball):
     before = tree.nearest(ball[:50] * 1.1), tree.k_nearest(ball[:50], 3)
     assert_stops(lambda: tree.nearest(center(500_000)))
     assert_stops(lambda: tree.k_nearest(center(500_000), 2))
-    assert_stops(lambda: tree.k_nearest(center(3), len(ball)))
+    assert_stops(lambda: tree.k_nearest(center(40), len(ball)))
     assert_stops(lambda: tree.within(center(500_000), 0.999999))
     after = tree.nearest(ball[:50] * 1.1), tree.k_nearest(ball[:50], 3)
     np.testing.assert_equal(after, before)
@@ -119,11 +119,11 @@ def test_a_matchers_table_stops(threads):
 
 
 JOBS = {
-    "k_nearest": lambda points: KDTree(points).k_nearest(points[:9], 2)[1],
-    "normals": lambda points: normals(points[:200_000]),
+    "k_nearest": lambda points: KDTree(points).k_nearest(points, 2)[1],
+    "normals": lambda points: normals(points[:500_000]),
     "fit_bspline": lambda points: fit_bspline(points, points[::-1], 5).lattice,
     "curvature": lambda points: mean_curvature(
-        points, np.random.default_rng(0).integers(len(points), size=(len(points), 3))
+        points, np.random.default_rng(0).integers(len(points), size=(3 * len(points), 3))
     ),
 }
 

@@ -19,6 +19,16 @@ def nearest_row(problem: Problem) -> Row:
     return Row(job, "pykdtree", ours.seconds, peer.seconds, check, gap < 1e-9, 3)
 
 
+def k_nearest_row(problem: Problem) -> Row:
+    points, queries = problem.target, problem.source
+    ours, peer = race(
+        lambda: KDTree(points).k_nearest(queries, 8), lambda: PeerTree(points).query(queries, 8)
+    )
+    gap = np.abs(ours.result[0] - peer.result[0]).max()
+    job, check = "build a tree, find 8 nearest neighbours", f"distances within {gap:.0e} mm"
+    return Row(job, "pykdtree", ours.seconds, peer.seconds, check, gap < 1e-9, 3)
+
+
 def closest_points_row(problem: Problem) -> Row:
     points, triangles, queries = problem.target, problem.triangles, problem.source
     tensors = points.astype(np.float32), triangles.astype(np.uint32), queries.astype(np.float32)
@@ -33,5 +43,5 @@ def closest_points_row(problem: Problem) -> Row:
     gap = np.abs(ours.result.distances - np.linalg.norm(peer.result - queries, axis=1)).max()
     check = f"distances within {gap:.0e} mm of its float32 ones"
     return Row(
-        "closest points on a mesh", "Open3D", ours.seconds, peer.seconds, check, gap < 1e-3, 3
+        "closest points on a mesh", "Open3D", ours.seconds, peer.seconds, check, gap < 1e-3, 6
     )

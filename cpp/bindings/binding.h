@@ -49,10 +49,10 @@ std::vector<T> to_vector(Span<const T> span) {
 }
 
 // Hands a vector to NumPy without copying: (n,) for numbers, (n, k) for structs of k numbers.
-template <class T, class Row>
-py::array_t<T> to_array(std::vector<Row> vector) {
-  auto* owned = new std::vector<Row>(std::move(vector));
-  py::capsule owner(owned, [](void* p) { delete static_cast<std::vector<Row>*>(p); });
+template <class T, class Row, class Allocator>
+py::array_t<T> to_array(std::vector<Row, Allocator> vector) {
+  auto* owned = new auto(std::move(vector));
+  py::capsule owner(owned, [](void* p) { delete static_cast<std::vector<Row, Allocator>*>(p); });
   std::vector<size_t> shape{owned->size()};
   if (sizeof(Row) != sizeof(T)) shape.push_back(sizeof(Row) / sizeof(T));
   return py::array_t<T>(shape, reinterpret_cast<const T*>(owned->data()), owner);

@@ -1,5 +1,6 @@
 #include "bindings/binding.h"
 #include "nasion/math/holes.h"
+#include "nasion/spatial/k_nearest.h"
 #include "nasion/spatial/kd_tree.h"
 #include "nasion/spatial/mesh_tree.h"
 #include "nasion/spatial/nearest_tree.h"
@@ -12,8 +13,8 @@ auto find_nearest(const NearestTree<double>& tree, const Array<double>& query_ar
   if (tree.size() == 0 && !queries.empty()) {
     throw std::invalid_argument("the tree has no finite point");
   }
-  std::vector<double> distances(queries.size());
-  std::vector<std::int64_t> indices(queries.size());
+  Buffer<double> distances(queries.size());
+  Buffer<std::int64_t> indices(queries.size());
   without_gil([&] {
     check_queries(queries);
     const auto found = tree.nearest(queries);
@@ -26,10 +27,17 @@ auto find_nearest(const NearestTree<double>& tree, const Array<double>& query_ar
                     to_array<std::int64_t>(std::move(indices)));
 }
 
-template <class Limit, Neighborhoods (KdTree::*search)(Span<const Vec3d>, Limit) const>
-auto find_neighborhoods(const KdTree& tree, const Array<double>& query_array, Limit limit) {
+auto find_k_nearest(const NearestTree<double>& tree, const Array<double>& query_array,
+                    std::int64_t k) {
   const auto queries = rows<Vec3d>(query_array, "queries");
-  Neighborhoods found = without_gil([&] { return (tree.*search)(queries, limit); });
+  KNearest found = without_gil([&] { return k_nearest(tree, queries, k); });
+  return std::tuple(to_array<double>(std::move(found.distances)),
+                    to_array<std::int64_t>(std::move(found.indices)));
+}
+
+auto find_within(const KdTree& tree, const Array<double>& query_array, double radius) {
+  const auto queries = rows<Vec3d>(query_array, "queries");
+  Neighborhoods found = without_gil([&] { return tree.within(queries, radius); });
   return std::tuple(to_array<double>(std::move(found.distances)),
                     to_array<std::int64_t>(std::move(found.indices)),
                     to_array<std::int64_t>(std::move(found.ends)));
@@ -62,11 +70,11 @@ MeshTree make_mesh_tree(const Array<double>& point_array,
 void bind_spatial(py::module_& m) {
   py::class_<NearestTree<double>>(m, "NearestTree")
       .def(py::init(&make_point_tree<NearestTree<double>>), "points"_a)
-      .def("nearest", &find_nearest, "queries"_a);
+      .def("nearest", &find_nearest, "queries"_a)
+      .def("k_nearest", &find_k_nearest, "queries"_a, "k"_a);
   py::class_<KdTree>(m, "KdTree")
       .def(py::init(&make_point_tree<KdTree>), "points"_a)
-      .def("k_nearest", &find_neighborhoods<std::int64_t, &KdTree::k_nearest>, "queries"_a, "k"_a)
-      .def("within", &find_neighborhoods<double, &KdTree::within>, "queries"_a, "radius"_a);
+      .def("within", &find_within, "queries"_a, "radius"_a);
   py::class_<MeshTree>(m, "MeshTree")
       .def(py::init(&make_mesh_tree), "points"_a, "triangles"_a)
       .def("closest", &find_closest, "queries"_a);

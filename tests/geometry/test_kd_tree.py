@@ -10,6 +10,7 @@ from nasion.errors import InputError
 from nasion.geometry import KDTree
 from tests.geometry.strategies import cloud, cloud_shapes, seeds
 from tests.reference.search import distances
+from tests.reference.surfaces import hills
 
 
 @pytest.mark.parametrize("shape", cloud_shapes)
@@ -34,9 +35,25 @@ def test_searches_agree_with_brute_force(shape, count, query_count, seed):
         assert_allclose(found, np.sort(row[indices]), rtol=1e-14)
 
 
+@pytest.mark.parametrize("k", [1, 8, 9, 16, 27, 128, 129, 700])
+@pytest.mark.parametrize("surface", ["hills", "lattice"])
+def test_k_nearest_for_lists_of_any_length(surface, k):
+    points = hills(45)[0]
+    points = points if surface == "hills" else 4 * np.round(points / 4)
+    # On the surface, then ever farther off it, so that the search radius is sometimes too small.
+    queries = points[:500] + cloud("ball", 500, 0) * np.geomspace(1e-9, 30, 500)[:, None]
+    queries = np.vstack([points[::7], queries])
+    table = distances(queries, points)
+    found, indices = KDTree(points).k_nearest(queries, k)
+    assert_allclose(found, np.sort(table, axis=1)[:, :k], rtol=1e-14)
+    assert_allclose(np.take_along_axis(table, indices, 1), found, rtol=1e-14)
+    assert np.diff(np.sort(indices), axis=1).all()
+
+
 def test_neighbours_that_float32_cannot_tell_apart():
     points = np.array([[1 + 1e-12, 0, 0], [-1, 0, 0], [0, 1 + 1e-13, 0]])
     assert KDTree(points).nearest([[0, 0, 0]])[1] == [1]
+    assert_array_equal(KDTree(points).k_nearest([[0, 0, 0]], 2)[1], [[1, 2]])
 
 
 def test_the_radius_is_inclusive():
@@ -58,6 +75,9 @@ def test_a_heap_of_equal_points_is_not_searched_to_its_end():
     tree = KDTree(points)
     assert_allclose(tree.nearest(points + 1)[0], np.sqrt(3))
     assert not tree.k_nearest(points, 3)[0].any()
+    queries = cloud("ball", len(points), 0)
+    for some, k in ((queries, 3), (queries[:20_000], 130)):
+        assert_allclose(tree.k_nearest(some, k)[0][:, -1], np.linalg.norm(some, axis=1))
 
 
 @pytest.mark.parametrize("value", [-7.0, 5e-324, 7.0])

@@ -11,7 +11,7 @@ from nasion.errors import InputError
 from nasion.geometry import MeshTree, closest_points
 from tests.geometry.strategies import cloud, cloud_shapes, seeds
 from tests.reference.search import mesh_distances
-from tests.reference.surfaces import hills, motion
+from tests.reference.surfaces import hills, motion, sphere
 
 
 def check_against_brute_force(points, triangles, queries, atol):
@@ -38,6 +38,12 @@ def test_a_surface_agrees_with_brute_force(noise):
     points, triangles = hills(20)
     queries = points + np.random.default_rng(0).normal(0, noise, points.shape)
     check_against_brute_force(points, triangles, queries, 1e-9)
+
+
+def test_queries_about_equally_far_from_many_triangles():
+    """They need more leaves than the search keeps at hand."""
+    points, triangles = sphere(1, 40)
+    check_against_brute_force(points, triangles, cloud("ball", 24, 0) / 500, 1e-9)
 
 
 @pytest.mark.parametrize("width", [1e-2, 1e-4, 1e-6, 1e-8, 1e-10])

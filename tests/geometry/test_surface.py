@@ -22,6 +22,34 @@ def test_curvature_agrees_with_the_reference_on_a_damaged_mesh(seed):
     )
 
 
+@given(seeds, st.lists(st.integers(2, 20), min_size=1, max_size=3), st.booleans())
+def test_curvature_where_crumpled_fans_share_a_vertex(seed, lengths, damaged):
+    rng = np.random.default_rng(seed)
+    rings = np.split(np.arange(sum(lengths)) + 2, np.cumsum(lengths)[:-1])
+    sides = np.vstack([np.column_stack([ring, np.roll(ring, -1)]) for ring in rings])
+    # Vertices 0 and 1 close each ring from above and from below.
+    triangles = np.vstack([np.insert(sides, 0, 0, axis=1), np.insert(sides[:, ::-1], 0, 1, axis=1)])
+    triangles = rng.permutation(triangles)[int(damaged) :]
+    points = rng.normal(size=(sum(lengths) + 2, 3))
+    found, expected = mean_curvature(points, triangles), reference.mean_curvature(points, triangles)
+    if min(lengths) > 2:  # two triangles back to back are folded neither in nor out
+        assert_allclose(found, expected, atol=1e-12)
+    assert np.isfinite(found).all()
+
+
+def test_curvature_agrees_with_the_reference_on_a_shuffled_rough_mesh_with_holes():
+    rng, (points, triangles) = np.random.default_rng(0), hills(36)
+    order = rng.permutation(len(points))
+    points, triangles = (
+        (points + cloud("ball", len(points), 0))[order],
+        np.argsort(order)[triangles],
+    )
+    triangles = rng.permutation(triangles)[100:]
+    assert_allclose(
+        mean_curvature(points, triangles), reference.mean_curvature(points, triangles), atol=1e-12
+    )
+
+
 @given(st.floats(1e-3, 1e4))
 def test_curvature_of_a_sphere(radius):
     points, triangles = sphere(radius, 12)

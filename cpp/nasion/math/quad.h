@@ -26,6 +26,12 @@ class Quad {
     return make([&](size_t i) { return parts_[i] * other.parts_[i]; });
   }
   void operator+=(const Quad& other) { *this = *this + other; }
+  friend Quad min(const Quad& a, const Quad& b) {
+    return make([&](size_t i) { return xsimd::min(a.parts_[i], b.parts_[i]); });
+  }
+  friend Quad max(const Quad& a, const Quad& b) {
+    return make([&](size_t i) { return xsimd::max(a.parts_[i], b.parts_[i]); });
+  }
 
  private:
   static constexpr size_t kParts = Lanes<double>::size < 4 ? 2 : 1;

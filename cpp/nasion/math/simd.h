@@ -78,13 +78,13 @@ inline Lanes<T> squared_distance(const Packet<T>& points, const Box<T>& box) {
 }
 
 // The place of the lowest bit that is set. One must be.
-inline int lowest_bit(std::uint32_t bits) {
+inline int lowest_bit(std::uint64_t bits) {
 #ifdef _MSC_VER
   unsigned long place;
-  _BitScanForward(&place, bits);
+  _BitScanForward64(&place, bits);
   return static_cast<int>(place);
 #else
-  return __builtin_ctz(bits);
+  return __builtin_ctzll(bits);
 #endif
 }
 

@@ -54,7 +54,7 @@ std::vector<MortonKey> Bvh<T>::partition(Span<const Vec3<T>> centers, std::uint3
     checkpoint_at(i);
     const Run run = runs[i];
     if (run.count <= leaf_size) {
-      nodes.push_back({{}, run.first, static_cast<std::uint16_t>(run.count), true});
+      nodes.push_back({{}, run.first, static_cast<std::uint16_t>(run.count), true, 0});
       continue;
     }
     const auto first = static_cast<std::uint32_t>(runs.size());
@@ -66,9 +66,31 @@ std::vector<MortonKey> Bvh<T>::partition(Span<const Vec3<T>> centers, std::uint3
       if (largest.count <= leaf_size) break;
       split(largest);
     }
-    nodes.push_back({{}, first, static_cast<std::uint16_t>(runs.size() - first), false});
+    Node node{{}, first, static_cast<std::uint16_t>(runs.size() - first), false, 0};
+    for (int j = 0; j < node.count; ++j)
+      node.leaf_children |= (runs[first + j].count <= leaf_size) << j;
+    nodes.push_back(node);
   }
   return keys;
+}
+
+template <class T>
+void Bvh<T>::refit_inner_nodes() {
+  for (int axis = 0; axis < 3; ++axis) {
+    lows[axis].resize(nodes.size() + kPadding);
+    highs[axis].resize(nodes.size() + kPadding);
+  }
+  for (size_t i = nodes.size(); i-- > 0;) {
+    checkpoint_at(i);
+    Box<T> box = nodes[i].box;
+    if (!nodes[i].is_leaf) {
+      for (const Node& child : Span<Node>(&nodes[nodes[i].first], nodes[i].count))
+        box.add(child.box);
+      nodes[i].box = box;
+    }
+    for (int axis = 0; axis < 3; ++axis)
+      lows[axis][i] = box.low[axis], highs[axis][i] = box.high[axis];
+  }
 }
 
 template struct Bvh<float>;

@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "nasion/math/box.h"
-#include "nasion/math/interrupt.h"
+#include "nasion/math/parallel.h"
 #include "nasion/spatial/detail/morton.h"
 
 namespace nasion {
@@ -21,6 +21,7 @@ struct Bvh {
     std::uint32_t first;  // child in `nodes`, or for a leaf, item in the sorted order
     std::uint16_t count;
     bool is_leaf;
+    std::uint8_t leaf_children;  // a bit for each child that is a leaf
   };
   std::vector<Node> nodes;  // the root first, and parents before their children
   // The nodes' boxes again, by coordinate, so that one vector holds those of several siblings.
@@ -31,30 +32,22 @@ struct Bvh {
   // whose centre is a hole are left out. Call `refit` next.
   std::vector<MortonKey> partition(Span<const Vec3<T>> centers, std::uint32_t leaf_size);
 
-  // add_item(box, i) must grow the box to hold the i-th item of the sorted order.
-  template <class AddItem>
-  void refit(const AddItem& add_item) {
-    for (auto node = nodes.rbegin(); node != nodes.rend(); ++node) {
-      checkpoint_at(node - nodes.rbegin());
-      Box<T> box;
-      for (std::uint32_t i = node->first; i < node->first + node->count; ++i) {
-        if (node->is_leaf) {
-          add_item(box, i);
-        } else {
-          box.add(nodes[i].box);
-        }
+  // box_of(first, end) must give the box of those items of the sorted order. It is called once for
+  // each leaf, on any thread.
+  template <class BoxOf>
+  void refit(const BoxOf& box_of) {
+    parallel_for(nodes.size(), kNodesPerThread, [&](size_t begin, size_t end) {
+      for (Node& node : Span<Node>(&nodes[begin], end - begin)) {
+        if (node.is_leaf) node.box = box_of(node.first, node.first + node.count);
       }
-      node->box = box;
-    }
-    for (int axis = 0; axis < 3; ++axis) {
-      lows[axis].resize(nodes.size() + kPadding);
-      highs[axis].resize(nodes.size() + kPadding);
-      for (size_t i = 0; i < nodes.size(); ++i) {
-        lows[axis][i] = nodes[i].box.low[axis];
-        highs[axis][i] = nodes[i].box.high[axis];
-      }
-    }
+    });
+    refit_inner_nodes();
   }
+
+ private:
+  static constexpr size_t kNodesPerThread = 4096;  // enough work to be worth starting one for
+
+  void refit_inner_nodes();
 };
 
 }  // namespace nasion

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 #include <nanoflann.hpp>
-#include <string>
+#include <stdexcept>
 
 #include "nasion/math/box.h"
 #include "nasion/math/holes.h"
@@ -17,7 +17,6 @@ constexpr size_t kLeafSize = 16;           // points; within the range that nano
 constexpr size_t kQueriesPerBlock = 1024;  // enough work to be worth starting a thread for
 // A query may have to visit every point, but seldom does, so it reports a share of them.
 constexpr size_t kPointsPerStep = 8;
-constexpr size_t kMaxQuickNeighbors = 64;  // inserting among more is worth a checkpoint
 
 // What nanoflann asks of a set of points. It reads past its arrays when it splits a box of no size,
 // as equal points give, so each point has a fourth coordinate, minute and its own.
@@ -58,16 +57,6 @@ struct Distance : nanoflann::L2_Simple_Adaptor<double, PointAdaptor> {
   }
 };
 
-// Stops at k points on the query itself, where nanoflann would visit every further copy of it.
-struct KNearest : nanoflann::KNNResultSet<double, std::int64_t> {
-  using KNNResultSet::KNNResultSet;
-  bool addPoint(double squared, std::int64_t index) {
-    if (size() > kMaxQuickNeighbors) checkpoint(size());
-    KNNResultSet::addPoint(squared, index);
-    return worstDist() > 0;
-  }
-};
-
 }  // namespace
 
 struct KdTree::Index {
@@ -79,33 +68,6 @@ struct KdTree::Index {
 
 KdTree::KdTree(Span<const Vec3d> points) : index_(std::make_unique<Index>(points)) {}
 KdTree::~KdTree() = default;
-
-Neighborhoods KdTree::k_nearest(Span<const Vec3d> queries, std::int64_t k) const {
-  check_queries(queries);
-  const PointAdaptor& cloud = index_->cloud;
-  if (k < 1 || static_cast<size_t>(k) > cloud.keys.size()) {
-    throw std::invalid_argument("k must be from 1 to the number of finite points, " +
-                                std::to_string(cloud.keys.size()));
-  }
-  Neighborhoods found{filled_vector<double>(queries.size() * k),
-                      filled_vector<std::int64_t>(queries.size() * k),
-                      std::vector<std::int64_t>(queries.size())};
-  parallel_for(queries.size(), kQueriesPerBlock, [&](size_t begin, size_t end) {
-    for (size_t i = begin; i < end; ++i) {
-      const double query[] = {queries[i].x, queries[i].y, queries[i].z, 0};
-      checkpoint(cloud.keys.size() / kPointsPerStep);
-      KNearest nearest(k);
-      nearest.init(&found.indices[i * k], &found.distances[i * k]);
-      index_->tree.findNeighbors(nearest, query);
-      for (size_t j = i * k; j < (i + 1) * k; ++j) {
-        found.distances[j] = std::sqrt(found.distances[j]);
-        found.indices[j] = cloud.keys[found.indices[j]].index;
-      }
-      found.ends[i] = (i + 1) * k;
-    }
-  });
-  return found;
-}
 
 Neighborhoods KdTree::within(Span<const Vec3d> queries, double radius) const {
   check_queries(queries);

@@ -1,4 +1,4 @@
-// The general searches, on nanoflann. For the one nearest point, NearestTree is faster.
+// The search within a radius, on nanoflann.
 //
 // Friedman, Bentley and Finkel, "An algorithm for finding best matches in logarithmic expected
 // time", 1977.
@@ -26,8 +26,7 @@ class KdTree {
   explicit KdTree(Span<const Vec3d> points);
   ~KdTree();
 
-  // Both refuse a query that is a hole. The radius is inclusive.
-  Neighborhoods k_nearest(Span<const Vec3d> queries, std::int64_t k) const;
+  // Refuses a query that is a hole. The radius is inclusive.
   Neighborhoods within(Span<const Vec3d> queries, double radius) const;
 
  private:

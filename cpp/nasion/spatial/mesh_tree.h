@@ -2,18 +2,18 @@
 #pragma once
 
 #include <cstdint>
-#include <vector>
 
+#include "nasion/math/buffer.h"
 #include "nasion/spatial/bvh.h"
 
 namespace nasion {
 
 // One entry a query.
 struct SurfacePoints {
-  std::vector<Vec3d> points;
-  std::vector<double> distances;
-  std::vector<std::int64_t> triangles;
-  std::vector<Vec3d> weights;  // of the triangle's corners
+  Buffer<Vec3d> points;
+  Buffer<double> distances;
+  Buffer<std::int64_t> triangles;
+  Buffer<Vec3d> weights;  // of the triangle's corners
 };
 
 class MeshTree {
@@ -24,14 +24,19 @@ class MeshTree {
   // Refuses a query that is a hole, and any query if there is no triangle.
   SurfacePoints closest(Span<const Vec3d> queries) const;
 
- private:
+  // The layout, for the search.
   struct Entry {
     Triangle corners;
     std::uint32_t index;
   };
+  const Bvh<double>& bvh() const { return bvh_; }
+  Span<const Vec3d> points() const { return points_; }
+  Span<const Entry> entries() const { return entries_; }
+
+ private:
   Bvh<double> bvh_;
-  std::vector<Vec3d> points_;
-  std::vector<Entry> entries_;
+  Buffer<Vec3d> points_;  // and a spare, so that a load of four numbers can start at each
+  Buffer<Entry> entries_;
 };
 
 }  // namespace nasion

@@ -8,9 +8,13 @@ template <class T>
 NearestTree<T>::NearestTree(Span<const Vec3<T>> points) : point_count_(points.size()) {
   const std::vector<MortonKey> order = bvh_.partition(points, kLeafSize);
   entries_.resize(order.size());
-  bvh_.refit([&](Box<T>& box, std::uint32_t i) {
-    entries_[i] = {points[order[i].index], static_cast<std::int32_t>(order[i].index)};
-    box.add(entries_[i].point);
+  bvh_.refit([&](std::uint32_t first, std::uint32_t end) {
+    Box<T> box;
+    for (std::uint32_t i = first; i < end; ++i) {
+      entries_[i] = {points[order[i].index], static_cast<std::int32_t>(order[i].index)};
+      box.add(entries_[i].point);
+    }
+    return box;
   });
 }
 
@@ -25,10 +29,11 @@ std::vector<Neighbor<T>> NearestTree<T>::nearest(Span<const Vec3<T>> queries,
 template <class T>
 void NearestTree<T>::nearest(Span<const Vec3<T>> queries, Span<const MortonKey> order,
                              T max_distance, Span<Neighbor<T>> found) const {
-  for_each_packet<T>(order, [&, squared_radius_hint = T(0)](const auto& index_of) mutable {
+  const auto start = [] { return RadiusHint<T>(); };
+  for_each_packet<T>(order, start, [&](RadiusHint<T>& hint, const auto& index_of) {
     PacketSearch<T> search{gather<T>([&](size_t lane) { return queries[index_of(lane)]; }),
                            max_distance * max_distance};
-    search.run(bvh_, squared_radius_hint, point_visitor(*this));
+    search.run(bvh_, hint, point_visitor(*this));
     const auto neighbors = neighbors_of(search);
     for (size_t lane = 0; lane < neighbors.size(); ++lane) {
       const auto [place, squared] = neighbors[lane];

@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <vector>
 
+#include "nasion/math/buffer.h"
 #include "nasion/spatial/bvh.h"
 
 namespace nasion {
@@ -45,7 +46,7 @@ class NearestTree {
  private:
   size_t point_count_;
   Bvh<T> bvh_;
-  std::vector<Entry> entries_;
+  Buffer<Entry> entries_;
 };
 
 }  // namespace nasion

@@ -4,14 +4,13 @@
 
 #include "nasion/math/interrupt.h"
 #include "nasion/math/transform.h"
-#include "nasion/spatial/detail/packet_search.h"
+#include "nasion/spatial/detail/neighbor_lists.h"
 #include "nasion/surface/orientation.h"
 
 namespace nasion {
 namespace {
 
 using Doubles = Lanes<double>;
-using Integers = Lanes<std::int64_t>;
 
 // A patch is flat if its least variance is under about this fraction of its middle one.
 constexpr double kMaxVarianceRatio = 0.2;
@@ -20,43 +19,7 @@ constexpr int kMinPatchPoints = 6;  // twice what fixes a plane, so that flatnes
 constexpr double kMinPlanarity = 1e-12;
 constexpr int kSquarings = 8;  // the 256th power, which parts eigenvalues a few percent apart
 
-// A neighbour's key is its squared distance with the point's place in the low bits, so that keeping
-// a list sorted takes only min and max. Distances keep six digits.
-constexpr std::int64_t kIndexBits = 0x7fffffff;
-constexpr double kKeyOffset = 1e-300;  // keeps a key from being denormal, which is slow
-
-Doubles neighbor_key(const Doubles& squared_distance, std::uint32_t place) {
-  const Integers bits = xsimd::bitwise_cast<std::int64_t>(squared_distance + kKeyOffset);
-  return xsimd::bitwise_cast<double>((bits & Integers(~kIndexBits)) | Integers(place));
-}
-
-Integers place_of(const Doubles& key) {
-  return xsimd::bitwise_cast<std::int64_t>(key) & Integers(kIndexBits);
-}
-
-// Rounded down, so that a heap of equal points is not searched to its end.
-Doubles squared_distance_of(const Doubles& key) {
-  return (key & xsimd::bitwise_cast<double>(Integers(~kIndexBits))) - kKeyOffset;
-}
-
-// Fills `nearest` with the keys of each query's neighbours, ascending.
-void find_neighbors(const NearestTree<double>& tree, const Packet<double>& queries,
-                    double& squared_radius_hint, Span<Doubles> nearest) {
-  PacketSearch<double> search{queries, Doubles(kInfinity<double>)};
-  const auto start = [&] {
-    std::fill(nearest.begin(), nearest.end(), search.best = Doubles(kInfinity<double>));
-  };
-  const auto visit = [&](PacketSearch<double>& state, std::uint32_t i) {
-    const Doubles squared = squared_norm(state.queries - broadcast(tree.entries()[i].point));
-    const LaneMask<double> closer = state.first_visit & (squared < state.best);
-    if (none(closer)) return;
-    Doubles key = select(closer, neighbor_key(squared, i), Doubles(kInfinity<double>));
-    for (Doubles& slot : nearest) key = max(key, std::exchange(slot, min(slot, key)));
-    state.best = squared_distance_of(nearest[nearest.size() - 1]);
-  };
-  start();
-  search.run(tree.bvh(), squared_radius_hint, visit, start);
-}
+static_assert(kMaxNormalNeighbors <= kMaxListedNeighbors);
 
 // The eigenvector of least eigenvalue of a symmetric matrix with these rows. It is the dominant one
 // of the adjugate, which repeated squaring brings out.
@@ -99,19 +62,19 @@ void fit_normals(const NearestTree<double>& tree, Span<const MortonKey> order, i
   check_neighbors(neighbors);
   const auto entries = tree.entries();
   const size_t count = std::min<size_t>(neighbors, tree.entries().size());
-  for_each_packet<double>(order, [&, squared_radius_hint = 0.0](const auto& index_of) mutable {
+  const auto start = [&] { return NeighborLists<PackedCandidate>(tree, count); };
+  for_each_packet<double>(order, start, [&](auto& lists, const auto& index_of) {
     const Packet<double> centers =
         gather<double>([&](size_t lane) { return entries[index_of(lane)].point; });
-    Doubles nearest[kMaxNormalNeighbors];
-    find_neighbors(tree, centers, squared_radius_hint, {nearest, count});
+    const auto nearest = lists.find(centers);
     Packet<double> sum = broadcast(Vec3d{}), x = sum, y = sum, z = sum;
     for (size_t i = 0; i < count; ++i) {
-      const auto index = unpack(place_of(nearest[i]));
+      const auto index = unpack(nearest[i].place());
       const Packet<double> p =
           gather<double>([&](size_t lane) { return entries[index[lane]].point; }) - centers;
       sum += p, x += p * p.x, y += p * p.y, z += p * p.z;
       for (size_t lane = 0; lane < Doubles::size && !graph.empty(); ++lane) {
-        graph[size_t{index_of(lane)} * neighbors + i] = static_cast<std::int32_t>(index[lane]);
+        graph[size_t{index_of(lane)} * count + i] = static_cast<std::int32_t>(index[lane]);
       }
     }
     const Packet<double> mean = sum / Doubles(static_cast<double>(count));
@@ -154,14 +117,16 @@ std::vector<Vec3d> cloud_normals(Span<const Vec3d> points, int neighbors,
                                  const std::optional<Vec3d>& viewpoint) {
   check_neighbors(neighbors);
   const NearestTree<double> tree(points);
-  auto sorted_points = filled_vector<Vec3d>(tree.size());
-  auto sorted_normals = filled_vector<Vec3d>(tree.size());
-  std::vector<MortonKey> order(tree.size());
-  for (std::uint32_t i = 0; i < tree.size(); ++i) {
-    sorted_points[i] = tree.entries()[i].point;
-    order[i].index = i;
-  }
-  auto graph = filled_vector<std::int32_t>(viewpoint ? 0 : tree.size() * neighbors, -1);
+  Buffer<Vec3d> sorted_points(tree.size()), sorted_normals(tree.size());
+  Buffer<MortonKey> order(tree.size());
+  parallel_for(tree.size(), kItemsPerThread, [&](size_t begin, size_t end) {
+    for (size_t i = begin; i < end; ++i) {
+      sorted_points[i] = tree.entries()[i].point;
+      order[i] = {0, static_cast<std::uint32_t>(i)};
+    }
+  });
+  Buffer<std::int32_t> graph(viewpoint ? 0
+                                       : tree.size() * std::min<size_t>(neighbors, tree.size()));
   fit_normals(tree, order, neighbors, sorted_normals, graph);
   if (viewpoint) {
     orient_toward(sorted_points, *viewpoint, sorted_normals);

@@ -22,7 +22,7 @@ std::vector<Vec3d> cloud_normals(Span<const Vec3d> points, int neighbors,
 // The two below give normals of either sign, and count points by their place in `tree.entries()`.
 
 // Writes normals[key.index] for each key, fastest if they are in Morton order. If `graph` is given,
-// row key.index of it receives the neighbours.
+// row key.index of it receives the neighbours: as many as asked for, or as the tree has points.
 void fit_normals(const NearestTree<double>& tree, Span<const MortonKey> order, int neighbors,
                  Span<Vec3d> normals, Span<std::int32_t> graph = {});
 

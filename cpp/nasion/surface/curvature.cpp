@@ -4,8 +4,9 @@
 
 #include "nasion/math/interrupt.h"
 #include "nasion/math/mesh.h"
-#include "nasion/math/simd.h"
-#include "nasion/surface/edges.h"
+#include "nasion/math/parallel.h"
+#include "nasion/surface/detail/arctangent.h"
+#include "nasion/surface/detail/vertex_fans.h"
 
 namespace nasion {
 namespace {
@@ -15,92 +16,113 @@ using Doubles = Lanes<double>;
 // A triangle lower than this fraction of its edge has no normal, only rounding error.
 constexpr double kMinAspectRatio = 1e-12;
 
-struct VertexSums {
-  double bending = 0;  // length times angle, over its edges
-  double area = 0;     // of both triangles of each edge, doubled: 12 times its own
+constexpr size_t kVerticesPerThread = 32 * VertexFans::kBatch;  // worth starting one for
 
-  void add(double edge_bending, double edge_area) {
-    bending += edge_bending;
-    area += edge_area;
+struct RingSums {
+  Doubles bending{0};  // length times angle, over the edges to the ring
+  Doubles area{0};     // twice that of the triangles, and so 6 times the vertex's own
+
+  Doubles curvature() const { return select(area > 0, 1.5 * bending / area, Doubles(0)); }
+
+  // A ring a lane, where spoke(i) is the edge from its vertex to the i-th neighbour.
+  template <class Spoke>
+  XSIMD_INLINE void add_ring(size_t length, const Spoke& spoke) {
+    Packet<double> along = spoke(length - 1), right = cross(spoke(length - 2), along);
+    Doubles right_area = sqrt(squared_norm(right));
+    for (size_t i = 0; i < length; ++i) {
+      const Packet<double> next = spoke(i), left = cross(along, next);
+      const Doubles left_area = sqrt(squared_norm(left)), edge = sqrt(squared_norm(along));
+      // Both have the factor |left| |right|, which the angle doesn't depend on.
+      const Doubles sine = -dot(right, next) * edge, cosine = dot(left, right);
+      const auto has_normals = min(left_area, right_area) > kMinAspectRatio * edge * edge;
+      bending += select(has_normals, edge * arctangent(sine, cosine), Doubles(0));
+      area += left_area;
+      along = next, right = left, right_area = left_area;
+    }
   }
 };
 
+// The curvature at a batch of vertices, or NaN on a border. Vertices with rings of one length share
+// a vector, so no lane idles and no edge has to be looked up.
 template <class T>
-void add_inner_edges(Span<const Vec3<T>> points, Span<const Edge> edges,
-                     Span<VertexSums> vertices) {
-  for (size_t first = 0; first < edges.size(); first += Doubles::size) {
-    checkpoint_at(first / Doubles::size);
-    const size_t count = std::min(Doubles::size, edges.size() - first);
-    const Edge* lane_edges[Doubles::size];
-    for (size_t lane = 0; lane < Doubles::size; ++lane)
-      lane_edges[lane] = &edges[first + std::min(lane, count - 1)];
-    const auto corner = [&](const auto& index_of) {
-      return gather<double>(
-          [&](size_t lane) { return points[index_of(*lane_edges[lane])].template as<double>(); });
-    };
-    const Packet<double> from = corner([](const Edge& edge) { return edge.from; });
-    const Packet<double> along = corner([](const Edge& edge) { return edge.to; }) - from;
-    const Packet<double> to_left = corner([](const Edge& edge) { return edge.corners[0]; }) - from;
-    const Packet<double> to_right = corner([](const Edge& edge) { return edge.corners[1]; }) - from;
-    const Packet<double> left = cross(along, to_left), right = cross(to_right, along);
-    const Doubles left_area = sqrt(squared_norm(left)), right_area = sqrt(squared_norm(right));
-    const Doubles length = sqrt(squared_norm(along));
-    // Both have the factor |left| |right|, which the angle doesn't depend on.
-    const Doubles sine = -dot(left, to_right) * length, cosine = dot(left, right);
-    const LaneMask<double> has_normals =
-        min(left_area, right_area) > kMinAspectRatio * length * length;
-    const Doubles angle = select(has_normals, atan2(sine, cosine), Doubles(0));
-    const auto bending = unpack(length * angle);
-    const auto area = unpack(left_area + right_area);
-    for (size_t lane = 0; lane < count; ++lane) {
-      vertices[lane_edges[lane]->from].add(bending[lane], area[lane]);
-      vertices[lane_edges[lane]->to].add(bending[lane], area[lane]);
+void curvature_of_batch(Span<const Vec3<T>> points, const VertexFans& fans, size_t first,
+                        Span<T> curvature) {
+  using Rings = VertexFans::Rings;
+  Rings rings;
+  fans.rings_from(first, rings);
+  std::uint16_t by_kind[VertexFans::kSlots + 1][VertexFans::kBatch + Doubles::size];
+  size_t counts[VertexFans::kSlots + 1] = {};
+  for (std::uint16_t i = 0; i < curvature.size(); ++i)
+    by_kind[rings.kinds[i]][counts[rings.kinds[i]]++] = i;
+  std::fill(curvature.begin(), curvature.end(), std::numeric_limits<T>::quiet_NaN());
+  const auto point = [&](size_t i) { return points[i].template as<double>(); };
+
+  for (size_t length = 2; length <= VertexFans::kSlots; ++length) {
+    std::uint16_t *vertices = by_kind[length], *const end = vertices + counts[length];
+    if (vertices != end) std::fill_n(end, Doubles::size, vertices[0]);
+    for (; vertices < end; vertices += Doubles::size) {
+      const Packet<double> centers =
+          gather<double>([&](size_t lane) { return point(first + vertices[lane]); });
+      RingSums sums;
+      sums.add_ring(length, [&](size_t i) {
+        return gather<double>(
+                   [&](size_t lane) { return point(rings.neighbors[i][vertices[lane]]); }) -
+               centers;
+      });
+      const auto values = unpack(sums.curvature());
+      for (size_t lane = 0; lane < Doubles::size; ++lane)
+        curvature[vertices[lane]] = static_cast<T>(values[lane]);
+    }
+  }
+  for (const size_t i : Span<std::uint16_t>(by_kind[Rings::kUnusual], counts[Rings::kUnusual])) {
+    RingSums sums;
+    for (const auto& ring : fans.rings_of(static_cast<std::int32_t>(first + i))) {
+      sums.add_ring(ring.size(),
+                    [&](size_t j) { return broadcast(point(ring[j]) - point(first + i)); });
+      curvature[i] = static_cast<T>(sums.curvature().get(0));
     }
   }
 }
 
+// Replaces each NaN by the mean of its neighbours that have a value.
 template <class T>
-void fill_border(Span<const Edge> edges, Span<const char> on_border, Span<T> curvature) {
-  std::vector<std::int32_t> counts(curvature.size());
-  for (const Edge& edge : edges) {
-    if (on_border[edge.from] == on_border[edge.to]) continue;
-    const std::int32_t outer = on_border[edge.from] ? edge.from : edge.to;
-    const T inner = curvature[outer == edge.from ? edge.to : edge.from];
-    curvature[outer] += (inner - curvature[outer]) / static_cast<T>(++counts[outer]);
+void fill_border(const VertexFans& fans, Span<T> curvature) {
+  Buffer<std::int32_t> border(curvature.size());
+  Buffer<char> has_value(curvature.size());
+  size_t count = 0;
+  for (size_t i = 0; i < curvature.size(); ++i) {
+    has_value[i] = !std::isnan(curvature[i]);
+    curvature[i] = has_value[i] ? curvature[i] : 0;
+    border[count] = static_cast<std::int32_t>(i);
+    count += !has_value[i];
+  }
+  for (size_t i = 0; i < count; ++i) {
+    checkpoint_at(i);
+    T sum = 0;
+    int neighbors = 0;
+    fans.for_each_triangle(border[i], [&](std::int32_t neighbor, std::int32_t) {
+      sum += curvature[neighbor] * has_value[neighbor];
+      neighbors += has_value[neighbor];
+    });
+    curvature[border[i]] = sum / static_cast<T>(std::max(neighbors, 1));
   }
 }
 
 template <class T>
 std::vector<T> curvature_of(Span<const Vec3<T>> points, Span<const Triangle> triangles) {
   check_triangles(triangles, points.size());
-  const bool has_holes = std::any_of(points.begin(), points.end(), is_hole<T>);
-  const auto is_valid = [&](const Triangle& triangle) {
-    const auto [a, b, c] = triangle;
-    if (has_holes && (is_hole(points[a]) || is_hole(points[b]) || is_hole(points[c]))) return false;
-    return a != b && b != c && c != a;
-  };
-  std::vector<Triangle> kept;
-  if (!std::all_of(triangles.begin(), triangles.end(), is_valid)) {
-    std::copy_if(triangles.begin(), triangles.end(), std::back_inserter(kept), is_valid);
-    triangles = kept;
-  }
-
-  std::vector<Edge> edges = find_edges(triangles);
-  std::vector<char> on_border(points.size());
-  const auto take_border = [&](const Edge& edge) {
-    if (edge.is_border()) on_border[edge.from] = on_border[edge.to] = true;
-    return edge.is_border();
-  };
-  edges.erase(std::remove_if(edges.begin(), edges.end(), take_border), edges.end());
-
-  std::vector<VertexSums> vertices(points.size());
-  add_inner_edges(points, edges, vertices);
+  Buffer<char> holes(points.size());
+  std::transform(points.begin(), points.end(), holes.begin(),
+                 [](const Vec3<T>& point) { return is_hole(point); });
+  const VertexFans fans(triangles, holes);
   std::vector<T> curvature(points.size());
-  for (size_t i = 0; i < points.size(); ++i) {
-    if (on_border[i] || vertices[i].area == 0) continue;
-    curvature[i] = static_cast<T>(3 * vertices[i].bending / vertices[i].area);
-  }
-  fill_border<T>(edges, on_border, curvature);
+  parallel_for(points.size(), kVerticesPerThread, [&](size_t begin, size_t end) {
+    for (size_t first = begin; first < end; first += VertexFans::kBatch) {
+      curvature_of_batch(points, fans, first,
+                         {&curvature[first], std::min(VertexFans::kBatch, end - first)});
+    }
+  });
+  fill_border<T>(fans, curvature);
   return curvature;
 }
 

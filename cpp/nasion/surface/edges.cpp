@@ -7,7 +7,7 @@
 namespace nasion {
 namespace {
 
-constexpr std::int32_t kNone = -1, kMany = -2;
+constexpr std::int32_t kNone = -1;
 
 // Most meshes number their points row by row, so their edges span only a few differences of index.
 // Scrambling that difference alone spreads any mesh over the table, and walks those in order.
@@ -22,38 +22,27 @@ std::vector<Edge> find_edges(Span<const Triangle> triangles) {
   size_t bucket_count = 1;
   while (bucket_count < 2 * triangles.size()) bucket_count *= 2;
   std::vector<std::int32_t> buckets(bucket_count, kNone);  // the latest edge of each
-  constexpr Edge kBlank{0, 0, {kNone, kNone}};
-  // A closed surface has 12/8 edges a triangle; the rest is room for borders.
-  std::vector<Edge> edges(triangles.size() * 13 / 8 + 3, kBlank);
-  std::vector<std::int32_t> earlier(edges.size());  // in the same bucket
-  std::int32_t count = 0;
+  std::vector<Edge> edges;
+  std::vector<std::int32_t> earlier;    // in the same bucket
+  edges.reserve(2 * triangles.size());  // a closed surface has 3/2 edges a triangle
+  earlier.reserve(edges.capacity());
 
-  const auto add_side = [&](std::int32_t a, std::int32_t b, std::int32_t opposite) {
+  const auto add_side = [&](std::int32_t a, std::int32_t b) {
     const std::int32_t low = std::min(a, b), high = std::max(a, b);
     std::int32_t& bucket = buckets[hash(low, high) & (bucket_count - 1)];
     std::int32_t i = bucket;
     while (i != kNone && ((edges[i].from ^ low) | (edges[i].to ^ high))) i = earlier[i];
-    if (i == kNone) {
-      i = count++;
-      earlier[i] = std::exchange(bucket, i);
-      edges[i].from = low;
-      edges[i].to = high;
-    }
-    std::int32_t& corner = edges[i].corners[a > b];
-    corner = corner == kNone ? opposite : kMany;
+    if (i != kNone) return;
+    earlier.push_back(std::exchange(bucket, static_cast<std::int32_t>(edges.size())));
+    edges.push_back({low, high});
   };
   for (size_t i = 0; i < triangles.size(); ++i) {
     checkpoint_at(i);
-    const auto [a, b, c] = triangles[i];
-    if (edges.size() - count < 3) {  // a soup has twice the edges of a surface
-      edges.resize(3 * triangles.size() + 3, kBlank);
-      earlier.resize(edges.size());
-    }
-    add_side(a, b, c);
-    add_side(b, c, a);
-    add_side(c, a, b);
+    const auto& [a, b, c] = triangles[i];
+    add_side(a, b);
+    add_side(b, c);
+    add_side(c, a);
   }
-  edges.resize(count);
   return edges;
 }
 

@@ -8,13 +8,8 @@
 
 namespace nasion {
 
-// An edge, with the third corner of the triangle that runs from -> to, and of the one that runs
-// back.
 struct Edge {
-  std::int32_t from, to, corners[2];
-
-  // Whether it has anything but exactly one triangle on each side.
-  bool is_border() const { return (corners[0] | corners[1]) < 0; }
+  std::int32_t from, to;
 };
 
 // Each edge of checked triangles, once.

@@ -150,8 +150,11 @@ LocalSurface::LocalSurface(Span<const Vec3f> points, float radius, float depth)
   }
   order_ = bvh_.partition(points, kLeafSize);
   points_.resize(order_.size());
-  bvh_.refit(
-      [&](Box<float>& box, std::uint32_t i) { box.add(points_[i] = points[order_[i].index]); });
+  bvh_.refit([&](std::uint32_t first, std::uint32_t end) {
+    Box<float> box;
+    for (std::uint32_t i = first; i < end; ++i) box.add(points_[i] = points[order_[i].index]);
+    return box;
+  });
 }
 
 SurfaceReadings LocalSurface::read(Span<const Vec3f> queries, Span<const Vec3f> normals,
@@ -169,9 +172,9 @@ SurfaceReadings LocalSurface::read(Span<const Vec3f> queries, Span<const Vec3f> 
     const Points query = gather<float>([&](size_t lane) { return queries[index_of(lane)]; });
     const Points normal = gather<float>([&](size_t lane) { return normals[index_of(lane)]; });
     PacketSearch<float> search{query, max_distance * max_distance};
-    search.run(bvh_, [points = points_.data()](PacketSearch<float>& state, std::uint32_t i) {
-      state.offer(squared_norm(state.queries - broadcast(points[i])), static_cast<int>(i));
-    });
+    search.search_tree(
+        bvh_, LaneMask<float>(true),
+        point_visitor<float>([points = points_.data()](std::uint32_t i) { return points[i]; }));
     const auto item = unpack(search.item);
     const Points nearest =
         gather<float>([&](size_t lane) { return points_[std::max(item[lane], 0)]; });

@@ -19,6 +19,11 @@ class BucketQueue {
 
   explicit BucketQueue(size_t point_count) : best_bucket_(point_count, kBuckets) {}
 
+  // Whether a link to the point could still be queued. On a smooth surface most points' first link
+  // is as good as any, so asking this first saves nearly all of the cosines.
+  bool is_open(std::int32_t point) const { return best_bucket_[point] > 0; }
+  void close(std::int32_t point) { best_bucket_[point] = 0; }
+
   void push(const Link& link, double cosine) {
     const int bucket =
         static_cast<int>(std::clamp(1 - std::abs(cosine), 0.0, 1.0) * (kBuckets - 1));
@@ -50,18 +55,17 @@ std::vector<std::int32_t> propagate(Span<const std::int32_t> graph, Span<Vec3d> 
   const auto neighbors = [&](size_t i) {
     return Span<const std::int32_t>(&graph[i * width], width);
   };
-  const auto is_open = [&](std::int32_t i) {
-    return i >= 0 && component[i] == kUnreached && squared_norm(normals[i]) > 0;
-  };
+  const auto has_normal = [&](std::int32_t i) { return squared_norm(normals[i]) > 0; };
   BucketQueue queue(normals.size());
+  std::vector<std::int32_t> open(width);
   std::int32_t components = 0;
   size_t reached = 0;
   for (std::int32_t seed = 0; seed < static_cast<std::int32_t>(normals.size()); ++seed) {
-    if (!is_open(seed)) continue;
+    if (component[seed] != kUnreached || !has_normal(seed)) continue;
     // A stray point is nobody's neighbour, but has neighbours of its own to follow.
     BucketQueue::Link link{seed, seed};
     for (const std::int32_t i : neighbors(seed)) {
-      if (link.from == seed && i >= 0 && component[i] != kUnreached) link.from = i;
+      if (link.from == seed && component[i] != kUnreached) link.from = i;
     }
     const std::int32_t label = link.from == seed ? components++ : component[link.from];
     do {
@@ -70,8 +74,14 @@ std::vector<std::int32_t> propagate(Span<const std::int32_t> graph, Span<Vec3d> 
       component[link.to] = label;
       Vec3d& normal = normals[link.to];
       if (dot(normal, normals[link.from]) < 0) normal = -normal;
+      queue.close(link.to);
+      size_t open_count = 0;
       for (const std::int32_t i : neighbors(link.to)) {
-        if (is_open(i)) queue.push({link.to, i}, dot(normal, normals[i]));
+        open[open_count] = i;
+        open_count += queue.is_open(i);
+      }
+      for (const std::int32_t i : Span<std::int32_t>(open.data(), open_count)) {
+        if (has_normal(i)) queue.push({link.to, i}, dot(normal, normals[i]));
       }
     } while (queue.pop(link));
   }
@@ -90,7 +100,7 @@ void orient_outward(Span<const Vec3d> points, Span<const std::int32_t> graph, Sp
   if (points.empty()) return;
   const std::vector<std::int32_t> component = propagate(graph, normals);
   struct Component {
-    Vec3d center{};
+    Vec3d sum{};
     double count = 0, outwardness = 0;
   };
   std::vector<Component> components(*std::max_element(component.begin(), component.end()) + 1);
@@ -99,10 +109,9 @@ void orient_outward(Span<const Vec3d> points, Span<const std::int32_t> graph, Sp
       if (component[i] != kUnreached) visit(components[component[i]], i);
     }
   };
-  for_each_point(
-      [&](Component& own, size_t i) { own.center += (points[i] - own.center) / ++own.count; });
+  for_each_point([&](Component& own, size_t i) { own.sum += points[i], ++own.count; });
   for_each_point([&](Component& own, size_t i) {
-    own.outwardness += dot(normals[i], points[i] - own.center);
+    own.outwardness += dot(normals[i], points[i] - own.sum / own.count);
   });
   for_each_point([&](Component& own, size_t i) {
     normals[i] = own.outwardness < 0 ? -normals[i] : normals[i];

@@ -15,7 +15,7 @@ void orient_toward(Span<const Vec3d> points, const Vec3d& viewpoint, Span<Vec3d>
 
 // Hoppe's propagation: a sign passes from neighbour to neighbour, across the flattest places first.
 // Each connected component then faces away from its own centre. `graph` has a row of neighbours a
-// point, with -1 for none.
+// point.
 void orient_outward(Span<const Vec3d> points, Span<const std::int32_t> graph, Span<Vec3d> normals);
 
 }  // namespace nasion

@@ -27,21 +27,17 @@ __all__: list[str] = [
 
 class NearestTree:
     def __init__(self, points: typing.Annotated[numpy.typing.ArrayLike, numpy.float64]) -> None: ...
+    def k_nearest(
+        self,
+        queries: typing.Annotated[numpy.typing.ArrayLike, numpy.float64],
+        k: typing.SupportsInt | typing.SupportsIndex,
+    ) -> tuple[numpy.typing.NDArray[numpy.float64], numpy.typing.NDArray[numpy.int64]]: ...
     def nearest(
         self, queries: typing.Annotated[numpy.typing.ArrayLike, numpy.float64]
     ) -> tuple[numpy.typing.NDArray[numpy.float64], numpy.typing.NDArray[numpy.int64]]: ...
 
 class KdTree:
     def __init__(self, points: typing.Annotated[numpy.typing.ArrayLike, numpy.float64]) -> None: ...
-    def k_nearest(
-        self,
-        queries: typing.Annotated[numpy.typing.ArrayLike, numpy.float64],
-        k: typing.SupportsInt | typing.SupportsIndex,
-    ) -> tuple[
-        numpy.typing.NDArray[numpy.float64],
-        numpy.typing.NDArray[numpy.int64],
-        numpy.typing.NDArray[numpy.int64],
-    ]: ...
     def within(
         self,
         queries: typing.Annotated[numpy.typing.ArrayLike, numpy.float64],

@@ -28,18 +28,18 @@ class KDTree:
     def k_nearest(self, queries: ArrayLike, k: int) -> tuple[Floats, Ints]:
         """The `k` nearest points to each query, nearest first: two (m, k) arrays."""
         k = as_count(k, "k")
-        distances, indices, _ = self._general.k_nearest(as_points(queries, "queries"), k)
+        distances, indices = self.native_tree.k_nearest(as_points(queries, "queries"), k)
         return distances.reshape(-1, k), indices.reshape(-1, k)
 
     def within(self, queries: ArrayLike, radius: float) -> tuple[list[Floats], list[Ints]]:
         """All points up to `radius` from each query, nearest first: two lists of m arrays."""
         radius = as_real(radius, "radius")
-        distances, indices, ends = self._general.within(as_points(queries, "queries"), radius)
+        distances, indices, ends = self._radius_tree.within(as_points(queries, "queries"), radius)
         runs = [slice(*run) for run in pairwise([0, *ends.tolist()])]
         return [distances[run] for run in runs], [indices[run] for run in runs]
 
     @cached_property
-    def _general(self) -> "_native.KdTree":
+    def _radius_tree(self) -> "_native.KdTree":
         return _native.KdTree(self.points)
 
     def __len__(self) -> int:

@@ -5,8 +5,9 @@
 #include <stdexcept>
 
 #include "nasion/math/box.h"
+#include "nasion/math/buffer.h"
 #include "nasion/math/holes.h"
-#include "nasion/math/interrupt.h"
+#include "nasion/math/parallel.h"
 
 namespace nasion {
 namespace {
@@ -23,23 +24,44 @@ constexpr auto kDilated = [] {
   return dilated;
 }();
 
-void radix_sort(Span<MortonKey> keys) {
-  std::array<std::array<std::uint32_t, kCells>, 3> starts{};
-  const auto digit = [](const MortonKey& key, int pass) {
-    return (key.code >> (pass * kBits)) % kCells;
-  };
-  std::vector<MortonKey> spare(keys.begin(), keys.end());
-  for (const MortonKey& key : keys) {
-    for (int pass = 0; pass < 3; ++pass) ++starts[pass][digit(key, pass)];
+size_t block_count(size_t keys) { return (keys + kItemsPerThread - 1) / kItemsPerThread; }
+
+// Calls body(block number, its keys).
+template <class Body>
+void for_each_block(Span<MortonKey> keys, const Body& body) {
+  parallel_for(keys.size(), kItemsPerThread, [&](size_t begin, size_t end) {
+    body(begin / kItemsPerThread, Span<MortonKey>(&keys[begin], end - begin));
+  });
+}
+
+// One pass of a radix sort. Each block counts its own digits, and so knows where its keys go.
+template <int pass>
+void sort_by_digit(Span<MortonKey> from, Span<MortonKey> to) {
+  const auto digit = [](const MortonKey& key) { return (key.code >> (pass * kBits)) % kCells; };
+  std::vector<std::array<std::uint32_t, kCells>> starts(block_count(from.size()));
+  for_each_block(from, [&](size_t block, Span<MortonKey> keys) {
+    for (const MortonKey& key : keys) ++starts[block][digit(key)];
+  });
+  std::uint32_t total = 0;
+  for (std::uint32_t cell = 0; cell < kCells; ++cell) {
+    for (auto& of_block : starts) total += std::exchange(of_block[cell], total);
   }
-  Span<MortonKey> from = spare, to = keys;
-  for (int pass = 0; pass < 3; ++pass) {
-    checkpoint(keys.size());
-    std::uint32_t total = 0;
-    for (std::uint32_t& start : starts[pass]) total += std::exchange(start, total);
-    for (const MortonKey& key : from) to[starts[pass][digit(key, pass)]++] = key;
-    std::swap(from, to);
-  }
+  for_each_block(from, [&](size_t block, Span<MortonKey> keys) {
+    for (const MortonKey key : keys) to[starts[block][digit(key)]++] = key;
+  });
+}
+
+template <class T>
+Box<T> box_of(Span<const Vec3<T>> points, Span<MortonKey> keys) {
+  std::vector<Box<T>> boxes(block_count(keys.size()));
+  for_each_block(keys, [&](size_t block, Span<MortonKey> part) {
+    Box<T> box;
+    for (const MortonKey& key : part) box.add(points[key.index]);
+    boxes[block] = box;
+  });
+  Box<T> whole;
+  for (const Box<T>& box : boxes) whole.add(box);
+  return whole;
 }
 
 }  // namespace
@@ -59,21 +81,28 @@ std::vector<MortonKey> unsorted_keys(Span<const Vec3<T>> points) {
 
 template <class T>
 void morton_sort(Span<const Vec3<T>> points, Span<MortonKey> keys) {
-  Box<T> box;
-  for (const MortonKey& key : keys) box.add(points[key.index]);
-  checkpoint(keys.size());
+  const Box<T> box = box_of(points, keys);
   const T scale = std::min((kCells - T(0.5)) / box.longest_side(), std::numeric_limits<T>::max());
   const auto dilate = [](T cell) {
     return kDilated[static_cast<std::int32_t>(cell) & (kCells - 1)];
   };
-  for (MortonKey& key : keys) {
-    const Vec3<T> cell = (points[key.index] - box.low) * scale;
-    key.code = dilate(cell.x) * 4 + dilate(cell.y) * 2 + dilate(cell.z);
-  }
-  if (keys.size() > kMaxComparisonSort) return radix_sort(keys);
-  std::sort(keys.begin(), keys.end(), [](const MortonKey& a, const MortonKey& b) {
-    return a.code != b.code ? a.code < b.code : a.index < b.index;
+  Buffer<MortonKey> coded(keys.size());
+  parallel_for(keys.size(), kItemsPerThread, [&, low = box.low](size_t begin, size_t end) {
+    for (size_t i = begin; i < end; ++i) {
+      const Vec3<T> cell = (points[keys[i].index] - low) * scale;
+      coded[i] = {dilate(cell.x) * 4 + dilate(cell.y) * 2 + dilate(cell.z), keys[i].index};
+    }
   });
+  if (keys.size() <= kMaxComparisonSort) {
+    std::sort(coded.begin(), coded.end(), [](const MortonKey& a, const MortonKey& b) {
+      return a.code != b.code ? a.code < b.code : a.index < b.index;
+    });
+    std::copy(coded.begin(), coded.end(), keys.begin());
+    return;
+  }
+  sort_by_digit<0>(coded, keys);
+  sort_by_digit<1>(keys, coded);
+  sort_by_digit<2>(coded, keys);
 }
 
 template std::vector<MortonKey> unsorted_keys(Span<const Vec3f>);

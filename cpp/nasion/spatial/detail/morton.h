@@ -9,6 +9,9 @@
 
 namespace nasion {
 
+// In a loop of a few nanoseconds an item, enough work to be worth starting a thread for.
+constexpr size_t kItemsPerThread = 1 << 16;
+
 struct MortonKey {
   std::uint32_t code;   // the bits of the point's cell along x, y and z, interleaved
   std::uint32_t index;  // of the point

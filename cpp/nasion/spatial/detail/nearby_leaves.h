@@ -5,49 +5,68 @@
 
 namespace nasion {
 
+// For each byte, where its bits are set.
+struct SetBits {
+  std::uint32_t count;
+  std::array<std::uint32_t, 8> places;
+};
+inline constexpr auto kSetBits = [] {
+  std::array<SetBits, 256> table{};
+  for (std::uint32_t byte = 0; byte < table.size(); ++byte) {
+    for (std::uint32_t bit = 0; bit < 8; ++bit) {
+      if (byte >> bit & 1) table[byte].places[table[byte].count++] = bit;
+    }
+  }
+  return table;
+}();
+
+template <class T>
+Box<T> box_of(const Packet<T>& points) {
+  return {{reduce_min(points.x), reduce_min(points.y), reduce_min(points.z)},
+          {reduce_max(points.x), reduce_max(points.y), reduce_max(points.z)}};
+}
+
 // The leaves around a packet of queries. On the way down, the packet is one box and the lanes hold
 // sibling nodes, so a node costs one test instead of one a child.
 template <class T>
 class NearbyLeaves {
  public:
   using Node = typename Bvh<T>::Node;
-  static constexpr std::uint32_t kMaxLeaves = 32;  // each has a bit in a 32-bit mask
+  using Set = std::uint64_t;  // a bit a leaf
+  static constexpr std::uint32_t kMaxLeaves = 64;
 
-  // Lists every leaf within the radius of a query, and a few more. False if they
-  // are too many.
+  // Lists every leaf within the radius of a query, and a few more. False if they are too many.
   bool find(const Bvh<T>& tree, const Packet<T>& queries, T squared_radius) {
-    const Box<T> box{{reduce_min(queries.x), reduce_min(queries.y), reduce_min(queries.z)},
-                     {reduce_max(queries.x), reduce_max(queries.y), reduce_max(queries.z)}};
-    const Node* inner[kCapacity];
-    inner[0] = leaves_[0] = &tree.nodes[0];
-    std::uint32_t count = tree.nodes[0].is_leaf, inner_count = 1 - count;
+    const Box<T> box = box_of(queries);
+    std::uint32_t inner[kCapacity];
+    nodes_ = tree.nodes.data();
+    inner[0] = leaves_[0] = 0;
+    std::uint32_t count = nodes_[0].is_leaf, inner_count = 1 - count;
     for (std::uint32_t next = 0; next < inner_count; ++next) {
-      const Node& node = *inner[next];
-      for (std::uint32_t near = children_near(tree, node, box, squared_radius); near;
-           near &= near - 1) {
-        // Written to both lists and kept in one, which saves a branch.
-        const Node& child = tree.nodes[node.first + lowest_bit(near)];
-        inner[inner_count] = leaves_[count] = &child;
-        count += child.is_leaf;
-        inner_count += !child.is_leaf;
-      }
+      const Node& node = nodes_[inner[next]];
+      const std::uint32_t near = children_near(tree, node, box, squared_radius);
+      count += list_children(node, near & node.leaf_children, &leaves_[count]);
+      inner_count += list_children(node, near & ~node.leaf_children, &inner[inner_count]);
       if (count > kMaxLeaves || inner_count > kMaxLeaves) return false;
     }
     count_ = count;
+    Lanes<T> least(kInfinity<T>);
     for (std::uint32_t i = 0; i < count; ++i)
-      bounds_[i] = squared_distance(queries, leaves_[i]->box);
+      least = min(least, bounds_[i] = squared_distance(queries, (*this)[i].box));
+    least_bound_ = least;
     return true;
   }
 
-  const Node& operator[](int i) const { return *leaves_[i]; }
+  const Node& operator[](int i) const { return nodes_[leaves_[i]]; }
 
-  // The squared distances from the queries to each leaf's box.
-  Span<const Lanes<T>> bounds() const { return {bounds_, count_}; }
+  // The squared distances from the queries to a leaf's box, and to the nearest of the boxes.
+  const Lanes<T>& bound(int i) const { return bounds_[i]; }
+  const Lanes<T>& least_bound() const { return least_bound_; }
 
-  // A bit for each leaf that some lane's limit reaches.
-  std::uint32_t within(const Lanes<T>& limit) const {
-    std::uint32_t bits = 0;
-    for (std::uint32_t i = 0; i < count_; ++i) bits |= std::uint32_t{any(bounds_[i] <= limit)} << i;
+  // The leaves that some lane's limit reaches.
+  Set within(const Lanes<T>& limit) const {
+    Set bits = 0;
+    for (std::uint32_t i = count_; i-- > 0;) bits = 2 * bits + any(bounds_[i] <= limit);
     return bits;
   }
 
@@ -68,8 +87,20 @@ class NearbyLeaves {
     return static_cast<std::uint32_t>(bits) & ((1u << node.count) - 1);
   }
 
-  Lanes<T> bounds_[kMaxLeaves];
-  const Node* leaves_[kCapacity];
+  // Writes eight numbers and says how many count. A loop over the bits would be mispredicted.
+  static std::uint32_t list_children(const Node& node, std::uint32_t children,
+                                     std::uint32_t* list) {
+    using Four = xsimd::make_sized_batch_t<std::uint32_t, 4>;
+    const SetBits& bits = kSetBits[children];
+    const Four first(node.first);
+    for (const int i : {0, 4})
+      (Four::load_unaligned(&bits.places[i]) + first).store_unaligned(list + i);
+    return bits.count;
+  }
+
+  Lanes<T> bounds_[kMaxLeaves], least_bound_;
+  const Node* nodes_;
+  std::uint32_t leaves_[kCapacity];
   std::uint32_t count_ = 0;
 };
 

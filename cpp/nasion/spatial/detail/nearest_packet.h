@@ -9,9 +9,8 @@ namespace nasion {
 // The search's items are places in `tree.entries()`.
 template <class T>
 auto point_visitor(const NearestTree<T>& tree) {
-  return [entries = tree.entries().data()](PacketSearch<T>& search, std::uint32_t i) {
-    search.offer(squared_norm(search.queries - broadcast(entries[i].point)), i);
-  };
+  return point_visitor<T>(
+      [entries = tree.entries().data()](std::uint32_t i) { return entries[i].point; });
 }
 
 template <class T>

@@ -39,8 +39,8 @@ struct NearestTracker::Shortlist {
   // Offers the listed points, and says whether that settles the search.
   bool settles(const NearestTree<double>& tree, PacketSearch<double>& search) const {
     if (count == kCapacity) return false;
-    const auto visit = point_visitor(tree);
-    for (std::uint32_t i = 0; i < count; ++i) visit(search, entries[i]);
+    for (const std::uint32_t i : Span<const std::uint32_t>(entries, count))
+      search.offer(squared_norm(search.queries - broadcast(tree.entries()[i].point)), i);
     return all(sqrt(search.best) + sqrt(squared_norm(search.queries - centers)) < radius);
   }
 
@@ -52,7 +52,7 @@ struct NearestTracker::Shortlist {
     if (!leaves.find(tree.bvh(), centers, reduce_max(squared_radius))) return;
     const Packet<double> queries = centers;
     std::uint32_t listed = 0;
-    for (std::uint32_t near = leaves.within(squared_radius); near; near &= near - 1) {
+    for (auto near = leaves.within(squared_radius); near; near &= near - 1) {
       const auto& leaf = leaves[lowest_bit(near)];
       static_assert(NearestTree<double>::kLeafSize <= 32);
       std::uint32_t inside = 0;
@@ -86,7 +86,7 @@ NearestTracker::~NearestTracker() = default;
 void NearestTracker::update(Span<const Vec3d> queries, double expected_motion,
                             Span<Neighbor<double>> found) {
   parallel_for(queries.size(), kQueriesPerThread, [&](size_t begin, size_t end) {
-    double squared_radius_hint = 0;
+    RadiusHint<double> hint;
     for (size_t first = begin; first < end; first += Doubles::size) {
       const auto index_of = [&](size_t lane) { return std::min(first + lane, end - 1); };
       PacketSearch<double> search{
@@ -94,7 +94,7 @@ void NearestTracker::update(Span<const Vec3d> queries, double expected_motion,
           max_distance_ * max_distance_};
       Shortlist& shortlist = shortlists_[first / Doubles::size];
       if (!shortlist.settles(tree_, search)) {
-        search.run(tree_.bvh(), squared_radius_hint, point_visitor(tree_));
+        search.run(tree_.bvh(), hint, point_visitor(tree_));
         shortlist.count = Shortlist::kCapacity;
         if (kMinCallsPerShortlist * expected_motion < margin_)
           shortlist.fill(tree_, search, margin_);
