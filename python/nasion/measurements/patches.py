@@ -157,6 +157,11 @@ def background_rows(
     return basis * _priors(bend, bend)[kinds] * scales[:, None], scales
 
 
+def separateness(bend: float) -> float:
+    """From 0 for two samplings of one surface, to 1 for scans taken at two moments."""
+    return min(bend / _SEPARATE_BEND, 1)
+
+
 def robust_deviation(values: Floats) -> float:
     """About zero, of values that may be NaN; infinite if all are."""
     sizes = np.abs(values[~np.isnan(values)])
@@ -171,7 +176,7 @@ def _basis(sheet: Sheet, nuisances: Nuisances, at: Ints | slice) -> tuple[Floats
 
 def _priors(bend: float, plain_bend: float) -> Floats:
     """The deviation of each kind's weights."""
-    return np.array([bend, min(plain_bend / _SEPARATE_BEND, 1), 1])
+    return np.array([bend, separateness(plain_bend), 1])
 
 
 def _fit(
@@ -224,7 +229,7 @@ def _hills(
 
 
 def _min_height(noise: float, bend: float) -> float:
-    separate = min(bend / _SEPARATE_BEND, 1) ** 2
+    separate = separateness(bend) ** 2
     return max(
         _MIN_HEIGHT, _MIN_SEPARATE_HEIGHT * separate, _HEIGHT_DEVIATIONS * math.hypot(noise, bend)
     )

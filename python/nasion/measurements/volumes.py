@@ -13,7 +13,7 @@ import numpy as np
 from nasion._core import measurement as _native
 from nasion.arrays import Bools, Floats, Ints, dots, sums_by_index, transformed
 from nasion.geometry import KDTree, normals
-from nasion.measurements.patches import Nuisances, Patches, find_patches
+from nasion.measurements.patches import Nuisances, Patches, find_patches, separateness
 from nasion.measurements.scan_surface import HEAD_CENTER, ScanSurface, outline
 from nasion.measurements.sheet import Sheet
 from nasion.measurements.superimposition import Superimposition
@@ -39,6 +39,7 @@ _DEVIATIONS = 2.5  # more than a normal's 2, since the background's strength is 
 # none was found, and otherwise a smaller one.
 _MISSED_AREAS = (1200.0, 500.0)
 _READING_ERROR = 0.02  # of a patch, from rounded creases and lost skirts
+_BROAD_ERROR = 0.25  # of a broad change between separate scans, whose skirts pass for background
 _MIN_INNER_HEIGHT = 0.25  # of its summit, within that rim, for a patch to reach the face
 _UNDER_CHIN = -0.75  # of a ray's direction, upwards; below it, skin stretches as the head is raised
 _MIN_CUT_HEIGHT = 1.0  # mm at the edge of a broad change; less may be the background
@@ -135,6 +136,7 @@ def swept_volumes(
             _DEVIATIONS * patches.volume_deviation(sheet, np.where(counted, areas, 0)),
             _MISSED_AREAS[bool(counted.any())] * patches.min_height,
             _READING_ERROR * np.abs(volumes[counted]).sum(),
+            _BROAD_ERROR * separateness(patches.bend) * volumes[counted & broad].sum(),
             found.broad.suspected,
         ),
         unseen=float(unseen),
