@@ -230,6 +230,15 @@ def test_a_dark_or_grey_image_doesnt_vouch_for_another_person(brightness):
     assert len(set.union(*people.values())) == sum(map(len, people.values())) == 4
 
 
+@pytest.mark.parametrize("dark", [{3, 6, 7}, {0, 1, 2}])
+def test_black_colour_images_cost_nothing(turning, dark):
+    scans = (
+        nasion.from_depth(f.depth, f.intrinsics, color=f.color * (number not in dark))
+        for number, f in enumerate(turning[:10])
+    )
+    assert ids(map(Tracker().update, scans)) == [[1]] * 10
+
+
 def test_an_id_lapses_and_its_memory_is_freed(turning):
     tracker = Tracker(options=TrackerOptions(max_hidden_frames=3))
     history = weakref.ref(tracker.update(turning[0].scan)[0].history)

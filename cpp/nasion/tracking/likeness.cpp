@@ -66,8 +66,16 @@ std::vector<Patch> patches_of(const TrackingModel& model, const PersonalFace& fa
   return patches;
 }
 
+bool shows_hue(Span<const Patch> patches) {
+  Vec3f sum{};
+  float count = 0;
+  for (const Patch& patch : patches) sum += patch.color, count += patch.color.x != 0;
+  return std::max(std::abs(sum.x - sum.y), std::abs(sum.y - sum.z)) > kMinHue * count;
+}
+
 // The median size of the differences, mostly of hue. A change of exposure is none.
 float color_difference(Span<const Patch> now, Span<const Patch> before) {
+  if (shows_hue(now) != shows_hue(before)) return 0;  // the light has gone off or on
   std::vector<Vec3f> differences;
   Vec3f mean{};
   for (size_t p = 0; p < now.size(); ++p) {
@@ -177,12 +185,17 @@ Comparison Likeness::compare(const PersonalFace& face, const DepthView& frame, c
 }
 
 void Likeness::accept(const Comparison& now, bool teaches) {
+  const bool had_hue = shows_hue(patches_);
+  has_hue_ = shows_hue(now.patches) && (had_hue || teaches);
+  // Hues are kept through the dark, and replace greys at once.
+  const bool teaches_color = teaches && has_hue_ >= had_hue;
   for (size_t p = 0; p < patches_.size(); ++p) {
-    const Vec3f recent = patches_[p].color, color = now.patches[p].color;
+    const Vec3f recent = has_hue_ > had_hue ? Vec3f{} : patches_[p].color;
+    const Vec3f color = now.patches[p].color;
     patches_[p] = now.patches[p];
     patches_[p].color = recent;
     if (!teaches || frames_ < kYoungFrames) patches_[p].weight = 0;
-    if (teaches && color.x != 0)
+    if (teaches_color && color.x != 0)
       patches_[p].color += (color - recent) * (recent.x == 0 ? 1 : kColorRate);
   }
   if (!teaches) return;
@@ -205,13 +218,6 @@ void Likeness::accept(const Comparison& now, bool teaches) {
 
 void Likeness::reframe(const Rigid3f& new_from_old) {
   for (Vec3f& point : head_) point = new_from_old(point);
-}
-
-bool Likeness::has_hue() const {
-  Vec3f sum{};
-  float count = 0;
-  for (const Patch& patch : patches_) sum += patch.color, count += patch.color.x != 0;
-  return std::max(std::abs(sum.x - sum.y), std::abs(sum.y - sum.z)) > kMinHue * count;
 }
 
 void Likeness::interrupt() {

@@ -41,7 +41,7 @@ class Likeness {
   // For a face frame that has been moved.
   void reframe(const Rigid3f& new_from_old);
   // False for grey, infrared or dark images, in which all people look much alike.
-  bool has_hue() const;
+  bool has_hue() const { return has_hue_; }
 
  private:
   const TrackingModel& model_;
@@ -50,7 +50,7 @@ class Likeness {
   Cues usual_;
   float usual_height_;
   size_t frames_ = 0;
-  bool is_interrupted_ = true;
+  bool is_interrupted_ = true, has_hue_ = false;
 };
 
 }  // namespace nasion::tracking
