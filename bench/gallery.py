@@ -6,6 +6,7 @@ All scans are simulated. `bench.crowd` says how the million are made from them.
 import argparse
 import tempfile
 import time
+import warnings
 from collections.abc import Sequence
 from concurrent.futures import ProcessPoolExecutor
 from contextlib import suppress
@@ -17,7 +18,7 @@ import numpy as np
 
 from bench.crowd import Crowd
 from bench.timing import machine, markdown, one_core
-from nasion import Gallery, NoFaceError, PoorScanError, find_face
+from nasion import Gallery, NasionWarning, NoFaceError, PoorScanError, find_face
 from nasion.gallery.enrollment import Enrollment, StoredTemplate
 from nasion.gallery.index import Index
 from nasion.gallery.tables import Tables
@@ -35,6 +36,7 @@ def main() -> None:
     parser.add_argument("--templates", type=int, default=1_000_000)
     parser.add_argument("--people", type=int, default=250, help="each gives four probes")
     options = parser.parse_args()
+    warnings.simplefilter("ignore", NasionWarning)  # of flagged faces, which are enrolled too
     print(machine())
     with tempfile.TemporaryDirectory() as folder, one_core():
         gallery = Gallery(Path(folder) / "crowd.db")

@@ -9,7 +9,7 @@ import numpy as np
 import pytest
 
 from nasion import Gallery, GalleryError, InputError, NoFaceError, Scan, compare
-from nasion.gallery import index, search
+from nasion.gallery import search
 from nasion.gallery.enrollment import Enrollment, StoredTemplate, unpack_template
 from nasion.gallery.index import Index
 from nasion.matchers.default import DefaultMatcher, builtin_calibration
@@ -103,7 +103,7 @@ def test_the_short_list_shrinks_in_a_very_large_gallery(gallery, face, monkeypat
     assert asked == [length]
 
 
-def test_the_threshold_counts_subjects_as_they_come_and_go(gallery, face, monkeypatch):
+def test_the_threshold_counts_subjects_as_they_come_and_go(gallery, face):
     def counted():
         return next(
             count
@@ -120,9 +120,6 @@ def test_the_threshold_counts_subjects_as_they_come_and_go(gallery, face, monkey
     other.remove("p1")
     other.enroll("p4", face(4))
     assert counted() == 4
-    monkeypatch.setattr(index, "_MAX_NAMES_LOOKED_FOR", 0)
-    other.enroll("p5", face(5))
-    assert counted() == 5
 
 
 @pytest.mark.parametrize(("change", "is_deflated"), [(None, False), ("without colour", True)])

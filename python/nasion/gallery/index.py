@@ -13,7 +13,6 @@ from nasion.gallery.tables import Change, Tables
 
 _SPARE_ROWS_DIVISOR = 8  # an eighth more room than is needed, so that few enrolments copy it all
 _MAX_HELD_TEMPLATES = 2100  # all that a full search reads, in about 80 MB
-_MAX_NAMES_LOOKED_FOR = 32  # one at a time, which costs about as much as a sort of all
 MIN_COHORT, MAX_COHORT = 5, 24  # people: a handful, and as many as give their mean well
 
 
@@ -22,7 +21,6 @@ class Index:
 
     _seen: Change | None
     _templates: dict[int, EncodedFace]
-    _subject_count: int | None
     _cohort_scans: dict[int, str] | None
     _cohort: tuple[dict[int, str], CohortScorer] | None
 
@@ -40,9 +38,7 @@ class Index:
 
     @property
     def subject_count(self) -> int:
-        if self._subject_count is None:
-            self._subject_count = len(np.unique(self._names[: self._count]))
-        return self._subject_count
+        return self._by_name.distinct
 
     def update(self, tables: Tables) -> None:
         """Read what any process has changed since the last call."""
@@ -57,7 +53,7 @@ class Index:
         self._seen = changes[-1]
 
     def scans_of(self, tables: Tables, subject: str) -> list[int]:
-        rows = np.flatnonzero(self._names[: self._count] == _short_hashes([subject.encode()]))
+        rows = self._by_name.rows_of(crc32(subject.encode()))
         return [scan for scan in self._scans[rows].tolist() if tables.subject(scan) == subject]
 
     def shortlist(self, probe: Ints, count: int) -> list[int]:
@@ -95,8 +91,8 @@ class Index:
 
     def _forget(self) -> None:
         self._count = self._read_to = self._checksum_total = 0
-        self._seen = self._subject_count = self._cohort_scans = self._cohort = None
-        self._templates = {}
+        self._seen = self._cohort_scans = self._cohort = None
+        self._templates, self._by_name = {}, _RowsByName()
         self._scans: Ints = np.empty(0, np.int64)
         self._names: Ints = np.empty(0, np.uint32)
         self._vectors: Ints = np.empty((0, self._vector_size), np.int8)
@@ -104,17 +100,17 @@ class Index:
 
     def _drop(self, scans: list[int]) -> None:
         if scans:
-            self._subject_count = self._cohort_scans = self._cohort = None
+            self._cohort_scans = self._cohort = None
             kept = np.flatnonzero(~np.isin(self._scans[: self._count], scans))
             self._scans, self._names = self._scans[kept], self._names[kept]
             self._vectors, self._count = self._vectors[kept], len(kept)
-            self._checksums = self._checksums[kept]
+            self._checksums, self._by_name = self._checksums[kept], _RowsByName()
             self._checksum_total = int(self._checksums.sum(dtype=np.int64))
             for scan in scans:
                 self._templates.pop(scan, None)
 
     def _extend(self, tables: Tables) -> None:
-        last, known = tables.last_scan(), self._count
+        last = tables.last_scan()
         max_count = self._count + last - self._read_to
         for rows in tables.index_vectors_after(self._read_to):
             scans, names, index_vectors = zip(*rows, strict=True)
@@ -129,17 +125,8 @@ class Index:
             self._checksums[new] = checksums
             self._checksum_total += int(checksums.sum(dtype=np.int64))
             self._count, self._cohort_scans = new.stop, None
-        self._count_newcomers(known)
+        self._by_name.catch_up(self._names[: self._count])
         self._read_to = last
-
-    def _count_newcomers(self, first_row: int) -> None:
-        """Looking for a few names is far quicker than sorting them all again."""
-        added = self._names[first_row : self._count]
-        if self._subject_count is None or len(added) > _MAX_NAMES_LOOKED_FOR:
-            self._subject_count = None
-        else:
-            known = self._names[:first_row]
-            self._subject_count += sum(name not in known for name in np.unique(added))
 
     def _make_room(self, rows: int) -> None:
         def grown(array: Ints) -> Ints:
@@ -151,6 +138,34 @@ class Index:
         self._vectors, self._checksums = grown(self._vectors), grown(self._checksums)
 
 
+class _RowsByName:
+    """Rows in the order of their names' hashes. New ones are merged in, without a sort of all."""
+
+    def __init__(self) -> None:
+        self.distinct = 0
+        self._hashes: Ints = np.empty(0, np.uint32)
+        self._rows: Ints = np.empty(0, np.uint32)
+
+    def catch_up(self, hashes: Ints) -> None:
+        """With every row's hash, of which the first are known already."""
+        known = len(self._rows)
+        if len(hashes) == known:
+            return
+        rows = known + np.argsort(hashes[known:], kind="stable")
+        added = hashes[rows]
+        first, after = (self._hashes.searchsorted(added, side) for side in ("left", "right"))
+        self.distinct += len(np.unique(added[first == after]))
+        self._hashes = np.insert(self._hashes, after, added)
+        self._rows = np.insert(self._rows, after, rows)
+
+    def rows_of(self, name_hash: int) -> Ints:
+        """In the order of enrolment."""
+        wanted = np.uint32(name_hash)
+        return self._rows[
+            self._hashes.searchsorted(wanted) : self._hashes.searchsorted(wanted, "right")
+        ]
+
+
 def _short_hashes(names: Sequence[bytes]) -> Ints:
-    """A million of these are searched in no time, and two names seldom share one."""
+    """A million of these take little memory, and two names seldom share one."""
     return np.fromiter(map(crc32, names), np.uint32)
