@@ -123,7 +123,7 @@ JOBS = {
     "normals": lambda points: normals(points[:500_000]),
     "fit_bspline": lambda points: fit_bspline(points, points[::-1], 5).lattice,
     "curvature": lambda points: mean_curvature(
-        points, np.random.default_rng(0).integers(len(points), size=(3 * len(points), 3))
+        points, np.random.default_rng(0).integers(len(points), size=(2 * len(points), 3))
     ),
 }
 

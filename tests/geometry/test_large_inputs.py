@@ -1,3 +1,4 @@
+import numpy as np
 import pytest
 
 from nasion.geometry import KDTree, closest_points, mean_curvature, normals
@@ -32,5 +33,7 @@ def test_ties_fall_the_same_way_on_any_number_of_threads(job, surface):
 
 
 def test_a_tree_sorted_in_several_blocks_finds_every_point(surface):
-    points = surface[0]
-    assert (KDTree(points).nearest(points)[1] == range(len(points))).all()
+    points = surface[0].copy()
+    points[70_000::3] = np.nan
+    finite = np.flatnonzero(np.isfinite(points[:, 0]))
+    assert (KDTree(points).nearest(points[finite])[1] == finite).all()

@@ -37,6 +37,14 @@ def test_curvature_where_crumpled_fans_share_a_vertex(seed, lengths, damaged):
     assert np.isfinite(found).all()
 
 
+def test_a_two_sided_patch_is_all_border():
+    points, triangles = hills(9)
+    triangles = np.vstack([triangles, triangles[:32, ::-1], triangles[64:96, ::-1]])
+    assert_allclose(
+        mean_curvature(points, triangles), reference.mean_curvature(points, triangles), atol=1e-12
+    )
+
+
 def test_curvature_agrees_with_the_reference_on_a_shuffled_rough_mesh_with_holes():
     rng, (points, triangles) = np.random.default_rng(0), hills(36)
     order = rng.permutation(len(points))
@@ -105,6 +113,12 @@ def test_normals_agree_with_the_reference(seed, neighbors):
         normals(points, neighbors=neighbors) * reference.cloud_normals(points, neighbors)
     ).sum(axis=1)
     assert_allclose(np.abs(cosines), 1, atol=1e-9)
+
+
+def test_normals_agree_with_the_reference_where_neighbours_are_far_from_flat():
+    points = cloud("ball", 1500, 0)
+    sines = np.cross(normals(points), reference.cloud_normals(points, 16))
+    assert_allclose(sines, 0, atol=1e-9)
 
 
 def test_cloud_normals_face_outward_on_each_piece_or_toward_the_viewpoint():

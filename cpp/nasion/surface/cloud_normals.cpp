@@ -17,7 +17,9 @@ constexpr double kMaxVarianceRatio = 0.2;
 constexpr int kMinPatchPoints = 6;  // twice what fixes a plane, so that flatness means something
 // Below this ratio of the middle variance to the greatest, the points lie on a line.
 constexpr double kMinPlanarity = 1e-12;
-constexpr int kSquarings = 8;  // the 256th power, which parts eigenvalues a few percent apart
+constexpr int kMaxSquarings = 20;  // the millionth power, which parts eigenvalues 1e-5 apart
+// Of the other eigenvalues in the trace. The squaring under way takes it down to rounding error.
+constexpr double kConvergedShare = 1e-7;
 
 static_assert(kMaxNormalNeighbors <= kMaxListedNeighbors);
 
@@ -28,11 +30,12 @@ Packet<double> smallest_eigenvector(const Packet<double>& a, const Packet<double
   Packet<double> x = cross(b, c), y = cross(c, a), z = cross(a, b);
   const Doubles variance = a.x + b.y + c.z;
   const LaneMask<double> spans_plane = x.x + y.y + z.z > kMinPlanarity * variance * variance;
-  for (int i = 0; i < kSquarings; ++i) {
+  for (int i = 0; i < kMaxSquarings; ++i) {
     const Doubles scale = 1 / (x.x + y.y + z.z);
     x = x * scale, y = y * scale, z = z * scale;
     const Doubles xy = dot(x, y), xz = dot(x, z), yz = dot(y, z);
     x = {dot(x, x), xy, xz}, y = {xy, dot(y, y), yz}, z = {xz, yz, dot(z, z)};
+    if (none(spans_plane & (x.x + y.y + z.z < 1 - kConvergedShare))) break;
   }
   const Packet<double> row = select(x.x > max(y.y, z.z), x, select(y.y > z.z, y, z));
   return select(spans_plane, row / sqrt(squared_norm(row)), broadcast(Vec3d{}));
@@ -134,7 +137,9 @@ std::vector<Vec3d> cloud_normals(Span<const Vec3d> points, int neighbors,
     orient_outward(sorted_points, graph, sorted_normals);
   }
   std::vector<Vec3d> normals(points.size());
-  for (size_t i = 0; i < tree.size(); ++i) normals[tree.entries()[i].index] = sorted_normals[i];
+  parallel_for(tree.size(), kItemsPerThread, [&](size_t begin, size_t end) {
+    for (size_t i = begin; i < end; ++i) normals[tree.entries()[i].index] = sorted_normals[i];
+  });
   return normals;
 }
 

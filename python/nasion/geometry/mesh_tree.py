@@ -49,4 +49,6 @@ class MeshTree:
 
 def closest_points(points: ArrayLike, triangles: ArrayLike, queries: ArrayLike) -> ClosestPoints:
     """The closest point on the triangles to each query. To search again, keep a `MeshTree`."""
-    return MeshTree(points, triangles).closest(queries)
+    points = as_points(points)
+    tree = _native.MeshTree(points, as_triangles(triangles, len(points)))  # without our own copies
+    return ClosestPoints(*tree.closest(as_points(queries, "queries")))

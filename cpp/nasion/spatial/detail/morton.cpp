@@ -70,12 +70,20 @@ template <class T>
 std::vector<MortonKey> unsorted_keys(Span<const Vec3<T>> points) {
   if (points.size() > INT32_MAX) throw std::invalid_argument("more than 2^31 - 1 points");
   std::vector<MortonKey> keys(points.size());
-  size_t count = 0;
-  for (std::uint32_t i = 0; i < points.size(); ++i) {
-    keys[count].index = i;
-    count += !is_hole(points[i]);
-  }
-  keys.resize(count);
+  std::vector<Span<MortonKey>> kept(block_count(keys.size()));
+  for_each_block(keys, [&](size_t block, Span<MortonKey> part) {
+    const auto first = static_cast<std::uint32_t>(block * kItemsPerThread);
+    size_t count = 0;
+    for (std::uint32_t i = first; i < first + part.size(); ++i) {
+      part[count].index = i;
+      count += !is_hole(points[i]);
+    }
+    kept[block] = {part.data(), count};
+  });
+  MortonKey* end = keys.data();
+  for (const Span<MortonKey> part : kept)
+    end = end == part.begin() ? part.end() : std::copy(part.begin(), part.end(), end);
+  keys.resize(end - keys.data());
   return keys;
 }
 

@@ -31,6 +31,14 @@ Integers every_other(const std::int32_t* values) {
       xsimd::make_batch_constant<std::uint32_t, EveryOther<first>, Integers::arch_type>()));
 }
 
+LaneMask<std::int32_t> has_repeat(const Integers (&values)[VertexFans::kSlots]) {
+  LaneMask<std::int32_t> found(false);
+  for (size_t i = 0; i < VertexFans::kSlots; ++i) {
+    for (size_t j = 0; j < i; ++j) found = found | (values[i] == values[j]);
+  }
+  return found;
+}
+
 }  // namespace
 
 // Rows are an odd number of cache lines long, so that they don't compete for places in the cache.
@@ -44,7 +52,7 @@ VertexFans::VertexFans(Span<const Triangle> triangles, Span<const char> is_hole)
     if (slot < kSlots) {
       sides[slot * stride + vertex] = {from, to};
     } else {
-      overflow_.push_back({static_cast<std::int32_t>(vertex), from, to});
+      add_extra(vertex, {from, to});
     }
   };
   for (size_t i = 0; i < triangles.size(); ++i) {
@@ -55,8 +63,12 @@ VertexFans::VertexFans(Span<const Triangle> triangles, Span<const char> is_hole)
     add(b, c, a);
     add(c, a, b);
   }
-  std::sort(overflow_.begin(), overflow_.end(),
-            [](const Triangle& a, const Triangle& b) { return a[0] < b[0]; });
+}
+
+void VertexFans::add_extra(std::uint32_t vertex, const Side& side) {
+  last_extra_.resize(stride_);
+  extras_.push_back({side, last_extra_[vertex]});
+  last_extra_[vertex] = static_cast<std::uint32_t>(extras_.size() - 1);
 }
 
 // Each lane walks round its vertex, from a triangle to the one that starts where it ends. If the
@@ -81,8 +93,12 @@ void VertexFans::rings_from(size_t first, Rings& rings) const {
       here = next;
       length = select((length == 0) & (here == from[0]), Integers(step + 1), length);
     }
-    const auto is_usual = (length == valence) | ((length == 0) & (valence <= Integers(kSlots)));
-    select(is_usual, length, Integers(Rings::kUnusual)).store_unaligned(&rings.kinds[i]);
+    const auto is_crowded = valence > Integers(kSlots);
+    Integers kind =
+        select(is_crowded | ((length > 0) & (length < valence)), Integers(Rings::kUnusual), length);
+    // Where a mesh has each triangle twice, this spares every vertex the slow way.
+    if (any(is_crowded)) kind = select(is_crowded & has_repeat(from), Integers(Rings::kOpen), kind);
+    kind.store_unaligned(&rings.kinds[i]);
   }
 }
 
@@ -105,12 +121,6 @@ std::vector<std::vector<std::int32_t>> VertexFans::rings_of(std::int32_t vertex)
     } while (step != start);
   }
   return rings;
-}
-
-Span<const Triangle> VertexFans::overflow_of(std::int32_t vertex) const {
-  const auto first = std::partition_point(overflow_.begin(), overflow_.end(),
-                                          [&](const Triangle& other) { return other[0] < vertex; });
-  return {&*first, valences_[vertex] - kSlots};
 }
 
 }  // namespace nasion

@@ -39,8 +39,10 @@ class VertexFans {
   void for_each_triangle(std::int32_t vertex, const Visit& visit) const {
     for (std::uint32_t slot = 0; slot < std::min(valences_[vertex], kSlots); ++slot)
       visit(sides_[slot * stride_ + vertex].from, sides_[slot * stride_ + vertex].to);
-    if (valences_[vertex] <= kSlots) return;
-    for (const Triangle& triangle : overflow_of(vertex)) visit(triangle[1], triangle[2]);
+    for (std::uint32_t left = valences_[vertex], i = 0; left > kSlots; --left) {
+      i = left == valences_[vertex] ? last_extra_[vertex] : extras_[i].previous;
+      visit(extras_[i].side.from, extras_[i].side.to);
+    }
   }
 
  private:
@@ -48,12 +50,18 @@ class VertexFans {
     std::int32_t from, to;
   };
 
-  Span<const Triangle> overflow_of(std::int32_t vertex) const;
+  struct Extra {  // a side that found no slot
+    Side side;
+    std::uint32_t previous;  // of the same vertex
+  };
+
+  void add_extra(std::uint32_t vertex, const Side& side);
 
   size_t stride_;
   std::vector<std::uint32_t> valences_;
-  Buffer<Side> sides_;              // a row a slot, so that a vector holds several vertices
-  std::vector<Triangle> overflow_;  // each starts at the vertex that had no slot for it; sorted
+  Buffer<Side> sides_;  // a row a slot, so that a vector holds several vertices
+  std::vector<Extra> extras_;
+  std::vector<std::uint32_t> last_extra_;  // of each vertex; empty until one has any
 };
 
 }  // namespace nasion
