@@ -53,7 +53,7 @@ class Index:
         self._seen = changes[-1]
 
     def scans_of(self, tables: Tables, subject: str) -> list[int]:
-        rows = self._by_name.rows_of(crc32(subject.encode()))
+        rows = self._by_name.rows_of(_short_hashes([subject.encode()])[0])
         return [scan for scan in self._scans[rows].tolist() if tables.subject(scan) == subject]
 
     def shortlist(self, probe: Ints, count: int) -> list[int]:
