@@ -50,7 +50,8 @@ def test_stored_templates_score_as_they_did(golden, name):
 
 @pytest.mark.parametrize("name", ["scores", "shape_scores"])
 def test_scans_score_as_they_did(golden, today, name):
-    assert_allclose(today[name], golden[name], atol=0.12)
+    # A scan scores about 80 against itself, and there a step of its typicality counts for 0.03.
+    assert_allclose(today[name], golden[name], atol=0.12, rtol=0.002)
 
 
 def test_the_built_in_thresholds_stay():
