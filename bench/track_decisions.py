@@ -86,7 +86,9 @@ def measure(enrollments: Iterable[Visit], probes: Iterable[Visit], folder: Path,
     seconds, strangers = [], 0
     for subject, frames in probes:
         answers: dict[str, list[tuple[int, Identification]]] = defaultdict(list)
+        last = None
         for number, track in first_tracks(frames):
+            last = number, track
             with suppress(nasion.NasionError):
                 start = time.process_time()
                 answers["track, on tracks"] += [
@@ -98,6 +100,9 @@ def measure(enrollments: Iterable[Visit], probes: Iterable[Visit], folder: Path,
                 ]
                 if number % step == 0:
                     answers["any frame, on one"] += [(number, by_frame.identify(track.face))]
+        with suppress(nasion.NasionError):
+            if last:
+                answers["fused scan, on tracks"] += [(last[0], by_track.identify(last[1].fused()))]
         answers["one frame, on one"] = answers["any frame, on one"][:1]
         strangers += len(set(enrolled) - {subject})
         for way, given in answers.items():
