@@ -5,8 +5,8 @@ from functools import partial
 import numpy as np
 
 from bench.kernels.problem import Problem, face_pair
-from bench.kernels.registration import _NO_GATE, _open3d
 from bench.labelled import simulated_scans
+from bench.pipeline import icp_peer
 from bench.timing import Row, machine, race, table
 from nasion.matchers.default import DefaultMatcher
 from nasion.matchers.default.feature_maps import COLOR
@@ -20,7 +20,7 @@ def comparison_row(problem: Problem) -> Row:
     matcher = DefaultMatcher()
     templates = [matcher.describe(scan) for *_, scan in simulated_scans(_PEOPLE, _CAPTURES)]
     peer, ours = race(
-        partial(_open3d, problem, "point", _NO_GATE, iterations=30),
+        icp_peer(problem),
         partial(matcher.compare, templates[1::2], templates[::2]),
     )
     scores = ours.result

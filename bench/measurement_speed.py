@@ -13,9 +13,8 @@ import open3d
 import nasion
 from bench.changes import Upright
 from bench.kernels.problem import face_pair
-from bench.kernels.registration import _NO_GATE, _open3d
 from bench.labelled import FIRST_PERSON
-from bench.pipeline import _laser_scan
+from bench.pipeline import icp_peer, laser_scan
 from bench.swellings import SITES, as_cloud, posed, swelling
 from bench.timing import machine, markdown, race
 from nasion.simulate import Simulator
@@ -28,7 +27,7 @@ TARGETS = {"measure": 0.2, "asymmetry": 0.2, "change": 0.4}  # seconds
 def pairs() -> Iterator[tuple[str, nasion.Scan, nasion.Scan]]:
     """Each before and after a swelling."""
     rng, simulator = np.random.default_rng(0), Simulator(ict_head())
-    simulated = Upright.of(_laser_scan(simulator, simulator.person(FIRST_PERSON), POINTS))
+    simulated = Upright.of(laser_scan(simulator, simulator.person(FIRST_PERSON), POINTS))
     real = Upright.of(nasion.read(data_folder() / "faces" / "dense.obj"))
     for what, face in (("simulated laser mesh", simulated), ("real mesh", real)):
         scans = face.scan, face.changed(swelling(face, SITES["under the jaw"], rng))
@@ -43,7 +42,7 @@ def _from_raw(function: str, *scans: nasion.Scan) -> object:
 
 def main() -> None:
     open3d.utility.set_max_threads(1)
-    peer = partial(_open3d, face_pair(POINTS), "point", _NO_GATE, iterations=30)
+    peer = icp_peer(face_pair(POINTS))
     rows, holds = [], True
     for what, before, after in pairs():
         jobs = [partial(_from_raw, name, before) for name in ("measure", "asymmetry")]

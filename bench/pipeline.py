@@ -20,12 +20,17 @@ SIZES = (4_000, 23_000, 200_000, 2_000_000)
 _PEOPLE = 8
 
 
+def icp_peer(problem: Problem) -> Callable[[], object]:
+    """One Open3D ICP of two scans."""
+    return partial(_open3d, problem, "point", _NO_GATE, iterations=30)
+
+
 def template_row(problem: Problem) -> Row:
     """The mean over several people, each scanned twice to check that the template knows them."""
     simulator, matcher = Simulator(ict_head()), DefaultMatcher()
     people = [simulator.person(FIRST_PERSON + number) for number in range(_PEOPLE)]
-    jobs = [partial(_describe, _laser_scan(simulator, person, POINTS)) for person in people]
-    peer, *ours = race(partial(_open3d, problem, "point", _NO_GATE, iterations=30), *jobs)
+    jobs = [partial(describe, laser_scan(simulator, person, POINTS)) for person in people]
+    peer, *ours = race(icp_peer(problem), *jobs)
     others = [matcher.describe(simulator.scan(person, "smile").scan) for person in people]
     scores = matcher.compare([timing.result for timing in ours], others)
     right = ((scores > builtin_calibration().threshold()) == np.eye(_PEOPLE)).sum()
@@ -36,7 +41,7 @@ def template_row(problem: Problem) -> Row:
         peer_time=peer.seconds,
         check=f"{right} of {scores.size} decisions right",
         as_good=right == scores.size,
-        target=10,
+        target=30,
     )
 
 
@@ -45,25 +50,25 @@ def sizes_table() -> str:
     person, rows = simulator.person(FIRST_PERSON), []
 
     def add(what: str, scan: nasion.Scan, job: Callable[[], object] | None = None) -> None:
-        (timing,) = race(job or partial(_describe, scan), rounds=3)
+        (timing,) = race(job or partial(describe, scan), rounds=3)
         rows.append((what, f"{len(scan.points):,}", f"{timing.seconds * 1e3:.0f}"))
 
     for size in SIZES:
-        add("simulated laser mesh", _laser_scan(simulator, person, size))
+        add("simulated laser mesh", laser_scan(simulator, person, size))
     depth, camera = _depth_frame(simulator, person)
     from_frame = partial(nasion.from_depth, depth, camera, depth_scale=1000)
     what = "simulated 640 × 480 depth frame, with a wall behind, from the array"
-    add(what, from_frame(), lambda: _describe(from_frame()))
+    add(what, from_frame(), lambda: describe(from_frame()))
     add("real 640 × 480 frame of a room", nasion.read(data_folder() / "faces" / "room.pcd"))
     add("real Kinect scan", nasion.read(data_folder() / "kinect-near" / "n00" / "front.ply"))
     return markdown(("raw scan to a `default` template", "points", "ms"), rows)
 
 
-def _describe(scan: nasion.Scan) -> FaceTemplate:
+def describe(scan: nasion.Scan) -> FaceTemplate:
     return nasion.make_matcher().describe(nasion.Scan(scan.points, scan.triangles, scan.colors))
 
 
-def _laser_scan(simulator: Simulator, person: Person, points: int) -> nasion.Scan:
+def laser_scan(simulator: Simulator, person: Person, points: int) -> nasion.Scan:
     """How many points a scanner gets depends on the person's hair; a coarse scan tells."""
     got = len(simulator.scan(person, "frontal1", Scanner.laser(8000)).scan.points)
     return simulator.scan(person, "frontal1", Scanner.laser(round(8000 * points / got))).scan

@@ -23,6 +23,7 @@ from bench.kernels.limits import limits_table
 from bench.kernels.peers import peer_rows
 from bench.kernels.problem import face_pair
 from bench.kernels.scaling import scaling_table
+from bench.latency import empty_frame_rows, latency_table, two_cores_line
 from bench.pipeline import sizes_table, template_row
 from bench.reading import reading_rows
 from bench.timing import Row, machine, markdown, table
@@ -105,6 +106,7 @@ def main() -> None:
     usable = list(PATHS)[list(PATHS).index(variant) :]
     rows = {PATHS[path]: rows_on(path) for path in usable}
     widest, (ours, numpy_alone) = rows[PATHS[variant]], import_times()
+    empty = empty_frame_rows(face_pair())
     with tempfile.TemporaryDirectory() as folder:
         reading = reading_rows(Path(folder))
     draw_chart(rows, DOCS / "benchmarks.png")
@@ -114,6 +116,9 @@ def main() -> None:
         versions=", ".join(f"{name} {version(name)}" for name in PEERS),
         peers=table(widest),
         paths=paths_table(rows),
+        latency=latency_table(),
+        empty=table(empty),
+        one_scan=two_cores_line(),
         sizes=sizes_table(),
         scaling=scaling_table(),
         limits=limits_table(face_pair()),
@@ -123,7 +128,7 @@ def main() -> None:
     )
     (DOCS / "benchmarks.md").write_text(page, "utf-8")
     print(page)
-    sys.exit(not all(row.holds for row in widest) or ours > 2 * numpy_alone)
+    sys.exit(not all(row.holds for row in widest + empty) or ours > 2 * numpy_alone)
 
 
 if __name__ == "__main__":

@@ -31,6 +31,13 @@ class Candidates(NamedTuple):
     """Millimetres."""
 
 
+def screen_candidates(detector: FaceDetector, cloud: Floats, landmarks: Floats) -> Candidates:
+    options, points = detector.options.keypoints, features.downsampled(cloud, detector)
+    noses, images = _native.screen_candidates(detector.native, points, options.nms_radius)
+    errors = np.linalg.norm(noses[:, :3] - landmarks[_TIP], axis=1)
+    return Candidates(images.reshape(-1, options.screen_bins**2), errors)
+
+
 def nose_candidates(detector: FaceDetector, cloud: Floats, landmarks: Floats) -> Candidates:
     noses, images = features.nose_candidates(features.downsampled(cloud, detector), detector)
     return Candidates(images, np.linalg.norm(noses[:, :3] - landmarks[_TIP], axis=1))

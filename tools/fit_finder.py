@@ -16,6 +16,7 @@ from nasion.landmarks import LANDMARK_NAMES
 from nasion.threads import get_threads
 from tools import finder_candidates
 from tools.finder_scans import Example
+from tools.screen import fit_screen
 from tools.svm import fit_svm, principal_projection, standardizing_projection
 
 _MAX_NEGATIVES = 150  # a scan, so that a large scene doesn't outweigh the rest
@@ -29,12 +30,8 @@ class Classifier:
     """Millimetres from the truth, within which the next stage can recover."""
     min_negative_error: float
     """Millimetres. Candidates between the two are neither right nor wrong, and teach nothing."""
-    components: int | None
-    """Principal components kept, which set the cost of a decision; None keeps every feature."""
-    penalty: float
-    """The SVM's C. It is lower where real scans differ more from simulated ones."""
-    gamma: float
-    """As in `fit_svm`. Lower is smoother, for the same reason."""
+    fit: Callable[[Floats, Floats], dict[str, NDArray[Any]]]
+    """From the positives and the negatives to its arrays."""
     max_positives: int = 1
     """A scan: as many as a face has."""
     max_scans: int | None = None
@@ -44,23 +41,41 @@ class Classifier:
     last word, so it gets more clutter and no faint faces."""
 
 
+def _svm(
+    positives: Floats, negatives: Floats, *, components: int | None, penalty: float, gamma: float
+) -> dict[str, NDArray[Any]]:
+    """components: principal ones, which set the cost of a decision; None keeps every feature.
+    penalty: the SVM's C. It is lower where real scans differ more from simulated ones.
+    gamma: as in `fit_svm`. Lower is smoother, for the same reason.
+    """
+    if components is None:
+        projection = standardizing_projection(positives, negatives)
+    else:
+        projection = principal_projection(positives, negatives, components)
+    return fit_svm(positives, negatives, projection, penalty, gamma)
+
+
 # In the order of the search. A stage's candidates come through the classifiers before it.
 CLASSIFIERS = {
+    "nose_screen": Classifier(
+        finder_candidates.screen_candidates,
+        max_positive_error=11,
+        min_negative_error=24,
+        fit=fit_screen,
+        max_positives=3,  # none of the nose's peaks should be stopped
+        max_scans=2400,
+    ),
     "nose_svm": Classifier(
         finder_candidates.nose_candidates,
         max_positive_error=11,
         min_negative_error=24,
-        components=48,
-        penalty=5,
-        gamma=1,
+        fit=partial(_svm, components=48, penalty=5, gamma=1),
     ),
     "eye_svm": Classifier(
         finder_candidates.eye_candidates,
         max_positive_error=10,
         min_negative_error=16,
-        components=32,
-        penalty=3,
-        gamma=1,
+        fit=partial(_svm, components=32, penalty=3, gamma=1),
         max_positives=2,
         max_scans=2000,
     ),
@@ -68,17 +83,13 @@ CLASSIFIERS = {
         finder_candidates.pose_candidates,
         max_positive_error=9,
         min_negative_error=20,
-        components=64,
-        penalty=3,
-        gamma=0.7,
+        fit=partial(_svm, components=64, penalty=3, gamma=0.7),
     ),
     "face_svm": Classifier(
         finder_candidates.fit_candidates,
         max_positive_error=finder_candidates.MAX_FIT_ERROR,
         min_negative_error=16,
-        components=None,
-        penalty=4,
-        gamma=0.8,
+        fit=partial(_svm, components=None, penalty=4, gamma=0.8),
         judges_fits=True,
     ),
 }
@@ -91,11 +102,7 @@ def fit_classifier(
         labeled = list(pool.map(partial(_labeled_features, classifier, detector), examples))
     positives = np.array([row for rows, _ in labeled for row in rows], np.float32)
     negatives = np.array([row for _, rows in labeled for row in rows], np.float32)
-    if classifier.components is None:
-        projection = standardizing_projection(positives, negatives)
-    else:
-        projection = principal_projection(positives, negatives, classifier.components)
-    return fit_svm(positives, negatives, projection, classifier.penalty, classifier.gamma)
+    return classifier.fit(positives, negatives)
 
 
 def _labeled_features(

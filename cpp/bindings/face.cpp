@@ -86,9 +86,10 @@ void bind_found_face(py::module_& m) {
 }
 
 std::vector<face::Face> detect_faces(const face::FaceDetector& detector, const face::Cloud& cloud,
-                                     bool thorough) {
+                                     bool thorough, bool places_landmarks) {
   const face::Goal goal = thorough ? face::Goal::kAll : face::Goal::kAllEasily;
-  return without_gil([&] { return detector.detect_all(cloud, goal); });
+  const face::Detail detail = places_landmarks ? face::Detail::kLandmarks : face::Detail::kSkin;
+  return without_gil([&] { return detector.detect_all(cloud, goal, detail); });
 }
 
 std::optional<face::Face> refine_face(const face::FaceDetector& detector, const face::Cloud& cloud,
@@ -141,7 +142,7 @@ void bind_face(py::module_& m) {
                  [&] { return std::make_unique<face::FaceDetector>(parameters, options); });
            }),
            "parameters"_a, "options"_a)
-      .def("detect_all", &detect_faces, "cloud"_a, "thorough"_a = true)
+      .def("detect_all", &detect_faces, "cloud"_a, "thorough"_a = true, "places_landmarks"_a = true)
       .def("detect_and_pin", &detect_and_pin_face, "cloud"_a, "names"_a, "points"_a)
       .def("refine", &refine_face, "cloud"_a, "face_from_scan"_a, "size"_a, "identity"_a,
            "expression"_a)

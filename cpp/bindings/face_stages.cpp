@@ -16,6 +16,11 @@ using Floats = py::array_t<float>;
 using Indices = py::array_t<std::int32_t>;
 using Detector = const face::FaceDetector&;
 
+template <class T>
+Buffer<T> to_buffer(Span<const T> items) {
+  return {items.begin(), items.end()};
+}
+
 face::Keypoint to_keypoint(const std::array<float, 6>& row) {
   return {{row[0], row[1], row[2]}, {row[3], row[4], row[5]}};
 }
@@ -47,6 +52,13 @@ std::tuple<Floats, Floats> nose_candidates(Detector detector, const Array<float>
       without_gil([&] { return detector.keypoints().nose_candidates(points, nms_radius); }));
 }
 
+std::tuple<Floats, Floats> screen_candidates(Detector detector, const Array<float>& array,
+                                             float nms_radius) {
+  const auto points = rows<Vec3f>(array, "points");
+  return to_arrays(
+      without_gil([&] { return detector.keypoints().screen_candidates(points, nms_radius); }));
+}
+
 std::tuple<Floats, Floats> eye_candidates(Detector detector, const Array<float>& array,
                                           const std::array<float, 6>& nose) {
   const auto points = rows<Vec3f>(array, "points");
@@ -70,8 +82,9 @@ Floats eye_corners(Detector detector, const Array<float>& array, const std::arra
 std::tuple<std::vector<py::array_t<double>>, Floats> pose_hypotheses(
     Detector detector, const Array<float>& array, const std::array<float, 6>& nose) {
   const auto points = rows<Vec3f>(array, "points");
-  face::PoseHypotheses found = without_gil(
-      [&] { return detector.pose_estimator().hypotheses(points, to_keypoint(nose), true); });
+  face::PoseHypotheses found = without_gil([&] {
+    return detector.pose_estimator().hypotheses(points, to_keypoint(nose), face::Starts::kBoth);
+  });
   std::vector<py::array_t<double>> poses;
   for (const Rigid3f& pose : found.poses) poses.push_back(to_matrix(pose.as<double>()));
   return {std::move(poses), to_array<float>(std::move(found.evidence))};
@@ -121,8 +134,8 @@ std::tuple<Floats, Floats> landmark_features(const face::LandmarkRefiner& refine
                                              const Array<std::int32_t>& triangle_array,
                                              const Array<float>& center_array,
                                              const Array<float>& place_array) {
-  const face::LocalScan scan{to_vector(rows<Vec3f>(point_array, "points")),
-                             to_vector(rows<Triangle>(triangle_array, "triangles")),
+  const face::LocalScan scan{to_buffer(rows<Vec3f>(point_array, "points")),
+                             to_buffer(rows<Triangle>(triangle_array, "triangles")),
                              {}};
   check_triangles(scan.triangles, scan.points.size());
   const auto frames = refiner.frames(rows<Vec3f>(center_array, "centers"));
@@ -146,9 +159,9 @@ std::tuple<Floats, Indices> refine_landmarks(const face::LandmarkRefiner& refine
                                              const Array<std::int32_t>& triangles,
                                              const Array<std::uint8_t>& colors,
                                              const Array<float>& start_array) {
-  const face::LocalScan scan{to_vector(rows<Vec3f>(points, "points")),
-                             to_vector(rows<Triangle>(triangles, "triangles")),
-                             to_vector(rows<Color>(colors, "colors"))};
+  const face::LocalScan scan{to_buffer(rows<Vec3f>(points, "points")),
+                             to_buffer(rows<Triangle>(triangles, "triangles")),
+                             to_buffer(rows<Color>(colors, "colors"))};
   check_triangles(scan.triangles, scan.points.size());
   if (!scan.colors.empty() && scan.colors.size() != scan.points.size()) {
     throw std::invalid_argument("each point needs one colour");
@@ -178,8 +191,9 @@ face::LandmarkRefiner make_refiner(const Array<float>& mean, const Array<std::in
 std::array<float, 5> regressor_step(const io::Parameters& parameters, const std::string& name,
                                     const Array<float>& features) {
   const face::Regressor regressor(parameters, name, values(features).size());
-  if (!regressor.is_trained()) throw std::invalid_argument("the parameters lack " + name);
-  const auto [x, y, deviation_x, deviation_y, presence] = regressor.step(values(features));
+  if (!regressor.is_trained() || features.size() == 0)
+    throw std::invalid_argument("the parameters lack " + name);
+  const auto [x, y, deviation_x, deviation_y, presence] = regressor.steps(values(features))[0];
   return {x, y, deviation_x, deviation_y, presence};
 }
 
@@ -190,7 +204,7 @@ Floats model_vertices(Detector detector, const Array<float>& weights) {
 // The vertex under each point, and the point's height.
 std::tuple<Indices, Floats> overlay_points(Detector detector, const Array<float>& vertices,
                                            const Array<float>& points, float max_distance) {
-  face::Overlay overlay = detector.fitter().fine_stage().mesh().overlay(
+  face::Overlay overlay = detector.fitter().full_mesh().overlay(
       rows<Vec3f>(vertices, "vertices"), rows<Vec3f>(points, "points"), max_distance);
   return {to_array<std::int32_t>(std::move(overlay.vertex)),
           to_array<float>(std::move(overlay.height))};
@@ -198,7 +212,7 @@ std::tuple<Indices, Floats> overlay_points(Detector detector, const Array<float>
 
 Floats smooth_on_mesh(Detector detector, const Array<float>& array, int rounds) {
   std::vector<float> smoothed = to_vector(values(array));
-  detector.fitter().fine_stage().mesh().smooth(smoothed, rounds);
+  detector.fitter().full_mesh().smooth(smoothed, rounds);
   return to_array<float>(std::move(smoothed));
 }
 
@@ -216,6 +230,7 @@ void bind_face_stages(py::module_& m) {
   m.def("voxel_downsample", &downsample, "points"_a, "voxel_size"_a);
   m.def("segment_scene", &scene_objects, "detector"_a, "points"_a);
   m.def("nose_candidates", &nose_candidates, "detector"_a, "points"_a, "nms_radius"_a);
+  m.def("screen_candidates", &screen_candidates, "detector"_a, "points"_a, "nms_radius"_a);
   m.def("eye_candidates", &eye_candidates, "detector"_a, "points"_a, "nose"_a);
   m.def("nose_tips", &nose_tips, "detector"_a, "points"_a);
   m.def("eye_corners", &eye_corners, "detector"_a, "points"_a, "nose"_a);

@@ -3,6 +3,7 @@
 
 #include "bindings/binding.h"
 #include "bindings/transform.h"
+#include "nasion/math/blockwise.h"
 #include "nasion/recognition/feature_maps.h"
 #include "nasion/recognition/map_correlation.h"
 #include "nasion/recognition/top_k.h"
@@ -26,8 +27,8 @@ struct ModelAndMapper {
 
 // The skin's points in the face frame, and their colours.
 struct GatheredSkin {
-  std::vector<Vec3f> points;
-  std::vector<Color> colors;
+  Buffer<Vec3f> points;
+  Buffer<Color> colors;
 };
 
 template <class T>
@@ -35,15 +36,18 @@ GatheredSkin gather_skin(const Array<T>& point_array, const Array<std::uint8_t>&
                          Span<const std::int32_t> skin, const Rigid3d& face_from_scan) {
   const auto points = rows<Vec3<T>>(point_array, "points");
   const auto colors = rows<Color>(color_array, "colors");
-  GatheredSkin gathered{std::vector<Vec3f>(skin.size()), std::vector<Color>(skin.size())};
-  for (size_t i = 0; i < skin.size(); ++i) {
-    const auto index = static_cast<size_t>(skin[i]);
-    if (index >= std::min(points.size(), colors.size())) {
-      throw std::invalid_argument("the face's skin is not among its scan's points");
+  GatheredSkin gathered{Buffer<Vec3f>(skin.size()), Buffer<Color>(skin.size())};
+  const py::gil_scoped_release released;
+  parallel_for(skin.size(), kItemsPerBlock, [&](size_t begin, size_t end) {
+    for (size_t i = begin; i < end; ++i) {
+      const auto index = static_cast<size_t>(skin[i]);
+      if (index >= std::min(points.size(), colors.size())) {
+        throw std::invalid_argument("the face's skin is not among its scan's points");
+      }
+      gathered.points[i] = face_from_scan(points[index].template as<double>()).template as<float>();
+      gathered.colors[i] = colors[index];
     }
-    gathered.points[i] = face_from_scan(points[index].template as<double>()).template as<float>();
-    gathered.colors[i] = colors[index];
-  }
+  });
   return gathered;
 }
 

@@ -5,6 +5,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 from hypothesis.extra.numpy import array_shapes, arrays
+from scipy.spatial import cKDTree
 
 import nasion
 from bench.traits import in_grey
@@ -46,8 +47,23 @@ def motion(rng, degrees=180, shift=100):
 @given(seeds, st.integers(0, 600), st.sampled_from([0.5, 4.0, 32.0]))
 def test_downsampling_averages_each_voxel(rng, count, width):
     points = rng.normal(0, 20, (count, 3)).astype(np.float32)
-    np.testing.assert_allclose(
-        native.voxel_downsample(points, width), reference.voxel_downsample(points, width), atol=1e-3
+    assert_same_points(
+        native.voxel_downsample(points, width), reference.voxel_downsample(points, width)
+    )
+
+
+def assert_same_points(found, expected):
+    assert len(found) == len(expected)
+    if len(found):
+        assert cKDTree(found).query(expected)[0].max() < 1e-3
+
+
+def test_a_large_cloud_is_downsampled_alike_in_blocks():
+    points = np.random.default_rng(0).normal(0, 20, (300_000, 3)).astype(np.float32)
+    _, voxel = np.unique(np.floor(points / 8), axis=0, return_inverse=True)
+    sums = np.column_stack([np.bincount(voxel.ravel(), column) for column in points.T])
+    assert_same_points(
+        native.voxel_downsample(points, 8), sums / np.bincount(voxel.ravel())[:, None]
     )
 
 
@@ -194,6 +210,22 @@ def test_points_lie_over_their_nearest_vertex(rng):
     assert (under[over] == nearest[over]).all()
     expected = ((points - model.mean[nearest]) * outward[nearest]).sum(1)
     np.testing.assert_allclose(heights[over], expected[over], atol=1e-3)
+
+
+@given(seeds, st.integers(1, 300), st.sampled_from([0.5, 5, 40]), st.booleans())
+def test_the_nearest_vertex_is_exact_on_any_face_in_any_order(rng, count, scatter, together):
+    model = builtin_model()
+    vertices = native.model_vertices(DETECTOR, rng.normal(0, 2, len(model.mode_scales)))
+    points = vertices[rng.integers(len(vertices), size=1 if together else count)]
+    points = points + rng.normal(0, scatter, (count, 3))
+    under, _ = native.overlay(DETECTOR, vertices, points, 15.0)
+    distances, nearest = cKDTree(vertices).query(points)
+    over = under >= 0
+    found = np.linalg.norm(points - vertices[under], axis=1)
+    np.testing.assert_allclose(found[over], distances[over], atol=1e-3)
+    assert (distances[over] < 15.001).all()
+    heights = ((points - vertices[nearest]) * normals(vertices, model.triangles)[nearest]).sum(1)
+    assert over[(distances < 14.9) & (np.abs(heights) > 0.9 * distances)].all()
 
 
 @given(seeds, st.integers(1, 6))

@@ -3,13 +3,14 @@
 #include <Eigen/Eigenvalues>
 
 #include "nasion/face/measured_points.h"
+#include "nasion/math/lanes.h"
 #include "nasion/math/mesh.h"
 
 namespace nasion::face {
 namespace {
 
 // Millimetres from the middle: beyond any camera's range, and a float still resolves 0.02 mm there.
-constexpr double kMaxRange = 200'000;
+constexpr float kMaxRange = 200'000;
 
 // Of the triangles that are filled, in millimetres. Shorter sides leave no gap between the points
 // that the fit works on, or belong to a sliver along an outline; longer ones span a hole.
@@ -19,44 +20,95 @@ constexpr size_t kMaxAddedPoints = 500'000;  // bounds what a mesh in the wrong 
 
 constexpr float kMinTrianglesPerPoint = 1;  // a whole mesh has two
 
-// Onto the points' mean and principal axes. The axes' signs follow the points' skew.
-Rigid3d principal_frame(const std::vector<Vec3f>& points) {
-  Vec3d sum{}, squares{}, products{};
-  for (const Vec3f& point : points) {
-    const Vec3d p = point.as<double>();
-    sum += p;
-    squares += {p.x * p.x, p.y * p.y, p.z * p.z};
-    products += {p.y * p.z, p.z * p.x, p.x * p.y};
+// Sums of what terms(packet) gives, in single precision over a few points at a time. The terms of
+// `neutral` must be zero.
+template <size_t kTerms, class Terms>
+std::array<double, kTerms> sum_over(Span<const Vec3f> points, const Vec3f& neutral,
+                                    const Terms& terms) {
+  using Real = Lanes<float>;
+  constexpr size_t kAtOnce = 32 * Real::size;
+  std::array<double, kTerms> total{};
+  for (const auto& part : by_blocks(points.size(), [&](size_t begin, size_t end) {
+         std::array<double, kTerms> sums{};
+         for (size_t first = begin; first < end; first += kAtOnce) {
+           std::array<Real, kTerms> lanes;
+           lanes.fill(Real(0));
+           for (size_t i = first; i < std::min(end, first + kAtOnce); i += Real::size) {
+             Packet<float> packet = load_packet(&points[i], end - i);
+             if (end - i < Real::size) {
+               packet = select(LaneMask<float>::from_mask((1u << (end - i)) - 1), packet,
+                               broadcast(neutral));
+             }
+             const std::array<Real, kTerms> own = terms(packet);
+             for (size_t k = 0; k < kTerms; ++k) lanes[k] += own[k];
+           }
+           for (size_t k = 0; k < kTerms; ++k) sums[k] += reduce_add(lanes[k]);
+         }
+         return sums;
+       })) {
+    for (size_t k = 0; k < kTerms; ++k) total[k] += part[k];
   }
+  return total;
+}
+
+// Onto the points' mean and principal axes. The axes' signs follow the points' skew.
+Rigid3d principal_frame(Span<const Vec3f> points) {
+  const auto [x, y, z, xx, yy, zz, yz, zx, xy] =
+      sum_over<9>(points, {}, [](const Packet<float>& p) {
+        return std::array{p.x,       p.y,       p.z,       p.x * p.x, p.y * p.y,
+                          p.z * p.z, p.y * p.z, p.z * p.x, p.x * p.y};
+      });
   const double count = static_cast<double>(points.size());
-  const Vec3d mean = sum / count;
+  const Vec3d mean = Vec3d{x, y, z} / count;
   const Eigen::Vector3d m(mean.x, mean.y, mean.z);
-  const Eigen::Matrix3d moments{{squares.x, products.z, products.y},
-                                {products.z, squares.y, products.x},
-                                {products.y, products.x, squares.z}};
+  const Eigen::Matrix3d moments{{xx, xy, zx}, {xy, yy, yz}, {zx, yz, zz}};
   Eigen::SelfAdjointEigenSolver<Eigen::Matrix3d> solver;
   const Eigen::Matrix3d axes =
       solver.computeDirect(moments / count - m * m.transpose()).eigenvectors();
 
   Vec3d longest{axes(0, 2), axes(1, 2), axes(2, 2)}, shortest{axes(0, 0), axes(1, 0), axes(2, 0)};
-  double skew_along = 0, skew_across = 0;
-  for (const Vec3f& point : points) {
-    const Vec3d offset = point.as<double>() - mean;
-    const double along = dot(offset, longest), across = dot(offset, shortest);
-    skew_along += along * along * along;
-    skew_across += across * across * across;
-  }
+  const Vec3f middle = mean.as<float>();
+  const auto [skew_along, skew_across] = sum_over<2>(points, middle, [&](const Packet<float>& p) {
+    const Packet<float> offset = p - broadcast(middle);
+    const auto along = dot(offset, broadcast(longest.as<float>()));
+    const auto across = dot(offset, broadcast(shortest.as<float>()));
+    return std::array{along * along * along, across * across * across};
+  });
   if (skew_along < 0) longest = -longest;
   if (skew_across < 0) shortest = -shortest;
   const Mat3d rotation{longest, cross(shortest, longest), shortest};
   return {rotation, -(rotation * mean)};
 }
 
+template <class T>
+Buffer<T> copied(Span<const T> items) {
+  return mapped(items.size(), [=](size_t i) { return items[i]; });
+}
+
+// The triangles whose corners are all among these of `count` points, as indices into those.
+Buffer<Triangle> renumbered(Span<const Triangle> triangles, Span<const std::int32_t> kept,
+                            size_t count) {
+  auto place = mapped(count, [](size_t) { return std::int32_t{-1}; });
+  parallel_for(kept.size(), kItemsPerBlock, [&](size_t begin, size_t end) {
+    for (size_t i = begin; i < end; ++i) place[kept[i]] = static_cast<std::int32_t>(i);
+  });
+  return joined_blocks(triangles.size(), [&](size_t begin, size_t end) {
+    Buffer<Triangle> among(end - begin);
+    Triangle* next = among.data();
+    for (const auto& [a, b, c] : Span(triangles.data() + begin, end - begin)) {
+      const Triangle own = *next = {place[a], place[b], place[c]};
+      next += (own[0] | own[1] | own[2]) >= 0;
+    }
+    among.resize(next - among.data());
+    return among;
+  });
+}
+
 }  // namespace
 
 Cloud::Cloud(Span<const Vec3f> points, Span<const Triangle> triangles, double unit,
              Span<const Color> colors)
-    : scan_colors_(colors.begin(), colors.end()), unit_(unit) {
+    : scan_colors_(copied(colors)), unit_(unit) {
   take_points(points, triangles);
   take_triangles(triangles, points.size());
   fill_wide_triangles();
@@ -64,7 +116,7 @@ Cloud::Cloud(Span<const Vec3f> points, Span<const Triangle> triangles, double un
 
 Cloud::Cloud(Span<const Vec3d> points, Span<const Triangle> triangles, double unit,
              Span<const Color> colors)
-    : scan_colors_(colors.begin(), colors.end()), unit_(unit) {
+    : scan_colors_(copied(colors)), unit_(unit) {
   take_points(points, triangles);
   take_triangles(triangles, points.size());
   fill_wide_triangles();
@@ -72,7 +124,9 @@ Cloud::Cloud(Span<const Vec3d> points, Span<const Triangle> triangles, double un
 
 template <class T>
 void Cloud::take_points(Span<const Vec3<T>> points, Span<const Triangle> triangles) {
-  check_triangles(triangles, points.size());
+  parallel_for(triangles.size(), kItemsPerBlock, [&](size_t begin, size_t end) {
+    check_triangles({&triangles[begin], end - begin}, points.size());
+  });
   if (!scan_colors_.empty() && scan_colors_.size() != points.size()) {
     throw std::invalid_argument("each point needs one colour");
   }
@@ -81,44 +135,56 @@ void Cloud::take_points(Span<const Vec3<T>> points, Span<const Triangle> triangl
 
   // Centred in double precision, since a scan may lie kilometres from its origin.
   const Vec3d center = medoid(points, scan_indices_);
-  points_.reserve(scan_indices_.size());
-  for (const std::int32_t i : scan_indices_) {
-    const Vec3d offset = (points[i].template as<double>() - center) * unit_;
-    if (!(squared_norm(offset) < kMaxRange * kMaxRange)) continue;
-    scan_indices_[points_.size()] = i;
-    points_.push_back(offset.as<float>());
+  const auto centered = [center, unit = unit_](const Vec3<T>& point) {
+    return ((point.template as<double>() - center) * unit).template as<float>();
+  };
+  if (scan_indices_.size() == points.size()) {
+    points_ = mapped(points.size(), [=](size_t i) { return centered(points[i]); });
+  } else {
+    points_ = mapped(scan_indices_.size(),
+                     [=, at = scan_indices_.data()](size_t i) { return centered(points[at[i]]); });
   }
-  scan_indices_.resize(points_.size());
+  const auto in_range = [at = points_.data()](size_t i) {
+    return squared_norm(at[i]) < kMaxRange * kMaxRange;
+  };
+  if (count_where(points_.size(), in_range) < points_.size()) {
+    const Buffer<std::int32_t> kept = indices_where(points_.size(), in_range);
+    points_ = points_at(points_, kept);
+    scan_indices_ = mapped(kept.size(), [&](size_t i) { return scan_indices_[kept[i]]; });
+  }
+  if (points_.empty()) return;
 
   const Rigid3d onto_axes = principal_frame(points_);
-  const Rigid3f in_floats = onto_axes.as<float>();
-  for (Vec3f& point : points_) point = in_floats(point);
+  parallel_for(points_.size(), kItemsPerBlock, [&](size_t begin, size_t end) {
+    const Rigid3f in_floats = onto_axes.as<float>();
+    for (Vec3f& point : Span(&points_[begin], end - begin)) point = in_floats(point);
+  });
   cloud_from_scan_ = onto_axes * Rigid3d{Mat3d::identity(), center * -unit_};
 }
 
 void Cloud::take_triangles(Span<const Triangle> triangles, size_t scan_size) {
   if (points_.size() == scan_size) {
-    triangles_.assign(triangles.begin(), triangles.end());
+    triangles_ = copied(triangles);
     return;
   }
-  if (triangles.empty()) return;
-  std::vector<std::int32_t> place(scan_size, -1);
-  for (size_t i = 0; i < points_.size(); ++i) {
-    place[scan_indices_[i]] = static_cast<std::int32_t>(i);
-  }
-  for (const auto& [a, b, c] : triangles) {
-    if ((place[a] | place[b] | place[c]) >= 0) triangles_.push_back({place[a], place[b], place[c]});
-  }
+  if (!triangles.empty()) triangles_ = renumbered(triangles, scan_indices_, scan_size);
 }
 
 void Cloud::fill_wide_triangles() {
   const size_t limit = points_.size() + kMaxAddedPoints;
-  for (const auto& [a, b, c] : triangles_) {
-    const Vec3f corner = points_[a], u = points_[b] - corner;
-    if (squared_norm(u) < kMinFilledSide * kMinFilledSide) continue;  // as most are, at least cost
-    const Vec3f v = points_[c] - corner;
-    const auto [shortest, longest] = std::minmax({norm(u), norm(v), norm(u - v)});
-    if (!(shortest >= kMinFilledSide && longest <= kMaxFilledSide)) continue;
+  // Most fail this test, which costs least.
+  const auto may_be_wide = [at = points_.data(), triangles = triangles_.data()](size_t t) {
+    return squared_norm(at[triangles[t][1]] - at[triangles[t][0]]) >=
+           kMinFilledSide * kMinFilledSide;
+  };
+  for (const std::int32_t t : indices_where(triangles_.size(), may_be_wide)) {
+    const auto [a, b, c] = triangles_[t];
+    const Vec3f corner = points_[a], u = points_[b] - corner, v = points_[c] - corner;
+    const float first = squared_norm(u), second = squared_norm(v), third = squared_norm(u - v);
+    const float least = std::min(std::min(first, second), third);
+    if (!(least >= kMinFilledSide * kMinFilledSide)) continue;
+    const float shortest = std::sqrt(least), longest = std::sqrt(std::max({first, second, third}));
+    if (!(longest <= kMaxFilledSide)) continue;
     if (points_.size() > limit) return;
 
     // The centroids of the upright triangles in a subdivision with so many steps a side.
@@ -132,47 +198,34 @@ void Cloud::fill_wide_triangles() {
   }
 }
 
-std::vector<Color> Cloud::colors_at(Span<const std::int32_t> indices) const {
-  std::vector<Color> colors(scan_colors_.empty() ? 0 : indices.size());
-  for (size_t i = 0; i < colors.size(); ++i) {
+Buffer<Color> Cloud::colors_at(Span<const std::int32_t> indices) const {
+  return mapped(scan_colors_.empty() ? 0 : indices.size(), [&](size_t i) {
     const std::int32_t in_scan = scan_indices_[indices[i]];
-    if (in_scan != kAdded) colors[i] = scan_colors_[in_scan];
-  }
-  return colors;
+    return in_scan == kAdded ? Color{} : scan_colors_[in_scan];
+  });
 }
 
-std::vector<Triangle> Cloud::triangles_among(Span<const std::int32_t> indices) const {
-  std::vector<Triangle> among;
-  if (triangles_.empty()) return among;
-  std::vector<std::int32_t> place(points_.size(), -1);
-  for (size_t i = 0; i < indices.size(); ++i) place[indices[i]] = static_cast<std::int32_t>(i);
-  among.reserve(2 * indices.size());
-  for (const auto& [a, b, c] : triangles_) {
-    if ((place[a] | place[b] | place[c]) >= 0) among.push_back({place[a], place[b], place[c]});
-  }
-  const size_t own = std::count_if(indices.begin(), indices.end(),
-                                   [&](std::int32_t i) { return scan_indices_[i] != kAdded; });
+Buffer<Triangle> Cloud::triangles_among(Span<const std::int32_t> indices) const {
+  if (triangles_.empty()) return {};
+  Buffer<Triangle> among = renumbered(triangles_, indices, points_.size());
+  const size_t own =
+      count_where(indices.size(), [&](size_t i) { return scan_indices_[indices[i]] != kAdded; });
   if (among.size() < kMinTrianglesPerPoint * own) among.clear();
   return among;
 }
 
-std::vector<std::int32_t> indices_in_box(Span<const Vec3f> points, const Rigid3f& pose,
-                                         const Box<float>& box) {
+Buffer<std::int32_t> indices_in_box(Span<const Vec3f> points, const Rigid3f& pose,
+                                    const Box<float>& box) {
   return indices_where(points.size(),
                        [=](size_t i) { return box.squared_distance(pose(points[i])) == 0; });
 }
 
-std::vector<Vec3f> points_at(Span<const Vec3f> points, Span<const std::int32_t> indices) {
-  std::vector<Vec3f> chosen(indices.size());
-  for (size_t i = 0; i < chosen.size(); ++i) chosen[i] = points[indices[i]];
-  return chosen;
+Buffer<Vec3f> points_at(Span<const Vec3f> points, Span<const std::int32_t> indices) {
+  return mapped(indices.size(), [=](size_t i) { return points[indices[i]]; });
 }
 
-std::vector<Vec3f> transformed(Span<const Vec3f> points, const FacePose& pose) {
-  const FacePose own = pose;  // can't alias the output, so the loop runs on vectors
-  std::vector<Vec3f> moved(points.size());
-  for (size_t i = 0; i < moved.size(); ++i) moved[i] = own(points[i]);
-  return moved;
+Buffer<Vec3f> transformed(Span<const Vec3f> points, const FacePose& pose) {
+  return mapped(points.size(), [=](size_t i) { return pose(points[i]); });
 }
 
 }  // namespace nasion::face

@@ -6,6 +6,7 @@
 
 #include "nasion/face/face_pose.h"
 #include "nasion/math/box.h"
+#include "nasion/math/buffer.h"
 #include "nasion/math/color.h"
 #include "nasion/math/span.h"
 #include "nasion/math/transform.h"
@@ -26,16 +27,16 @@ class Cloud {
   explicit Cloud(Span<const Vec3d> points, Span<const Triangle> triangles = {}, double unit = 1,
                  Span<const Color> colors = {});
 
-  const std::vector<Vec3f>& points() const { return points_; }
+  const Buffer<Vec3f>& points() const { return points_; }
   // Each point's index in the scan, or kAdded.
-  const std::vector<std::int32_t>& scan_indices() const { return scan_indices_; }
+  const Buffer<std::int32_t>& scan_indices() const { return scan_indices_; }
   // Over `points`.
-  const std::vector<Triangle>& triangles() const { return triangles_; }
+  const Buffer<Triangle>& triangles() const { return triangles_; }
 
   // Those among these points, as indices into them. A mesh in shreds has none: it is a cloud.
-  std::vector<Triangle> triangles_among(Span<const std::int32_t> indices) const;
+  Buffer<Triangle> triangles_among(Span<const std::int32_t> indices) const;
   // Of these points; black for an added one, and none at all if the scan has no colours.
-  std::vector<Color> colors_at(Span<const std::int32_t> indices) const;
+  Buffer<Color> colors_at(Span<const std::int32_t> indices) const;
 
   double unit() const { return unit_; }
   // Applies to the scan's points once they are in millimetres.
@@ -47,20 +48,20 @@ class Cloud {
   void take_triangles(Span<const Triangle> triangles, size_t scan_size);
   void fill_wide_triangles();
 
-  std::vector<Vec3f> points_;
-  std::vector<std::int32_t> scan_indices_;
-  std::vector<Triangle> triangles_;
-  std::vector<Color> scan_colors_;
+  Buffer<Vec3f> points_;
+  Buffer<std::int32_t> scan_indices_;
+  Buffer<Triangle> triangles_;
+  Buffer<Color> scan_colors_;
   double unit_;
   Rigid3d cloud_from_scan_;
 };
 
 // The indices of the points that `pose` moves into the box.
-std::vector<std::int32_t> indices_in_box(Span<const Vec3f> points, const Rigid3f& pose,
-                                         const Box<float>& box);
+Buffer<std::int32_t> indices_in_box(Span<const Vec3f> points, const Rigid3f& pose,
+                                    const Box<float>& box);
 
-std::vector<Vec3f> points_at(Span<const Vec3f> points, Span<const std::int32_t> indices);
+Buffer<Vec3f> points_at(Span<const Vec3f> points, Span<const std::int32_t> indices);
 
-std::vector<Vec3f> transformed(Span<const Vec3f> points, const FacePose& pose);
+Buffer<Vec3f> transformed(Span<const Vec3f> points, const FacePose& pose);
 
 }  // namespace nasion::face

@@ -36,21 +36,23 @@ FaceDetector::FaceDetector(const io::Parameters& parameters, DetectorOptions opt
     : model_(parameters),
       options_(std::move(options)),
       zones_(model_),
-      keypoints_(Svm(parameters, "nose_svm"), Svm(parameters, "eye_svm"), options_.keypoints),
+      keypoints_(parameters, options_.keypoints),
       pose_estimator_(model_, zones_, keypoints_, Svm(parameters, "pose_svm"), options_),
       pose_search_(keypoints_, pose_estimator_, options_),
       fitter_(model_, options_),
       check_(fitter_.middle_stage(), zones_, Svm(parameters, "face_svm"), options_.check),
       follower_(model_, fitter_, options_),
       placer_(model_, parameters, options_.landmarks),
-      lip_seam_(model_, fitter_.fine_stage().mesh(), options_.mouth),
+      lip_seam_(model_, fitter_.full_mesh(), options_.mouth),
       judge_(model_, fitter_, options_) {}
 
-std::vector<Face> FaceDetector::detect_all(const Cloud& cloud, Goal goal) const {
+std::vector<Face> FaceDetector::detect_all(const Cloud& cloud, Goal goal, Detail detail) const {
   std::vector<Face> faces;
   for (Hypothesis& hypothesis : search(cloud, goal)) {
     const bool is_doubtful = !is_plain(hypothesis);
-    Face face = finish(cloud, std::move(hypothesis));
+    // The landmarks' shapes have a say in whether a doubtful one is a face.
+    Face face =
+        finish(cloud, std::move(hypothesis), {}, {}, is_doubtful ? Detail::kLandmarks : detail);
     if (!(is_doubtful && is_ruled_out(face))) faces.push_back(std::move(face));
   }
   std::stable_sort(faces.begin(), faces.end(),
@@ -213,13 +215,20 @@ std::vector<FaceDetector::Hypothesis> FaceDetector::search(
     const Cloud& cloud, Goal goal, Span<const LandmarkConstraint> given) const {
   const SearchOptions& options = options_.search;
   std::vector<Hypothesis> faces, doubtful;
-  ClaimedHeads heads;
+  ClaimedHeads heads, restarted;
   bool is_elsewhere = false;
   pose_search_.run(
       cloud.points(), goal,
       [&](const FacePose& pose, float pose_score) -> std::optional<FittedPose> {
         Hypothesis hypothesis = judge(fitter_.coarse_fit(cloud.points(), pose));
         hypothesis.pose_score = pose_score;
+        if (!is_plain(hypothesis) && !is_borne_out(hypothesis) && !is_small(hypothesis) &&
+            pose_score > options.min_restart_pose_score &&
+            !restarted.overlaps(hypothesis.coarse.fit.pose) &&
+            hypothesis.score > options.min_restart_score) {
+          restarted.add(hypothesis.coarse.fit.pose);
+          restart_nearby(cloud, hypothesis);
+        }
         const FacePose fitted = hypothesis.coarse.fit.pose;
         if (heads.overlaps(fitted)) return std::nullopt;
         if (!is_at(hypothesis.coarse.fit, given)) {
@@ -242,7 +251,21 @@ std::vector<FaceDetector::Hypothesis> FaceDetector::search(
   return faces;
 }
 
-// The best fit to each head that has no face yet, if it passes or a second fit is plain.
+// In a noisy profile or a bowed face, the fit has several resting places close together. The
+// first that passes is kept: the classifier's favourite is often too frontal.
+void FaceDetector::restart_nearby(const Cloud& cloud, Hypothesis& best) const {
+  const FacePose first = best.coarse.fit.pose;
+  for (const Vec3f& axis : {Vec3f{0, -1, 0}, Vec3f{-1, 0, 0}, Vec3f{1, 0, 0}, Vec3f{0, 1, 0}}) {
+    const Rigid3f turn = cayley_step(axis * options_.search.restart_angle, {});
+    Hypothesis other =
+        judge(fitter_.coarse_fit(cloud.points(), {turn * first.face_from_cloud, first.size}));
+    other.pose_score = best.pose_score;
+    if (other.score > best.score) best = std::move(other);
+    if (is_plain(best) || is_borne_out(best)) return;
+  }
+}
+
+// The best fit to each head that has no face yet, if it or a second fit passes.
 void FaceDetector::add_doubtful(const Cloud& cloud, std::vector<Hypothesis> doubtful,
                                 std::vector<Hypothesis>& faces) const {
   ClaimedHeads heads;
@@ -256,15 +279,20 @@ void FaceDetector::add_doubtful(const Cloud& cloud, std::vector<Hypothesis> doub
   std::stable_sort(doubtful.begin(), doubtful.end(),
                    [](const Hypothesis& a, const Hypothesis& b) { return a.score > b.score; });
   size_t refits = 0;
-  for (const Hypothesis& one : doubtful) {
+  for (Hypothesis& one : doubtful) {
     if (!is_new(one) || !(faces.empty() || is_borne_out(one))) continue;
     if (refits++ == options_.search.max_refits) break;
     std::optional<Hypothesis> held = refit_held_by_nose(cloud, one.coarse);
-    if (held && is_plain(*held) && is_new(*held)) add(*held);
+    if (held && is_new(*held) &&
+        (is_plain(*held) || (held->score > one.score && !is_borne_out(one)))) {
+      held->pose_score = one.pose_score;
+      one = std::move(*held);
+    }
+    if (is_plain(one) || is_borne_out(one)) add(one);  // its other fits would fare no better
   }
   for (Hypothesis& one : doubtful) {
     const bool is_best = faces.empty() && &one == &doubtful[0] && one.score > min_score(one);
-    if ((is_best || is_borne_out(one)) && is_new(one)) add(one);
+    if (is_new(one) && (is_best || is_borne_out(one))) add(one);
   }
 }
 
@@ -272,7 +300,7 @@ void FaceDetector::add_doubtful(const Cloud& cloud, std::vector<Hypothesis> doub
 std::optional<FaceDetector::Hypothesis> FaceDetector::refit_held_by_nose(
     const Cloud& cloud, const CoarseFit& slid) const {
   const FacePose& pose = slid.fit.pose;
-  const std::vector<Vec3f> points =
+  const Buffer<Vec3f> points =
       voxel_downsample(transformed(slid.crop.points, pose), options_.keypoints.voxel_size);
   for (const Keypoint& nose : keypoints_.nose_tips(points).keypoints) {
     if (!(norm(nose.point) < options_.search.max_slide)) continue;
@@ -283,24 +311,31 @@ std::optional<FaceDetector::Hypothesis> FaceDetector::refit_held_by_nose(
   return std::nullopt;
 }
 
-// The skin, then the landmarks on it, then the mesh between them.
-Face FaceDetector::finish(const Cloud& cloud, Hypothesis hypothesis,
-                          Span<const LandmarkConstraint> constraints,
-                          Span<const LandmarkConstraint> pins) const {
-  const std::vector<Vec3f> fine = hypothesis.coarse.crop.fine;
-  FollowedSkin found = follower_.follow(cloud, std::move(hypothesis.coarse), constraints);
-  PlacedLandmarks landmarks = placer_.place(found, pins);
-  const Fit& fit = found.fit;
-  const bool is_shut = lip_seam_.is_shut(found.surface, found.scan.points);
+// The landmarks, then the mesh between them.
+PlacedLandmarks FaceDetector::place_landmarks(FollowedSkin& face, Span<const Vec3f> fine_points,
+                                              Span<const LandmarkConstraint> pins) const {
+  PlacedLandmarks landmarks = placer_.place(face, pins);
+  const bool is_shut = lip_seam_.is_shut(face.surface, face.scan.points);
   const auto pin = [&] {
-    placer_.pin(found.surface, landmarks.points);
-    if (is_shut) lip_seam_.close(found.surface);
+    placer_.pin(face.surface, landmarks.points);
+    if (is_shut) lip_seam_.close(face.surface);
   };
   pin();
-  if (found.skin.noise < options_.landmarks.max_noise) {  // or the pins have hardly moved it
-    follower_.project(found.surface, transformed(fine, fit.pose), found.skin);
+  if (face.skin.noise < options_.landmarks.max_noise) {  // or the pins have hardly moved it
+    follower_.project(face.surface, transformed(fine_points, face.fit.pose), face.skin);
     pin();
   }
+  return landmarks;
+}
+
+Face FaceDetector::finish(const Cloud& cloud, Hypothesis hypothesis,
+                          Span<const LandmarkConstraint> constraints,
+                          Span<const LandmarkConstraint> pins, Detail detail) const {
+  const Buffer<Vec3f> fine = hypothesis.coarse.crop.fine;
+  FollowedSkin found = follower_.follow(cloud, std::move(hypothesis.coarse), constraints);
+  PlacedLandmarks landmarks =
+      detail == Detail::kSkin ? placer_.estimate(found) : place_landmarks(found, fine, pins);
+  const Fit& fit = found.fit;
 
   Face face;
   // The classifier doesn't judge given landmarks: they are given for scans that it fails on.

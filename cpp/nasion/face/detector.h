@@ -32,6 +32,11 @@ struct GivenLandmark {
   Vec3d point;
 };
 
+enum class Detail {
+  kSkin,       // enough for recognition: a plain face's landmarks are only the model's estimates
+  kLandmarks,  // each placed by the scan about it, with the mesh drawn along
+};
+
 // Making one takes some tens of milliseconds. After that it doesn't change, and threads may share
 // it.
 class FaceDetector {
@@ -42,7 +47,8 @@ class FaceDetector {
   FaceDetector& operator=(const FaceDetector&) = delete;
 
   // Every face of the cloud, the largest first.
-  std::vector<Face> detect_all(const Cloud& cloud, Goal goal = Goal::kAll) const;
+  std::vector<Face> detect_all(const Cloud& cloud, Goal goal = Goal::kAll,
+                               Detail detail = Detail::kLandmarks) const;
   // The first of those, if there is any.
   std::optional<Face> detect(const Cloud& cloud) const;
 
@@ -85,13 +91,16 @@ class FaceDetector {
   bool fits(const Face& face, const Fit& fit, Span<const LandmarkConstraint> given) const;
   std::vector<Hypothesis> search(const Cloud& cloud, Goal goal,
                                  Span<const LandmarkConstraint> given = {}) const;
+  void restart_nearby(const Cloud& cloud, Hypothesis& best) const;
   void add_doubtful(const Cloud& cloud, std::vector<Hypothesis> doubtful,
                     std::vector<Hypothesis>& faces) const;
   std::optional<Hypothesis> refit_held_by_nose(const Cloud& cloud, const CoarseFit& slid) const;
   // `constraints` draw the fit, and `pins` only their own landmarks and the mesh about those.
   Face finish(const Cloud& cloud, Hypothesis hypothesis,
               Span<const LandmarkConstraint> constraints = {},
-              Span<const LandmarkConstraint> pins = {}) const;
+              Span<const LandmarkConstraint> pins = {}, Detail detail = Detail::kLandmarks) const;
+  PlacedLandmarks place_landmarks(FollowedSkin& face, Span<const Vec3f> fine_points,
+                                  Span<const LandmarkConstraint> pins) const;
 
   MorphableModel model_;
   DetectorOptions options_;

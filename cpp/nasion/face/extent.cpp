@@ -6,8 +6,8 @@ namespace nasion::face {
 namespace {
 
 // A camera's pixels follow each other at one steady angle from the origin, whatever their depth.
-template <class T>
-double camera_distance(Span<const Vec3<T>> points, const std::vector<std::int32_t>& indices) {
+template <class T, class Indices>
+double camera_distance(Span<const Vec3<T>> points, const Indices& indices) {
   constexpr size_t kPicks = 200;
   constexpr double kSteady = 0.15;  // of the median step; a lens's distortion changes it less
   if (indices.size() <= kPicks) return 0;
@@ -36,10 +36,9 @@ double camera_distance(Span<const Vec3<T>> points, const std::vector<std::int32_
   return steady && far > kMinDepthRatio * near ? near : 0;
 }
 
-template <class T>
-Extent measure_extent(Span<const Vec3<T>> points) {
-  const std::vector<std::int32_t> indices = measured_points(points);
-  if (indices.empty()) return {0, 0, 0};
+template <class T, class Indices>
+Extent measure_extent(Span<const Vec3<T>> points, const Indices& indices) {
+  if (indices.size() == 0) return {0, 0, 0};
   const Vec3d center = medoid(points, indices);
   constexpr size_t kPicks = 400;  // they give the width within a few per cent
   std::array<double, kPicks> distances;
@@ -50,6 +49,22 @@ Extent measure_extent(Span<const Vec3<T>> points) {
   const auto rim = distances.begin() + distances.size() * 9 / 10;
   std::nth_element(distances.begin(), rim, distances.end());
   return {indices.size(), 2 * *rim, camera_distance(points, indices)};
+}
+
+// Stands for a list of every index.
+struct Every {
+  size_t count;
+
+  size_t size() const { return count; }
+  size_t operator[](size_t i) const { return i; }
+};
+
+template <class T>
+Extent measure_extent(Span<const Vec3<T>> points) {
+  const auto is_measured = [points](size_t i) { return is_measurement(points[i]); };
+  return count_where(points.size(), is_measured) == points.size()
+             ? measure_extent(points, Every{points.size()})
+             : measure_extent(points, indices_where(points.size(), is_measured));
 }
 
 }  // namespace

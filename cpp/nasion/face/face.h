@@ -5,14 +5,15 @@
 #include <string>
 #include <vector>
 
+#include "nasion/math/buffer.h"
 #include "nasion/math/transform.h"
 
 namespace nasion::face {
 
 // The part of the scan that is bare face: no hair, hands, clothes or spikes.
 struct Skin {
-  std::vector<std::int32_t> points;    // indices into the scan
-  std::vector<std::int32_t> vertices;  // the model's vertex under each of them
+  Buffer<std::int32_t> points;    // indices into the scan
+  Buffer<std::int32_t> vertices;  // the model's vertex under each of them
   // For each vertex: whether the scan shows skin there, and how far along the normal that lies.
   std::vector<std::uint8_t> observed;
   std::vector<float> offsets;

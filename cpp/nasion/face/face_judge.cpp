@@ -19,9 +19,10 @@ float area_where(Span<const float> areas, Span<const std::uint8_t> marked) {
 FaceJudge::FaceJudge(const MorphableModel& model, const FaceFitter& fitter,
                      const DetectorOptions& options)
     : stage_(fitter.fine_stage()),
+      areas_(fitter.full_mesh().areas()),
       options_(options),
-      coverings_(model, stage_.mesh().areas(), options.coverings),
-      inner_areas_(stage_.mesh().areas()) {
+      coverings_(model, areas_, options.coverings),
+      inner_areas_(areas_) {
   for (size_t v = 0; v < inner_areas_.size(); ++v)
     inner_areas_[v] *= is_on_inner_face(model.shape.mean[v]);
 }
@@ -29,9 +30,8 @@ FaceJudge::FaceJudge(const MorphableModel& model, const FaceFitter& fitter,
 std::vector<Measure> FaceJudge::measures(const FollowedSkin& face, const PlacedLandmarks& landmarks,
                                          float detection_score) const {
   const VerdictOptions& limits = options_.verdict;
-  const std::vector<float>& areas = stage_.mesh().areas();
   const float coverage =
-      area_where(areas, face.skin.observed) / std::accumulate(areas.begin(), areas.end(), 0.0f);
+      area_where(areas_, face.skin.observed) / std::accumulate(areas_.begin(), areas_.end(), 0.0f);
   const float covered = area_where(inner_areas_, face.covered);
   const float noisiness =
       ramp(face.fit.residual_rms, options_.fit.clean_residual, options_.fit.noisy_residual);
@@ -50,7 +50,7 @@ std::vector<Measure> FaceJudge::measures(const FollowedSkin& face, const PlacedL
   float bridged = 0;
   if (gap.area() > limits.min_mouth_gap) {
     const float density =
-        (face.skin.points.size() + 1) / (area_where(areas, face.skin.observed) + 1);
+        (face.skin.points.size() + 1) / (area_where(areas_, face.skin.observed) + 1);
     std::vector<Vec3f> in_cloud;
     for (const Vec3f& point : face.scan.points) in_cloud.push_back(face.fit.pose.in_cloud(point));
     bridged = gap.count_across(in_cloud) / (gap.area() * density);

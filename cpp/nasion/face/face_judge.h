@@ -17,6 +17,7 @@ class FaceJudge {
 
  private:
   const FitStage& stage_;
+  const std::vector<float>& areas_;  // of the full mesh's vertices
   const DetectorOptions& options_;
   CoveringCheck coverings_;
   std::vector<float> inner_areas_;  // of each vertex, but nothing where hair is usual

@@ -3,15 +3,16 @@
 
 #include <vector>
 
+#include "nasion/math/buffer.h"
 #include "nasion/math/color.h"
 #include "nasion/math/vec.h"
 
 namespace nasion::face {
 
 struct LocalScan {
-  std::vector<Vec3f> points;
-  std::vector<Triangle> triangles;  // empty for a bare cloud
-  std::vector<Color> colors;        // empty for none
+  Buffer<Vec3f> points;
+  Buffer<Triangle> triangles;  // empty for a bare cloud
+  Buffer<Color> colors;        // empty for none
 };
 
 }  // namespace nasion::face

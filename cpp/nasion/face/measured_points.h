@@ -3,8 +3,10 @@
 
 #include <algorithm>
 #include <cstdint>
+#include <numeric>
 #include <vector>
 
+#include "nasion/math/blockwise.h"
 #include "nasion/math/holes.h"
 #include "nasion/math/span.h"
 #include "nasion/math/vec.h"
@@ -13,17 +15,31 @@ namespace nasion::face {
 
 // The indices below `count` that pass a test. It has no branch, which speckle would defeat.
 template <class Test>
-std::vector<std::int32_t> indices_where(size_t count, const Test& test) {
-  std::vector<std::uint8_t> passed(count);
-  for (size_t i = 0; i < count; ++i) passed[i] = test(i);
-  std::vector<std::int32_t> indices(count + 1);
-  size_t kept = 0;
-  for (size_t i = 0; i < count; ++i) {
-    indices[kept] = static_cast<std::int32_t>(i);
-    kept += passed[i];
-  }
-  indices.resize(kept);
-  return indices;
+Buffer<std::int32_t> indices_where(size_t count, const Test& test) {
+  return joined_blocks(count, [&](size_t begin, size_t end) {
+    const Test own = test;  // can't alias the output, so the first loop runs on vectors
+    Buffer<std::int32_t> indices(end - begin);
+    std::int32_t* out = indices.data();
+    for (size_t i = begin; i < end; ++i) out[i - begin] = static_cast<bool>(own(i));
+    size_t kept = 0;
+    for (size_t i = begin; i < end; ++i) {
+      const std::int32_t passed = out[i - begin];
+      out[kept] = static_cast<std::int32_t>(i);
+      kept += passed;
+    }
+    indices.resize(kept);
+    return indices;
+  });
+}
+
+template <class Test>
+size_t count_where(size_t count, const Test& test) {
+  const auto counts = by_blocks(count, [&](size_t begin, size_t end) {
+    std::uint32_t passed = 0;
+    for (size_t i = begin; i < end; ++i) passed += static_cast<bool>(test(i));
+    return size_t{passed};
+  });
+  return std::accumulate(counts.begin(), counts.end(), size_t{0});
 }
 
 template <class T>
@@ -31,15 +47,22 @@ bool is_origin(const Vec3<T>& p) {
   return std::abs(p.x) + std::abs(p.y) + std::abs(p.z) == 0;
 }
 
+template <class T>
+bool is_measurement(const Vec3<T>& point) {
+  const bool is_finite = !is_hole(point), is_placed = !is_origin(point);
+  return is_finite & is_placed;
+}
+
 // The indices of the points that aren't holes. Cameras write a hole as (0, 0, 0), so a point there
 // is one too, unless it is a vertex of a mesh's surface.
 template <class T>
-std::vector<std::int32_t> measured_points(Span<const Vec3<T>> points,
-                                          Span<const Triangle> triangles = {}) {
-  std::vector<std::int32_t> indices = indices_where(points.size(), [points](size_t i) {
-    return std::min(!is_hole(points[i]), !is_origin(points[i]));
-  });
-  if (indices.size() == points.size()) return indices;
+Buffer<std::int32_t> measured_points(Span<const Vec3<T>> points,
+                                     Span<const Triangle> triangles = {}) {
+  const auto is_measured = [points](size_t i) { return is_measurement(points[i]); };
+  if (count_where(points.size(), is_measured) == points.size()) {
+    return mapped(points.size(), [](size_t i) { return static_cast<std::int32_t>(i); });
+  }
+  Buffer<std::int32_t> indices = indices_where(points.size(), is_measured);
 
   // A triangle whose sides at the origin are this many times its third spans a hole in a grid.
   constexpr double kMaxElongation = 10;
@@ -61,8 +84,8 @@ std::vector<std::int32_t> measured_points(Span<const Vec3<T>> points,
 
 // The one of a few evenly picked points that is nearest to the others: a centre that no stray
 // point can pull away.
-template <class T>
-Vec3d medoid(Span<const Vec3<T>> points, const std::vector<std::int32_t>& indices) {
+template <class T, class Indices>
+Vec3d medoid(Span<const Vec3<T>> points, const Indices& indices) {
   constexpr size_t kPicks = 15;
   const auto pick = [&](size_t i) {
     return points[indices[(2 * i + 1) * indices.size() / (2 * kPicks)]].template as<double>();

@@ -8,9 +8,7 @@
 namespace nasion::face {
 namespace {
 
-// So many products of a byte and a 16-bit number fit in 32 bits.
-constexpr size_t kMaxModes = 512;
-constexpr float kMaxQuantizedWeight = 32000;
+constexpr size_t kMaxModes = 512;  // the fit's time grows with their cube
 
 void require(bool condition, const char* problem) {
   if (!condition) throw std::invalid_argument(std::string("the face model ") + problem);
@@ -69,46 +67,6 @@ std::vector<float> read_expression(const io::Parameters& parameters, const std::
 
 }  // namespace
 
-// Whole-number products take a quarter of the instructions, and err by microns.
-std::vector<Vec3f> LinearShape::points(Span<const float> weights) const {
-  const size_t count = mode_count();
-  if (weights.size() != count) throw std::invalid_argument("the weight count differs");
-  float largest = 1e-9f;
-  for (size_t k = 0; k < count; ++k) {
-    const float size = std::abs(weights[k] * mode_scales[k]);
-    if (!std::isfinite(size)) throw std::invalid_argument("a weight is not finite");
-    largest = std::max(largest, size);
-  }
-  const float step = largest / kMaxQuantizedWeight;
-  std::vector<std::int16_t> steps(count);
-  for (size_t k = 0; k < count; ++k) {
-    steps[k] = static_cast<std::int16_t>(std::lround(weights[k] * mode_scales[k] / step));
-  }
-
-  std::vector<Vec3f> moved = mean;
-  for (size_t point = 0; point < moved.size(); ++point) {
-    const std::int8_t* own = modes_of(point);
-    Vec3<std::int32_t> sum{};
-    for (size_t k = 0; k < count; ++k) {
-      sum.x += own[k] * steps[k];
-      sum.y += own[count + k] * steps[k];
-      sum.z += own[2 * count + k] * steps[k];
-    }
-    moved[point] += sum.as<float>() * step;
-  }
-  return moved;
-}
-
-LinearShape LinearShape::subset(size_t point_count, Span<const size_t> kept_modes) const {
-  LinearShape part{{mean.begin(), mean.begin() + point_count}, {}, {}};
-  for (const size_t mode : kept_modes) part.mode_scales.push_back(mode_scales[mode]);
-  part.modes.reserve(3 * point_count * kept_modes.size());
-  for (size_t row = 0; row < 3 * point_count; ++row) {
-    for (const size_t mode : kept_modes) part.modes.push_back(modes[row * mode_count() + mode]);
-  }
-  return part;
-}
-
 MorphableModel::MorphableModel(const io::Parameters& parameters)
     : shape{triples<Vec3f, float>(parameters, "face_model/mean"),
             numbers<std::int8_t>(parameters, "face_model/modes"),
@@ -123,9 +81,7 @@ MorphableModel::MorphableModel(const io::Parameters& parameters)
       open_mouth(read_expression(parameters, "open_mouth")),
       small_jaw(numbers<float>(parameters, "face_model/small_jaw")),
       adult_covariance(numbers<double>(parameters, "face_model/adult_covariance")) {
-  require(shape.modes.size() == shape.mean.size() * 3 * shape.mode_count() &&
-              vertex_count(triangles) == shape.mean.size(),
-          "has modes or triangles for other vertices");
+  require(vertex_count(triangles) == shape.mean.size(), "has triangles for other vertices");
   require(shape.mode_count() <= kMaxModes && expression_count() < shape.mode_count(),
           "has too many modes, or none for identity");
   require(small_jaw.size() == identity_count() &&

@@ -9,34 +9,12 @@
 #include <string>
 #include <vector>
 
+#include "nasion/face/linear_shape.h"
 #include "nasion/io/npy.h"
 #include "nasion/math/span.h"
 #include "nasion/math/vec.h"
 
 namespace nasion::face {
-
-// Points that move in proportion to weights: the mean, plus each weight times its mode.
-struct LinearShape {
-  std::vector<Vec3f> mean;
-  // (points, 3, modes). As bytes, which `mode_scales` turn into millimetres, they stay in the
-  // cache.
-  std::vector<std::int8_t> modes;
-  std::vector<float> mode_scales;
-
-  size_t mode_count() const { return mode_scales.size(); }
-  const std::int8_t* modes_of(size_t point) const { return &modes[point * 3 * mode_count()]; }
-  std::vector<Vec3f> points(Span<const float> weights) const;
-  // Of the first so many points, and of these modes.
-  LinearShape subset(size_t point_count, Span<const size_t> kept_modes) const;
-};
-
-// How far each of a vertex's modes moves it along a direction.
-inline void project_modes(Vec3f n, const std::int8_t* __restrict modes, size_t count,
-                          float* __restrict out) {
-  for (size_t k = 0; k < count; ++k) {
-    out[k] = n.x * modes[k] + n.y * modes[count + k] + n.z * modes[2 * count + k];
-  }
-}
 
 // A point of the model's surface.
 struct Landmark {

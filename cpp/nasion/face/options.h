@@ -30,7 +30,7 @@ struct SceneOptions {
   float max_wall_roughness = 16;
   // On either side of a wall, beyond twice its roughness.
   float wall_margin = 10;
-  // Each object costs some milliseconds, and a thorough search of one some tens.
+  // Each object costs about a millisecond, and a thorough search of one some tens.
   size_t max_objects = 24;
   size_t max_thorough_objects = 2;
   // An object whose points are farther apart can't show a face of the model's size.
@@ -51,11 +51,11 @@ struct LayerOptions {
   float min_outer_cell_points = 2.6f;
   // Between two layers; anything closer is a scanner's noise.
   float min_gap = 1.2f;
-  // Of the cells. Hair, hands and a depth camera's noise put a second layer in fewer.
-  float min_nested_share = 0.42f;
+  // Of the cells. Hair, hands, eyeballs and a depth camera's noise put a second layer in fewer.
+  float min_nested_share = 0.46f;
 };
 
-// Nose tips and inner eye corners. Needs all four classifiers retrained.
+// Nose tips and inner eye corners. Needs all the classifiers retrained.
 struct KeypointOptions {
   // Fine enough to show a nose, and coarse enough to make every scan cost about the same.
   float voxel_size = 5;
@@ -88,12 +88,24 @@ struct KeypointOptions {
   float eye_spin_radius = 40;
   // Along each side of a spin image, so that a bin is about a voxel wide.
   size_t spin_bins = 15;
+  // A small spin image, of the nose alone, screens the candidates at a tenth of the cost.
+  float screen_radius = 40;
+  size_t screen_bins = 8;
+  // The rest need no retraining. The screen's log odds, for a candidate to go on: all but 1 in 100
+  // real noses do, and 1 in 9 other places. Of those, the best so many.
+  float min_screen_score = -2;
+  size_t max_screened_noses = 32;
+  // The same where no pains are spared, as for a face without a nose.
+  float min_lenient_screen_score = -8;
+  size_t max_lenient_noses = 400;
+  // Of those log odds in a nose's score. The screen sees finer shape, and mends a few ranks.
+  float screen_weight = 0.15f;
 };
 
 // From a nose tip to poses of the mean face. Needs the pose and face classifiers retrained.
 struct PoseOptions {
-  // Half the side of a cube about the nose tip that holds the face.
-  float head_radius = 125;
+  // Of a ball about the nose tip that holds the face.
+  float head_radius = 130;
   // A few hundred points a face, since dozens of poses are tried.
   float voxel_size = 9;
   // The two true corners are nearly always among so many of the best.
@@ -104,6 +116,12 @@ struct PoseOptions {
   // The greatest correspondence distance at each step of ICP. The mean face's grid holds no match
   // beyond 28.
   std::vector<float> distance_schedule = {28, 22, 17, 13, 10, 8, 7};
+  // All poses take so many of those steps, on one in so many points. Then so many of the best
+  // that differ by this much go on.
+  size_t trial_steps = 4;
+  size_t trial_stride = 3;
+  size_t finalists = 8;
+  float finalist_spacing = 4;
   // Skin that an opening mouth moves this far counts half.
   float jaw_motion = 12;
   // About how far a real face lies from the mean one.
@@ -116,14 +134,14 @@ struct SearchOptions {
   // After an adult, faces of these sizes are sought: a toddler's, a newborn's and an infant's. The
   // classifiers allow a seventh either way, and the fit finds the size itself.
   std::vector<float> child_sizes = {0.74f, 0.56f, 0.64f};
-  // The search widens in four rounds. The first takes the best nose with its eyes, and the second
-  // this many of the best noses, at any roll.
+  // If a glance fails, the search widens in four rounds. The first takes the best nose with its
+  // eyes, and the second this many of the best noses, at any roll.
   size_t likely_noses = 4;
   // The third takes this many more.
-  size_t unlikely_noses = 20;
+  size_t unlikely_noses = 28;
   // The fourth takes this many untried points, among the candidates: the best that protrude at all.
-  size_t last_resort_noses = 10;
-  size_t last_resort_candidates = 100;
+  size_t last_resort_noses = 16;
+  size_t last_resort_candidates = 160;
   // Noses nearer than this are one.
   float nose_nms_radius = 5;
   // So are poses that put the nose, and points beyond both eyes, nearer than this.
@@ -137,6 +155,11 @@ struct SearchOptions {
   // which passes real profiles and about 1 in 100 simulated objects.
   float plain_face_score = 0.5f;
   float min_face_score = -0.35f;
+  // A fit that doesn't pass is begun again, turned by so many radians up, down and to each side, if
+  // its pose scores the first and it the second. Few objects do both.
+  float restart_angle = 0.2f;
+  float min_restart_pose_score = -0.35f;
+  float min_restart_score = -1;
   // The model can be shrunk onto a mouth or a chin, so a small face needs more for both.
   float plain_child_score = 2;
   float min_child_score = 0.65f;
@@ -152,28 +175,35 @@ struct SearchOptions {
   float max_slide = 20;
 };
 
-// The glance that each object of a scene gets, and what is left of one beside a face. Scores are as
-// in SearchOptions. Needs no retraining.
+// The glance that a scan or each object of a scene gets, and what is left of one beside a face.
+// Scores are as in SearchOptions. Needs no retraining.
 struct GlanceOptions {
+  // Noses rank as well as at the classifiers' own spacing, at half the cost.
+  float voxel_size = 7;
+  // Whatever they score, so many are tried in a scan of a head, and so many in the nearest objects
+  // of a scene. A real face's nose is among the best 8 in all but 1 scan of 60.
+  size_t first_noses = 3;
+  size_t nearest_noses = 14;
   // The best nose of nearly every face scores more, and that of most other things less.
   float min_nose_score = -0.5f;
   // Only a nose that scores this is tried where the body of someone already found may be, with its
-  // collar and folds. It is tried at every roll, as is any whose eyes give a pose of the second.
+  // collar and folds.
   float plain_nose_score = 0.5f;
-  float min_roll_pose_score = -1.3f;
   // So many noses in a row may fail.
   size_t max_failed_noses = 4;
   // A pose that scores the first is fitted, and the second earns its object a longer search.
   float min_pose_score = -0.7f;
-  float promising_pose_score = -1;
+  float promising_pose_score = -0.3f;
   // In mm², of surface that is nobody's head, within so far of a nose: a third of a face.
   float min_area = 7000;
   float area_radius = 85;
   // One size for all children who are too small to pass for adults.
   float child_size = 0.68f;
-  // They are sought in an object's parts: pieces with a gap of the first between them, and the
-  // area of the second, which is half a head's. So many parts may turn out empty.
+  // They are sought in an object's parts: pieces with a gap of the first between them, the second
+  // in a voxel, and the area of the third, which is half a head's. So many parts may turn out
+  // empty.
   float part_voxel_size = 15;
+  size_t min_part_voxel_points = 2;
   float min_part_area = 20000;
   size_t max_empty_parts = 3;
   // A scene gives many chances to err. So a doubtful face is kept beside a better one, and ends the
@@ -208,10 +238,12 @@ struct FitOptions {
   // A small jaw competes too, since it can pass for an open one.
   StageOptions jaw_trial = {16, {7}, 2};
   size_t jaw_finalists = 3;
+  // An opening drops out if it has so many inliers fewer than the best.
+  float jaw_margin = 100;
   StageOptions jaw_final = {16, {5, 3.5f}, 2};
   // Good enough to tell a face by.
   StageOptions middle = {48, {4, 3.5f, 3}, 1, 1};
-  // All vertices and modes.
+  // All modes. The full mesh would cost three times as much, and tell people apart no better.
   StageOptions fine = {128, {3, 2.5f}, 1, 1};
   // From an earlier fit, it brings the face as far as the jaw's stages would.
   StageOptions tracking = {16, {12, 8, 5, 3.5f}, 2};
@@ -228,7 +260,7 @@ struct FitOptions {
   float max_size_change = 0.11f;
   size_t max_restarts = 2;
 
-  // Of the points for the coarse, the middle and the fine mesh: about one a vertex.
+  // Of the points for the coarse, the middle and the full mesh: about two a vertex.
   float coarse_voxel_size = 6;
   float middle_voxel_size = 3.2f;
   float fine_voxel_size = 1.9f;

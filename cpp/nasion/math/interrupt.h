@@ -46,14 +46,15 @@ inline void checkpoint_at(std::size_t i) {
 }
 
 // std::vector<T>(count, value) with checkpoints: the first touch of a gigabyte can take seconds.
-template <class T>
-std::vector<T> filled_vector(std::size_t count, const T& value = T()) {
+// Without a value it is zeros, which are written fastest.
+template <class T, class... Value>
+std::vector<T> filled_vector(std::size_t count, const Value&... value) {
   constexpr std::size_t kItemsAtOnce = 1 << 18;  // a few megabytes
   std::vector<T> vector;
   vector.reserve(count);
   while (vector.size() < count) {
     checkpoint();
-    vector.resize(std::min(count, vector.size() + kItemsAtOnce), value);
+    vector.resize(std::min(count, vector.size() + kItemsAtOnce), value...);
   }
   return vector;
 }

@@ -62,8 +62,8 @@ void fill(Vec3f a, Vec3f b, Vec3f c, const EvenCloudOptions& options, std::vecto
 
 }  // namespace
 
-std::vector<Vec3f> even_cloud(Span<const Vec3d> points, Span<const Triangle> triangles,
-                              const Rigid3d& frame_from_scan, const EvenCloudOptions& options) {
+Buffer<Vec3f> even_cloud(Span<const Vec3d> points, Span<const Triangle> triangles,
+                         const Rigid3d& frame_from_scan, const EvenCloudOptions& options) {
   constexpr float kMaxSpacingsASide = 1000;
   check_triangles(triangles, points.size());
   if (!(options.spacing > 0 && options.max_side < kMaxSpacingsASide * options.spacing))

@@ -4,6 +4,7 @@
 
 #include <vector>
 
+#include "nasion/math/buffer.h"
 #include "nasion/math/span.h"
 #include "nasion/math/transform.h"
 
@@ -18,7 +19,7 @@ struct EvenCloudOptions {
 
 // `frame_from_scan` may also scale, and the options are in its frame. Holes are left out, and so
 // are a mesh's spikes. `triangles` is empty for a cloud.
-std::vector<Vec3f> even_cloud(Span<const Vec3d> points, Span<const Triangle> triangles,
-                              const Rigid3d& frame_from_scan, const EvenCloudOptions& options);
+Buffer<Vec3f> even_cloud(Span<const Vec3d> points, Span<const Triangle> triangles,
+                         const Rigid3d& frame_from_scan, const EvenCloudOptions& options);
 
 }  // namespace nasion::measurement

@@ -4,6 +4,7 @@
 #include <numeric>
 #include <stdexcept>
 
+#include "nasion/math/blockwise.h"
 #include "nasion/math/ramp.h"
 #include "nasion/recognition/matrix_tile.h"
 
@@ -165,26 +166,43 @@ ViewImage::ViewImage(Span<const Vec3f> points, Span<const Color> colors, const V
                      float pixel)
     : pixel_(pixel),
       across_(normalized(cross(kAlmostUp, view))),
-      up_(cross(normalized(view), across_)),
-      sums_(kSide * kSide) {
+      up_(cross(normalized(view), across_)) {
   if (colors.size() != points.size()) throw std::invalid_argument("each point needs one colour");
   static const std::array<float, 256> logarithm = logarithm_table();
-  Sums* const sums = sums_.data();
-  int lowest = kSide * kSide / 2, highest = lowest;
-  for_each_footprint(points, [&](size_t i, const Footprint& footprint) {
-    const auto [red, green, blue] = colors[i];
-    if (red + green + blue == 0) return;
-    const Channels value(logarithm[red], logarithm[green], logarithm[blue], 1.0f);
-    for (int row = 0; row < 3; ++row) {
-      const Channels in_row = value * footprint.rows[row];
-      for (int column = 0; column < 3; ++column) {
-        float* sum = sums[footprint.corner + row * kSide + column].data();
-        (Channels::load_unaligned(sum) + in_row * footprint.columns[column]).store_unaligned(sum);
+  struct Part {
+    decltype(sums_) sums;
+    int lowest = kSide * kSide / 2, highest = lowest;
+  };
+  std::vector<Part> parts = by_blocks(points.size(), [&](size_t begin, size_t end) {
+    Part part{decltype(sums_)(kSide * kSide)};
+    Sums* const sums = part.sums.data();
+    int lowest = part.lowest, highest = part.highest;
+    for_each_footprint({points.data() + begin, end - begin}, [&](size_t i,
+                                                                 const Footprint& footprint) {
+      const auto [red, green, blue] = colors[begin + i];
+      if (red + green + blue == 0) return;
+      const Channels value(logarithm[red], logarithm[green], logarithm[blue], 1.0f);
+      for (int row = 0; row < 3; ++row) {
+        const Channels in_row = value * footprint.rows[row];
+        for (int column = 0; column < 3; ++column) {
+          float* sum = sums[footprint.corner + row * kSide + column].data();
+          (Channels::load_unaligned(sum) + in_row * footprint.columns[column]).store_unaligned(sum);
+        }
       }
-    }
-    lowest = std::min(lowest, footprint.corner), highest = std::max(highest, footprint.corner);
+      lowest = std::min(lowest, footprint.corner), highest = std::max(highest, footprint.corner);
+    });
+    part.lowest = lowest, part.highest = highest;
+    return part;
   });
-  top_ = lowest / kSide, bottom_ = highest / kSide + 3;
+  sums_.swap(parts[0].sums);
+  top_ = bottom_ = kSide / 2;
+  for (const Part& part : parts) {
+    const int top = part.lowest / kSide, bottom = part.highest / kSide + 3;
+    top_ = std::min(top_, top), bottom_ = std::max(bottom_, bottom);
+    for (int pixel = top * kSide; pixel < bottom * kSide && !part.sums.empty(); ++pixel) {
+      for (size_t k = 0; k < Channels::size; ++k) sums_[pixel][k] += part.sums[pixel][k];
+    }
+  }
   find_spots();
 }
 

@@ -45,7 +45,7 @@ void add_control_point_proposals(const ControlGrid& grid, const Sample& sample, 
 }
 
 std::vector<Vec3d> fit_level(const ControlGrid& grid, Span<const Sample> samples) {
-  auto sums = filled_vector(grid.size(), Quad(0));
+  auto sums = filled_vector<Quad>(grid.size(), Quad(0));
   for (size_t i = 0; i < samples.size(); ++i) {
     checkpoint_at(i);
     add_control_point_proposals(grid, samples[i], sums);

@@ -1,29 +1,21 @@
 #include "nasion/spatial/voxel_downsample.h"
 
-#include "nasion/math/interrupt.h"
-#include "nasion/spatial/voxel_hash.h"
+#include "nasion/math/blockwise.h"
+#include "nasion/math/lanes.h"
+#include "nasion/spatial/voxel_grid.h"
 
 namespace nasion {
 
-std::vector<Vec3f> voxel_downsample(Span<const Vec3f> points, float voxel_size) {
-  constexpr size_t kUsualVoxels = 16384;  // a head's; the table grows if there are more
-  VoxelHash voxels(voxel_size, std::min(points.size(), kUsualVoxels));
-  // In two passes, since the first then runs on vectors.
-  std::vector<VoxelHash::Key> voxel_of(points.size());
-  for (size_t i = 0; i < points.size(); ++i) voxel_of[i] = voxels.key(points[i]);
-  for (size_t i = 0; i < points.size(); ++i) {
-    checkpoint_at(i);
-    voxel_of[i] = voxels.add(voxel_of[i]);
-  }
-
-  std::vector<Vec3f> means(voxels.size());
-  std::vector<float> counts(voxels.size());
-  for (size_t i = 0; i < points.size(); ++i) {
-    means[voxel_of[i]] += points[i];
-    ++counts[voxel_of[i]];
-  }
-  for (size_t i = 0; i < means.size(); ++i) means[i] = means[i] / counts[i];
-  return means;
+Buffer<Vec3f> voxel_downsample(Span<const Vec3f> points, float voxel_size) {
+  const VoxelGrid grid(points, voxel_size);
+  const auto sums = summed_blocks(points.size(), grid.size(), Four(0),
+                                  [=, voxels = grid.of_point().data()](size_t i, Four* own) {
+                                    own[voxels[i]] +=
+                                        Four(points[i].x, points[i].y, points[i].z, 1);
+                                  });
+  return mapped(sums.size(), [at = reinterpret_cast<const float*>(sums.data())](size_t i) {
+    return Vec3f{at[4 * i], at[4 * i + 1], at[4 * i + 2]} / at[4 * i + 3];
+  });
 }
 
 }  // namespace nasion

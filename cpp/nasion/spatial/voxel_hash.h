@@ -32,13 +32,18 @@ class VoxelHash {
   // Calls visit(number) for the occupied ones among this cell and the 26 about it.
   template <class Visit>
   void around(Key key, const Visit& visit) const {
-    for (std::int64_t i = 0; i < 27; ++i) {
-      const std::int64_t step =
-          (i % 3 - 1) + (i / 3 % 3 - 1) * (1 << 21) + (i / 9 - 1) * (1LL << 42);
-      const std::int32_t number = slots_[place(key + static_cast<Key>(step))].number;
-      if (number >= 0) visit(number);
+    std::int32_t found[28], count = 0;  // listed without a branch, which would mostly be missed
+    for (Key z = 0; z < 3; ++z) {
+      for (Key y = 0; y < 3; ++y) {
+        for (Key x = 0; x < 3; ++x) {
+          found[count] = slots_[place(key + (x - 1) + ((y - 1) << 21) + ((z - 1) << 42))].number;
+          count += found[count] >= 0;
+        }
+      }
     }
+    std::for_each(found, found + count, visit);
   }
+  std::int32_t find(Key key) const { return slots_[place(key)].number; }  // -1 if it is empty
   std::int32_t add(Key key) {
     if (2 * static_cast<std::size_t>(count_) >= slots_.size()) grow();
     Slot& slot = slots_[place(key)];
@@ -55,7 +60,7 @@ class VoxelHash {
 
   std::size_t place(Key key) const {
     std::size_t i = key * 0x9E3779B97F4A7C15ull >> (64 - bits_);
-    while (slots_[i].number >= 0 && slots_[i].key != key) i = (i + 1) & (slots_.size() - 1);
+    while ((slots_[i].number >= 0) & (slots_[i].key != key)) i = (i + 1) & (slots_.size() - 1);
     return i;
   }
   void grow() {

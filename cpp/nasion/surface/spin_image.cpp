@@ -17,8 +17,8 @@ constexpr int kMaxBins = 256;  // a side; the histogram's sums then take 4 MB
 // In radii from zero. Nearer than this, a coordinate's coarse part alone places it well in a bin.
 constexpr double kMaxCoarseDistance = 50;
 // In blocks of points read: the work worth starting a thread for, and an image's fixed cost.
-constexpr size_t kBlocksPerThread = 20000;
-constexpr size_t kBlocksPerEmptyImage = 64;
+constexpr size_t kBlocksPerThread = 40000;
+constexpr size_t kBlocksPerEmptyImage = 128;
 
 void check_shape(double radius, int bins) {
   if (!(radius > 1e-30 && radius < 1e30)) {
@@ -36,7 +36,8 @@ template <class T>
 void SpinImager::store(Span<const Vec3<T>> points, bool sorted) {
   const std::vector<MortonKey> order = sorted ? morton_order(points) : unsorted_keys(points);
   blocks_.resize((order.size() + kBlockSize - 1) / kBlockSize);
-  spheres_.resize(blocks_.size());
+  spheres_.resize((blocks_.size() + kSpheres - 1) / kSpheres);
+  if (!spheres_.empty()) std::fill_n(spheres_.back().radius, kSpheres, NAN);
   for (size_t b = 0; b < blocks_.size(); ++b) {
     checkpoint_at(b);
     Block& block = blocks_[b];
@@ -51,15 +52,30 @@ void SpinImager::store(Span<const Vec3<T>> points, bool sorted) {
       }
     }
     std::fill(block.coarse[0] + count, block.coarse[0] + kBlockSize, kInfinity<float>);
-    spheres_[b] = {box.center(), norm(box.high - box.low) / 2};
+    Spheres& spheres = spheres_[b / kSpheres];
+    const size_t i = b % kSpheres;
+    spheres.x[i] = box.center().x, spheres.y[i] = box.center().y, spheres.z[i] = box.center().z;
+    spheres.radius[i] = norm(box.high - box.low) / 2;
   }
 }
+
+// What one image leaves for the next.
+struct SpinImager::Workspace {
+  BilinearHistogram histogram;
+  std::vector<std::uint32_t> nearby;
+};
 
 void SpinImager::image(const Vec3d& origin, const Vec3d& normal, double radius, int bins,
                        Span<float> out) const {
   check_shape(radius, bins);
   if (out.size() != size_t(bins * bins)) throw std::invalid_argument("an image has bins^2 values");
   std::fill(out.begin(), out.end(), 0.0f);
+  Workspace workspace{BilinearHistogram(bins), {}};
+  add_image(origin, normal, radius, bins, workspace, out);
+}
+
+void SpinImager::add_image(const Vec3d& origin, const Vec3d& normal, double radius, int bins,
+                           Workspace& workspace, Span<float> out) const {
   if (is_hole(origin) || is_hole(normal) || squared_norm(normal) == 0) return;
 
   // Axes scaled so that a point's coordinates on them are in bins.
@@ -75,19 +91,25 @@ void SpinImager::image(const Vec3d& origin, const Vec3d& normal, double radius, 
 
   const bool is_far = norm(origin) > kMaxCoarseDistance * radius;
 
-  // The blocks that reach the cylinder, listed without a branch that couldn't be predicted.
-  std::vector<std::uint32_t> nearby(blocks_.size());
-  size_t count = 0;
-  for (std::uint32_t b = 0; b < blocks_.size(); ++b) {
-    const Vec3d offset = spheres_[b].center - origin;
-    const double height = dot(offset, up);
-    const double limit = radius + spheres_[b].radius;
-    nearby[count] = b;
-    count += std::max(height * height, squared_norm(offset) - height * height) <= limit * limit;
+  auto& [histogram, nearby] = workspace;
+  nearby.clear();  // the blocks that reach the cylinder
+  using Doubles = Lanes<double>;
+  for (std::uint32_t first = 0; first < blocks_.size(); first += Doubles::size) {
+    const Spheres& spheres = spheres_[first / kSpheres];
+    const auto load = [&](const double* all) {
+      return Doubles::load_aligned(all + first % kSpheres);
+    };
+    const Packet<double> offset =
+        Packet<double>{load(spheres.x), load(spheres.y), load(spheres.z)} - broadcast(origin);
+    const Doubles height = dot(offset, broadcast(up)), limit = load(spheres.radius) + radius;
+    const auto reaches =
+        max(height * height, squared_norm(offset) - height * height) <= limit * limit;
+    for (auto rest = static_cast<std::uint32_t>(reaches.mask()); rest; rest &= rest - 1) {
+      nearby.push_back(first + lowest_bit(rest));
+    }
   }
 
-  BilinearHistogram histogram(bins);
-  for (const std::uint32_t b : Span<std::uint32_t>(nearby.data(), count)) {
+  for (const std::uint32_t b : nearby) {
     for (size_t i = 0; i < kBlockSize; i += Floats::size) {
       const auto load = [i](const float (&axes)[3][kBlockSize]) {
         return Packet<float>{Floats::load_aligned(axes[0] + i), Floats::load_aligned(axes[1] + i),
@@ -111,8 +133,9 @@ std::vector<float> SpinImager::images(Span<const Vec3d> origins, Span<const Vec3
   auto all = filled_vector<float>(origins.size() * size);
   const size_t images_per_thread = 1 + kBlocksPerThread / (blocks_.size() + kBlocksPerEmptyImage);
   parallel_for(origins.size(), images_per_thread, [&](size_t begin, size_t end) {
+    Workspace workspace{BilinearHistogram(bins), {}};
     for (size_t i = begin; i < end; ++i) {
-      image(origins[i], normals[i], radius, bins, {&all[i * size], size});
+      add_image(origins[i], normals[i], radius, bins, workspace, {&all[i * size], size});
     }
   });
   return all;

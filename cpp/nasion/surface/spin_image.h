@@ -36,21 +36,24 @@ class SpinImager {
                             int bins) const;
 
  private:
-  static constexpr size_t kBlockSize = 64;  // points that are skipped or read together
+  static constexpr size_t kBlockSize = 32;  // points that are skipped or read together
   // A coordinate is the sum of two floats, so differences keep their precision far from the origin.
   struct alignas(64) Block {
     float coarse[3][kBlockSize], fine[3][kBlockSize];
   };
-  struct Sphere {
-    Vec3d center;
-    double radius;
+  static constexpr size_t kSpheres = 8;
+  struct alignas(64) Spheres {
+    double x[kSpheres], y[kSpheres], z[kSpheres], radius[kSpheres];
   };
+  struct Workspace;
 
+  void add_image(const Vec3d& origin, const Vec3d& normal, double radius, int bins,
+                 Workspace& workspace, Span<float> out) const;
   template <class T>
   void store(Span<const Vec3<T>> points, bool sorted);
 
   std::vector<Block> blocks_;
-  std::vector<Sphere> spheres_;  // one around each block
+  std::vector<Spheres> spheres_;  // one around each block
 };
 
 }  // namespace nasion

@@ -44,11 +44,12 @@ size_t PersonalFace::known_count() const {
 }
 
 Rigid3f PersonalFace::refit() {
-  std::vector<Vec3f> known;
+  Buffer<Vec3f> known;
   for (size_t v = 0; v < skin_.size(); ++v) {
     if (evidence_[v] > kMinKnownEvidence) known.push_back(skin_[v]);
   }
   face::Fit fit{{{}, size_}, identity_};
+  known = face::points_at(known, face::patch_order(known, fit.pose));
   fit.weights.resize(model_.face.shape.mode_count());
   fit = model_.detector.fitter().middle_stage().improve(std::move(fit), known, {});
   if (!(fit.inlier_score > known.size() / 3.0f && std::isfinite(fit.pose.size))) return {};

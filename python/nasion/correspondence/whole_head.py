@@ -11,7 +11,7 @@ from nasion.correspondence.prepared_template import HeadTie, PreparedTemplate
 from nasion.face.head.fit import Head
 from nasion.face.head.model import head_template
 from nasion.face.head.projection import sampler_near
-from nasion.face.sampling import SurfaceSampler, SurfaceSamples
+from nasion.face.sampling import SurfaceSampler, SurfaceSamples, UnevenCloudSampler
 from nasion.geometry import KDTree, normals
 from nasion.models.barycentric import BarycentricMap
 from nasion.models.face_model import FaceModel
@@ -54,7 +54,7 @@ def onto_skin(
     head: Head, tie: HeadTie, start: Floats, triangles: Ints, options: CorrespondenceOptions
 ) -> HeadOnSkin:
     bare, covered = (tie.from_head(flags * 1.0) > 1 / 2 for flags in (head.bare, head.covered))
-    sampler = sampler_near(head, start[bare], options.sampling)
+    sampler = UnevenCloudSampler.of(sampler_near(head, start[bare], options.sampling))
     first = _own_samples(sampler, start, triangles, bare, _MAX_DISTANCES[0])
     targets = np.where(
         first.found[:, None], first.approached(start, options.sampling.detail), np.nan

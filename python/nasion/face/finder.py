@@ -32,7 +32,7 @@ from nasion.models.parameters import native_parameters
 from nasion.scan import Scan, checked_scan
 from nasion.units import WHOLE_FACE
 
-_CLASSIFIERS = ("nose_svm", "eye_svm", "pose_svm", "face_svm")
+_CLASSIFIERS = ("nose_screen", "nose_svm", "eye_svm", "pose_svm", "face_svm")
 _ARCHIVES = ("face_model", "landmarks", "landmark_regressors", *_CLASSIFIERS)
 # A face that scores less is too doubtful to outweigh the unit that the scan's size suggests.
 _MIN_SCORE_TO_CORRECT_UNIT = 0.0
@@ -85,6 +85,11 @@ class FaceDetector:
         """As `nasion.find_faces`."""
         return self._search(checked_scan(scan), Landmarks(), thorough)
 
+    def detect_skin(self, scan: Scan) -> Face:
+        """As `detect`, a fifth sooner, for recognition: a plain face's landmarks are the model's
+        estimates, and neither `surface` nor the verdict has heard of the scan's own."""
+        return self._find(checked_scan(scan), Landmarks(), places_landmarks=False)
+
     def refine(self, scan: Scan, previous: Face) -> Face:
         """The face about where `previous` was, as in a video's next frame, without a search.
 
@@ -117,10 +122,10 @@ class FaceDetector:
         marks.doubtful_shift = max(marks.doubtful_shift, _FUSED_DOUBTFUL_SHIFT)
         return FaceDetector(self.model, options).native
 
-    def _find(self, scan: Scan, given: Landmarks) -> Face:
+    def _find(self, scan: Scan, given: Landmarks, places_landmarks: bool = True) -> Face:
         """A few landmarks correct the search's answer. Most of them replace the search."""
         are_few = len(given) < len(self.model.landmark_names) / 2
-        if are_few and (faces := self._search(scan, given)):
+        if are_few and (faces := self._search(scan, given, places_landmarks=places_landmarks)):
             return faces[0]
         if can_place_face(given) or not are_few:
             return self._fit_to_landmarks(scan, known_landmarks(given, scan, self.model))
@@ -129,7 +134,9 @@ class FaceDetector:
         remedy = "; three landmarks, well off one line, would place it" if given else ""
         raise NoFaceError(f"found no face in {scan.name}{_likely_cause(scan) or remedy}")
 
-    def _search(self, scan: Scan, pins: Landmarks, thorough: bool = True) -> list[Face]:
+    def _search(
+        self, scan: Scan, pins: Landmarks, thorough: bool = True, places_landmarks: bool = True
+    ) -> list[Face]:
         best: list[_native.Face] = []
         best_score, best_scan = -math.inf, scan
         native = self._native_for_fused if scan.fused_frames else self.native
@@ -139,7 +146,7 @@ class FaceDetector:
                 pinned = native.detect_and_pin(as_cloud(settled), list(pins), points)
                 found = [pinned] if pinned else []
             else:
-                found = native.detect_all(as_cloud(settled), thorough)
+                found = native.detect_all(as_cloud(settled), thorough, places_landmarks)
             score = max((face.detection_score for face in found), default=-math.inf)
             if rank > 0 and score <= _MIN_SCORE_TO_CORRECT_UNIT:
                 continue

@@ -1,18 +1,21 @@
 """Sampling positions and colours from a scan's own surface, in the face frame."""
 
 from dataclasses import dataclass
-from typing import Protocol
+from typing import Protocol, cast
 
 import numpy as np
 
 from nasion._core import geometry as _native
 from nasion.arrays import Bools, Floats, Ints, area_normals, dots, transformed
 from nasion.face.face import Face
-from nasion.geometry import MeshTree
+from nasion.geometry import KDTree, MeshTree
 from nasion.models.barycentric import BarycentricMap
 from nasion.options import CheckedOptions
 
 _QUADRIC_COEFFICIENTS = 6
+_SPACING_NEIGHBORS = 6  # a point's first ring
+_MIN_SPARSENESS = 1.5  # spacings; from there a quadric has too few points
+_WIDE_PERCENTILE = 95  # of the spacings, short of those of strays
 
 
 @dataclass(frozen=True)
@@ -91,6 +94,32 @@ def make_sampler(
     return _CloudSampler(points, selected, spacing, face.noise, options)
 
 
+class UnevenCloudSampler:
+    """Adds wider quadrics where a cloud is sparser than its own were made for, as a scalp often is
+    beside the face. Elsewhere they would bridge holes."""
+
+    def __init__(self, dense: "_CloudSampler") -> None:
+        self.points, self._dense = dense.points, dense
+        self._tree = KDTree(dense.points)
+        distances, _ = self._tree.k_nearest(dense.points, _SPACING_NEIGHBORS + 1)
+        spacings = distances[:, -1] * np.sqrt(np.pi / _SPACING_NEIGHBORS)
+        self._is_sparse = spacings > _MIN_SPARSENESS * dense.spacing
+        self._wide = dense.widened(float(np.percentile(spacings, _WIDE_PERCENTILE)))
+
+    @classmethod
+    def of(cls, sampler: SurfaceSampler) -> SurfaceSampler:
+        is_cloud = isinstance(sampler, _CloudSampler) and len(sampler.points) > _SPACING_NEIGHBORS
+        return cls(cast(_CloudSampler, sampler)) if is_cloud else sampler
+
+    def sample(self, queries: Floats, normals: Floats, max_distance: float) -> SurfaceSamples:
+        samples = self._dense.sample(queries, normals, max_distance)
+        again = np.flatnonzero(~samples.found & self._is_sparse[self._tree.nearest(queries)[1]])
+        wide = self._wide.sample(queries[again], normals[again], max_distance)
+        samples.found[again], samples.points[again] = wide.found, wide.points
+        samples.variances[again] = wide.variances
+        return samples
+
+
 def triangles_among(selected: Ints, triangles: Ints, point_count: int) -> Ints:
     """Those whose corners are all selected, as indices into the selection."""
     renumbered = np.full(point_count, -1, np.int32)
@@ -136,13 +165,16 @@ class _CloudSampler:
         options: SamplingOptions,
     ) -> None:
         self.points, self._scan_indices = points, scan_indices
-        self._noise, self._options = noise, options
+        self.spacing, self._noise, self._options = spacing, noise, options
         # A fit of k coefficients to the n points in a disc has about k / n of their variance.
         needed = np.sqrt(_QUADRIC_COEFFICIENTS / np.pi) * noise / options.target_noise
         spacings = np.clip(needed, options.min_radius_spacings, options.max_radius_spacings)
         radius = max(spacings * spacing, options.min_radius_noises * noise, options.min_radius)
         depth = max(radius, options.min_depth_noises * noise)
         self._quadrics = _native.LocalSurface(points, radius, depth)
+
+    def widened(self, spacing: float) -> "_CloudSampler":
+        return _CloudSampler(self.points, self._scan_indices, spacing, self._noise, self._options)
 
     def sample(self, queries: Floats, normals: Floats, max_distance: float) -> SurfaceSamples:
         options = self._options

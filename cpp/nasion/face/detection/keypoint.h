@@ -13,12 +13,6 @@ struct Keypoint {
   Vec3f point, axis;  // the axis leaves the surface
 };
 
-// The points that protrude more than any within `nms_radius`, those that protrude most first. A
-// point protrudes by its distance from the centroid of its surroundings, which needs no frame,
-// normals or triangles.
-std::vector<Keypoint> find_protrusions(Span<const Vec3f> points, float nms_radius,
-                                       const KeypointOptions& options);
-
 // The deepest point of each cluster of high concave mean curvature at an eye's distance from the
 // nose, on a range grid that looks along the nose's axis.
 std::vector<Keypoint> find_concavities(Span<const Vec3f> points, const Keypoint& nose,

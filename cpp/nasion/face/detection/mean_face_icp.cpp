@@ -3,9 +3,11 @@
 #include <stdexcept>
 
 #include "nasion/face/vertex_weights.h"
+#include "nasion/math/aligned.h"
+#include "nasion/math/hints.h"
+#include "nasion/math/lanes.h"
 #include "nasion/math/normal_equations.h"
 #include "nasion/math/ramp.h"
-#include "nasion/math/simd.h"
 #include "nasion/spatial/nearest_tree.h"
 #include "nasion/surface/vertex_normals.h"
 
@@ -39,17 +41,25 @@ struct MeanFaceIcp::Matches {
     Real height, root_weight;
     std::array<std::int32_t, Real::size> plane;
   };
-  std::vector<Block, xsimd::aligned_allocator<Block, alignof(Block)>> blocks;
+  std::vector<Block> blocks;
 
-  explicit Matches(Span<const Vec3f> points)
-      : blocks((points.size() + Real::size - 1) / Real::size) {
+  // Of one in `stride` points.
+  Matches(Span<const Vec3f> points, size_t stride)
+      : blocks(rounded_up(points.size() / stride, Real::size) / Real::size) {
     constexpr Vec3f kOutsideGrid{1e6f, 0, 0};
     for (size_t b = 0; b < blocks.size(); ++b) {
       blocks[b].point = gather<float>([&](size_t lane) {
-        const size_t i = b * Real::size + lane;
+        const size_t i = (b * Real::size + lane) * stride;
         return i < points.size() ? points[i] : kOutsideGrid;
       });
     }
+  }
+
+  float inliers(float max_distance) const {
+    Real sum(0);
+    for (const Block& block : blocks)
+      sum += tukey_roots(block.height, max_distance) * block.root_weight;
+    return reduce_add(sum);
   }
 
   Rigid3f gauss_newton_step(float max_distance) const {
@@ -59,13 +69,17 @@ struct MeanFaceIcp::Matches {
       const Real root = tukey_roots(block.height, max_distance) * block.root_weight;
       const Packet<float> n = block.normal * root, lever = cross(block.moved, n);
       const Real row[] = {lever.x, lever.y, lever.z, n.x, n.y, n.z, -block.height * root};
+      NASION_UNROLL
       for (int i = 0; i < 6; ++i) {
+        NASION_UNROLL
         for (int j = i; j < 7; ++j) sums[i][j] += row[i] * row[j];
       }
     }
     std::array<Vec6, 6> a{};
     Vec6 b{};
+    NASION_UNROLL
     for (int i = 0; i < 6; ++i) {
+      NASION_UNROLL
       for (int j = i; j < 6; ++j) a[j][i] = reduce_add(sums[i][j]);
       a[i][i] += i < 3 ? kRotationDamping : kTranslationDamping;
       b[i] = reduce_add(sums[i][6]);
@@ -77,7 +91,9 @@ struct MeanFaceIcp::Matches {
 
 MeanFaceIcp::MeanFaceIcp(const MorphableModel& model, const Zones& zones,
                          const DetectorOptions& options)
-    : options_(options.pose) {
+    : options_(options.pose),
+      right_eye_(model.mean_landmark("endocanthion_right")),
+      left_eye_(model.mean_landmark("endocanthion_left")) {
   const Span<const Vec3f> vertices(model.shape.mean.data(), vertex_count(model.middle_triangles));
   if (vertices.size() >= UINT16_MAX || options_.distance_schedule.empty()) {
     throw std::invalid_argument("poses need a middle mesh of under 65,535 vertices, and a step");
@@ -107,45 +123,83 @@ MeanFaceIcp::MeanFaceIcp(const MorphableModel& model, const Zones& zones,
   plane_of_voxel_.push_back(0);
 }
 
-std::vector<float> MeanFaceIcp::refine(Span<const Vec3f> points, Span<Rigid3f> poses) const {
+std::vector<float> MeanFaceIcp::refine(Span<const Vec3f> points,
+                                       std::vector<Rigid3f>& poses) const {
+  const std::vector<float>& schedule = options_.distance_schedule;
+  const size_t trial_steps = std::min(options_.trial_steps, schedule.size() - 1);
+  poses = finalists(points, poses, {schedule.data(), trial_steps});
   constexpr size_t kRow = Zones::kCount * kStatisticsPerZone;
   std::vector<float> statistics(poses.size() * kRow);
-  Matches matches(points);
+  Matches matches(points, 1);
   for (size_t i = 0; i < poses.size(); ++i) {
-    for (const float max_distance : options_.distance_schedule) {
+    for (size_t step = trial_steps; step < schedule.size(); ++step) {
       match(poses[i], matches);
-      poses[i] = matches.gauss_newton_step(max_distance) * poses[i];
+      poses[i] = matches.gauss_newton_step(schedule[step]) * poses[i];
     }
     add_zone_statistics(matches, {&statistics[i * kRow], kRow});
   }
   return statistics;
 }
 
+float MeanFaceIcp::distance(const Rigid3f& a, const Rigid3f& b) const {
+  const Rigid3f a_from_b = a * b.inverse();
+  float farthest = 0;
+  for (const Vec3f& point : {Vec3f{}, right_eye_ * 2, left_eye_ * 2}) {
+    farthest = std::max(farthest, norm(a_from_b(point) - point));
+  }
+  return farthest;
+}
+
+std::vector<Rigid3f> MeanFaceIcp::finalists(Span<const Vec3f> points, Span<Rigid3f> poses,
+                                            Span<const float> schedule) const {
+  Matches matches(points, std::max<size_t>(options_.trial_stride, 1));
+  std::vector<std::pair<float, size_t>> ranks;
+  for (Rigid3f& pose : poses) {
+    for (const float max_distance : schedule) {
+      match(pose, matches);
+      pose = matches.gauss_newton_step(max_distance) * pose;
+    }
+    match(pose, matches);
+    const float inliers = matches.inliers(options_.inlier_distance);
+    ranks.emplace_back(inliers > 0 ? -inliers : 0, ranks.size());
+  }
+  std::sort(ranks.begin(), ranks.end());
+  std::vector<Rigid3f> best;
+  for (size_t i = 0; i < ranks.size() && best.size() < options_.finalists; ++i) {
+    const Rigid3f& pose = poses[ranks[i].second];
+    const auto is_alike = [&](const Rigid3f& other) {
+      return distance(pose, other) < options_.finalist_spacing;
+    };
+    if (std::none_of(best.begin(), best.end(), is_alike)) best.push_back(pose);
+  }
+  return best;
+}
+
+// In three passes, since a vector that is read straight after its lanes were written must wait.
 void MeanFaceIcp::match(const Rigid3f& pose, Matches& matches) const {
-  const auto& [rotation, translation] = pose;
   for (Matches::Block& block : matches.blocks) {
-    block.moved = {dot(broadcast(rotation.x), block.point) + translation.x,
-                   dot(broadcast(rotation.y), block.point) + translation.y,
-                   dot(broadcast(rotation.z), block.point) + translation.z};
+    block.moved = moved(pose, block.point);
     const Packet<float> at = (block.moved - broadcast(kGridCorner)) * Real(1 / kVoxelSize);
     const auto inside = (at.x >= 0) & (at.x < kColumns) & (at.y >= 0) & (at.y < kRows) &
                         (at.z >= 0) & (at.z < kLayers);
     const Real voxel = (floor(at.z) * float(kRows) + floor(at.y)) * float(kColumns) + floor(at.x);
-    const auto voxels = unpack(to_int(select(inside, voxel, Real(kVoxels))));
-
-    float x[Real::size], y[Real::size], z[Real::size], offset[Real::size], weight[Real::size];
+    to_int(select(inside, voxel, Real(kVoxels))).store_unaligned(block.plane.data());
+  }
+  const Plane* planes = planes_.data();
+  const std::uint16_t* plane_of_voxel = plane_of_voxel_.data();
+  for (Matches::Block& block : matches.blocks) {
     for (size_t lane = 0; lane < Real::size; ++lane) {
-      block.plane[lane] = plane_of_voxel_[voxels[lane]];
-      const Plane& plane = planes_[block.plane[lane]];
-      x[lane] = plane.normal.x;
-      y[lane] = plane.normal.y;
-      z[lane] = plane.normal.z;
-      offset[lane] = plane.offset;
-      weight[lane] = plane.root_weight;
+      const Plane plane = planes[block.plane[lane] = plane_of_voxel[block.plane[lane]]];
+      const auto set = [lane](Real& lanes, float value) {
+        reinterpret_cast<float*>(&lanes)[lane] = value;
+      };
+      set(block.normal.x, plane.normal.x), set(block.normal.y, plane.normal.y);
+      set(block.normal.z, plane.normal.z), set(block.height, plane.offset);
+      set(block.root_weight, plane.root_weight);
     }
-    block.normal = {Real::load_unaligned(x), Real::load_unaligned(y), Real::load_unaligned(z)};
-    block.height = dot(block.normal, block.moved) - Real::load_unaligned(offset);
-    block.root_weight = Real::load_unaligned(weight);
+  }
+  for (Matches::Block& block : matches.blocks) {
+    block.height = dot(block.normal, block.moved) - block.height;
   }
 }
 

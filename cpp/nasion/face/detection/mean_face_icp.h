@@ -17,9 +17,12 @@ class MeanFaceIcp {
 
   MeanFaceIcp(const MorphableModel& model, const Zones& zones, const DetectorOptions& options);
 
-  // Improves each face-from-cloud pose by robust point-to-plane ICP. Returns each pose's
-  // statistics, zone by zone.
-  std::vector<float> refine(Span<const Vec3f> points, Span<Rigid3f> poses) const;
+  // Improves face-from-cloud poses by robust point-to-plane ICP, and keeps only those that do best
+  // in its first steps. Returns their statistics, zone by zone.
+  std::vector<float> refine(Span<const Vec3f> points, std::vector<Rigid3f>& poses) const;
+
+  // Millimetres that two poses put the nose tip or a point beyond an eye apart, at most.
+  float distance(const Rigid3f& a, const Rigid3f& b) const;
 
  private:
   // The tangent plane at a vertex.
@@ -31,10 +34,13 @@ class MeanFaceIcp {
   };
   struct Matches;
 
+  std::vector<Rigid3f> finalists(Span<const Vec3f> points, Span<Rigid3f> poses,
+                                 Span<const float> schedule) const;
   void match(const Rigid3f& pose, Matches& matches) const;
   void add_zone_statistics(const Matches& matches, Span<float> statistics) const;
 
   const PoseOptions& options_;
+  Vec3f right_eye_, left_eye_;
   std::vector<Plane> planes_;                  // the first stands for "nothing near"
   std::vector<std::uint16_t> plane_of_voxel_;  // and last, for points outside the grid
 };

@@ -17,27 +17,47 @@ bool SearchState::claim_doubtful() {
   return !std::exchange(doubtful, {}).empty();
 }
 
-ObjectSearch::ObjectSearch(SearchState& state, Span<const Vec3f> points, float size,
-                           float min_nose_score)
+bool SearchState::claim_likely_adults() {
+  const auto is_adult = [&](const FacePose& pose) {
+    return pose.size > options.fit.min_adult_size;
+  };
+  return std::any_of(doubtful.begin(), doubtful.end(), is_adult) && claim_doubtful();
+}
+
+ObjectSearch::ObjectSearch(SearchState& state, Span<const Vec3f> points, float size, Effort effort)
     : state_(state),
       options_(state.options.search),
       size_(size),
-      points_(transformed(voxel_downsample(points, state.options.keypoints.voxel_size * size),
-                          {{}, size})),
-      noses_(state.keypoints.nose_tips(points_, min_nose_score)),
-      tried_(noses_.keypoints.size()),
-      glanced_(tried_.size()) {}
+      voxel_size_(effort == Effort::kGlance ? state.options.glance.voxel_size
+                                            : state.options.keypoints.voxel_size),
+      points_(transformed(voxel_downsample(points, voxel_size_ * size), {{}, size})),
+      noses_(state.keypoints.nose_tips(points_, effort)),
+      tried_(noses_.keypoints.size()) {}
+
+bool ObjectSearch::next_round() {
+  return round(take_noses(1), Starts::kRoll, state_.options.glance.min_pose_score);
+}
+
+float ObjectSearch::next_nose_score() const {
+  for (size_t i = 0; i < tried_.size(); ++i) {
+    if (!tried_[i] && state_.heads.is_free(noses_.keypoints[i].point * size_))
+      return noses_.scores[i];
+  }
+  return -INFINITY;
+}
 
 bool ObjectSearch::quick_rounds() {
   return !tried_.empty() &&
-         (round({noses_.keypoints[0]}, false, options_.likely_pose_score) ||
-          round(take_noses(options_.likely_noses), true, options_.likely_pose_score));
+         (round({noses_.keypoints[0]}, Starts::kEyes, options_.likely_pose_score) ||
+          round(take_noses(options_.likely_noses), Starts::kBoth, options_.likely_pose_score));
 }
 
-bool ObjectSearch::lenient_round() { return round({}, false, options_.min_pose_score); }
+bool ObjectSearch::lenient_round(size_t count) {
+  return offer(std::min(count, options_.max_poses_per_round), options_.min_pose_score);
+}
 
 bool ObjectSearch::unlikely_round() {
-  return round(take_noses(options_.unlikely_noses), true, options_.min_pose_score);
+  return round(take_noses(options_.unlikely_noses), Starts::kBoth, options_.min_pose_score);
 }
 
 // The best of all points that protrude, apart from the noses that were tried.
@@ -56,24 +76,17 @@ bool ObjectSearch::last_resort_round() {
     tried.push_back(candidate);
     chosen.push_back(candidate);
   }
-  return round(chosen, true, options_.min_pose_score);
+  return round(chosen, Starts::kBoth, options_.min_pose_score);
 }
 
 bool ObjectSearch::glance() {
   const GlanceOptions& options = state_.options.glance;
   for (size_t i = 0; i < tried_.size() && noses_.scores[i] > options.min_nose_score; ++i) {
     if (failed_noses_ >= options.max_failed_noses) break;
-    if (tried_[i] || glanced_[i] || !is_worth_a_glance(i)) continue;
-    glanced_[i] = true;
-    const std::vector<Keypoint> nose{noses_.keypoints[i]};
-    // Its eyes place most faces, at a third of the cost.
-    const float best_before = std::exchange(best_pose_score_, -INFINITY);
-    if (round(nose, false, options_.likely_pose_score)) return true;
-    tried_[i] = noses_.scores[i] > options.plain_nose_score ||
-                best_pose_score_ > options.min_roll_pose_score;
-    if (tried_[i] && round(nose, true, options.min_pose_score)) return true;
+    if (tried_[i] || !is_worth_a_glance(i)) continue;
+    tried_[i] = true;
+    if (round({noses_.keypoints[i]}, Starts::kRoll, options.min_pose_score)) return true;
     if (state_.claim_doubtful()) return begin_afresh();
-    best_pose_score_ = std::max(best_pose_score_, best_before);
     ++failed_noses_;
   }
   return false;
@@ -83,7 +96,7 @@ float ObjectSearch::free_area() const {
   const auto count = std::count_if(points_.begin(), points_.end(), [&](const Vec3f& point) {
     return state_.heads.is_free(point * size_);
   });
-  return count * square(state_.options.keypoints.voxel_size);
+  return count * area_per_point();
 }
 
 FacePose ObjectSearch::in_cloud(const Rigid3f& pose) const {
@@ -101,7 +114,7 @@ bool ObjectSearch::is_worth_a_glance(size_t nose) const {
   const auto count = std::count_if(points_.begin(), points_.end(), [&](const Vec3f& point) {
     return squared_norm(point - tip) < square(options.area_radius) && !heads.holds(point * size_);
   });
-  return count * square(state_.options.keypoints.voxel_size) > options.min_area;
+  return count * area_per_point() > options.min_area;
 }
 
 // The best that are still untried.
@@ -116,10 +129,10 @@ std::vector<Keypoint> ObjectSearch::take_noses(size_t count) {
 }
 
 // Adds these noses' poses to those of earlier rounds, and offers the best that are new.
-bool ObjectSearch::round(const std::vector<Keypoint>& noses, bool sample_roll, float min_score) {
+bool ObjectSearch::round(const std::vector<Keypoint>& noses, Starts starts, float min_score) {
   for (const Keypoint& nose : noses) {
     checkpoint();
-    const PoseHypotheses hypotheses = state_.estimator.hypotheses(points_, nose, sample_roll);
+    const PoseHypotheses hypotheses = state_.estimator.hypotheses(points_, nose, starts);
     const std::vector<float> scores = state_.estimator.scores(hypotheses);
     for (size_t i = 0; i < scores.size(); ++i) {
       if (!std::isfinite(scores[i]) || state_.heads.overlaps(in_cloud(hypotheses.poses[i])))
@@ -130,13 +143,15 @@ bool ObjectSearch::round(const std::vector<Keypoint>& noses, bool sample_roll, f
   }
   std::stable_sort(waiting_.begin(), waiting_.end(),
                    [](const ScoredPose& a, const ScoredPose& b) { return a.score > b.score; });
+  return offer(options_.max_poses_per_round, min_score);
+}
 
-  size_t count = 0;
+bool ObjectSearch::offer(size_t count, float min_score) {
   for (const auto& [pose, score] : waiting_) {
-    if (count == options_.max_poses_per_round || !(score > min_score)) break;
+    if (count == 0 || !(score > min_score)) break;
     if (was_offered(pose) || state_.heads.overlaps(in_cloud(pose))) continue;
     offered_.push_back(pose);
-    ++count;
+    --count;
     const std::optional<FittedPose> face = state_.visit(in_cloud(pose), score);
     if (!face) continue;
     if (face->is_plain) {

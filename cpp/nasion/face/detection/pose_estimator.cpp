@@ -4,6 +4,7 @@
 #include <stdexcept>
 
 #include "nasion/face/cloud.h"
+#include "nasion/face/measured_points.h"
 #include "nasion/math/ramp.h"
 #include "nasion/spatial/voxel_downsample.h"
 
@@ -48,16 +49,18 @@ PoseEstimator::PoseEstimator(const MorphableModel& model, const Zones& zones,
 }
 
 PoseHypotheses PoseEstimator::hypotheses(Span<const Vec3f> points, const Keypoint& nose,
-                                         bool sample_roll) const {
-  const Vec3f corner = Vec3f{1, 1, 1} * options_.head_radius;
-  const Rigid3f from_nose{Mat3<float>::identity(), -nose.point};
-  const std::vector<Vec3f> head =
-      points_at(points, indices_in_box(points, from_nose, {-corner, corner}));
-  std::vector<Keypoint> eyes = keypoints_.eye_corners(head, nose);
-  eyes.resize(std::min(eyes.size(), options_.max_eye_corners));
-
-  std::vector<Rigid3f> poses = poses_from_eyes(nose, eyes);
-  if (sample_roll || poses.empty()) {
+                                         Starts starts) const {
+  const auto is_near = [points, tip = nose.point, radius = options_.head_radius](size_t i) {
+    return squared_norm(points[i] - tip) < square(radius);
+  };
+  const Buffer<Vec3f> head = points_at(points, indices_where(points.size(), is_near));
+  std::vector<Rigid3f> poses;
+  if (starts != Starts::kRoll) {
+    std::vector<Keypoint> eyes = keypoints_.eye_corners(head, nose);
+    eyes.resize(std::min(eyes.size(), options_.max_eye_corners));
+    poses = poses_from_eyes(nose, eyes);
+  }
+  if (starts != Starts::kEyes || poses.empty()) {
     const std::vector<Rigid3f> rolled = poses_at_every_roll(nose);
     poses.insert(poses.end(), rolled.begin(), rolled.end());
   }
@@ -76,15 +79,6 @@ PoseHypotheses PoseEstimator::hypotheses(Span<const Vec3f> points, const Keypoin
 
 std::vector<float> PoseEstimator::scores(const PoseHypotheses& hypotheses) const {
   return classifier_.decide(hypotheses.evidence, hypotheses.poses.size());
-}
-
-float PoseEstimator::distance(const Rigid3f& a, const Rigid3f& b) const {
-  const Rigid3f a_from_b = a * b.inverse();
-  float farthest = 0;
-  for (const Vec3f& point : {Vec3f{}, right_eye_ * 2, left_eye_ * 2}) {
-    farthest = std::max(farthest, norm(a_from_b(point) - point));
-  }
-  return farthest;
 }
 
 std::vector<Rigid3f> PoseEstimator::poses_from_eyes(const Keypoint& nose,

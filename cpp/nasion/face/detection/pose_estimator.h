@@ -11,18 +11,24 @@ struct PoseHypotheses {
   std::vector<float> evidence;  // a row for each
 };
 
+// Where the mean face is first put, beside the nose.
+enum class Starts {
+  kEyes,  // on each two eye corners, and on each one; failing any, as below
+  kRoll,  // at every angle about the nose's axis
+  kBoth,
+};
+
 class PoseEstimator {
  public:
   PoseEstimator(const MorphableModel& model, const Zones& zones, const KeypointDetector& keypoints,
                 Svm classifier, const DetectorOptions& options);
 
-  // Starts from the nose with each two eye corners and with each one, and refines those poses
-  // against the mean face. `sample_roll` adds starts that need no eye.
-  PoseHypotheses hypotheses(Span<const Vec3f> points, const Keypoint& nose, bool sample_roll) const;
+  // The best few of these starts, refined against the mean face.
+  PoseHypotheses hypotheses(Span<const Vec3f> points, const Keypoint& nose, Starts starts) const;
   // Positive for a right pose.
   std::vector<float> scores(const PoseHypotheses& hypotheses) const;
   // The farthest apart, in millimetres, that two poses put the nose or a point beyond either eye.
-  float distance(const Rigid3f& a, const Rigid3f& b) const;
+  float distance(const Rigid3f& a, const Rigid3f& b) const { return mean_face_.distance(a, b); }
 
  private:
   std::vector<Rigid3f> poses_from_eyes(const Keypoint& nose, Span<const Keypoint> eyes) const;

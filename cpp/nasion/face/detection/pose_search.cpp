@@ -1,6 +1,7 @@
 #include "nasion/face/detection/pose_search.h"
 
 #include <algorithm>
+#include <memory>
 
 #include "nasion/face/cloud.h"
 #include "nasion/face/detection/scene_segmentation.h"
@@ -13,6 +14,8 @@
 namespace nasion::face {
 namespace {
 
+using Search = std::unique_ptr<ObjectSearch>;
+
 class CloudSearch {
  public:
   CloudSearch(SearchState& state, Goal goal)
@@ -20,26 +23,27 @@ class CloudSearch {
 
   // A scan of about a head's size very likely holds a face, so no pains are spared on the first.
   void search_head(Span<const Vec3f> points) {
-    ObjectSearch adult(state_, points, 1);
-    if (!(adult.quick_rounds() || search_children(points) || search_under_layers(points) ||
-          adult.unlikely_round() || adult.last_resort_round() || state_.claim_doubtful())) {
-      return;
+    ObjectSearch quick(state_, points, 1, Effort::kGlance);
+    bool found = false;
+    for (size_t i = 0; i < options_.glance.first_noses && !found; ++i) {
+      found = quick.next_round() || state_.claim_likely_adults();
     }
-    search_further(adult);
-    glance_at_parts(adult, points);
+    if (!found && !search_for_first(points)) return;
+    search_further(quick);
+    glance_at_parts(quick, points);
   }
 
   // Apart, the bumps of a noisy wall or a plant can't crowd out the nose.
   void search_scene(Span<const Vec3f> cloud) {
     const Scene scene = segment_scene(cloud, options_.scene);
-    std::vector<std::vector<Vec3f>> objects;
-    std::vector<ObjectSearch> adults;
+    std::vector<Buffer<Vec3f>> objects;
+    std::vector<Search> adults;
     size_t nearer = 0;  // objects before the first that has a face
     for (const auto& [indices, spacing] : scene.objects) {
       if (!wants_more()) return;
       objects.push_back(points_at(cloud, indices));
-      ObjectSearch& adult =
-          adults.emplace_back(state_, objects.back(), 1.0f, options_.glance.min_nose_score);
+      ObjectSearch& adult = *adults.emplace_back(
+          std::make_unique<ObjectSearch>(state_, objects.back(), 1.0f, Effort::kGlance));
       while (wants_more() && adult.glance()) {
       }
       if (spacing < options_.scene.max_spacing * options_.glance.child_size) {
@@ -49,22 +53,22 @@ class CloudSearch {
     }
     if (goal_ == Goal::kAllEasily) return;
 
-    // To miss the nearest face is worst, so those objects get more than a glance in any case.
     size_t budget = options_.scene.max_thorough_objects;
-    for (size_t i = 0; i < std::min(nearer, budget) && wants_more(); ++i) {
-      ObjectSearch adult(state_, objects[i], 1);
-      if (adult.quick_rounds() || state_.claim_doubtful() ||
-          (state_.heads.empty() && search_hard(adult, objects[i]))) {
+    search_nearest(objects, std::min(nearer, budget), adults);
+    for (size_t i = 0; i < adults.size() && budget > 0 && wants_more(); ++i) {
+      if (!is_promising(*adults[i])) continue;
+      --budget;
+      if (i >= std::min(nearer, options_.scene.max_thorough_objects))
+        look_closer(adults[i], objects[i]);
+      ObjectSearch& adult = *adults[i];
+      if (adult.quick_rounds() || state_.claim_doubtful() || search_hard(adult, objects[i])) {
         search_further(adult);
       }
     }
-    for (size_t i = state_.heads.empty() ? budget : 0; i < adults.size() && budget > 0; ++i) {
-      if (!is_promising(adults[i])) continue;
-      --budget;
-      search_further(adults[i]);
-    }
-    for (const Vec3f& relief : scene.reliefs) {
-      if (state_.heads.empty()) search_relief(cloud, relief);
+    // A mask that lies on a table went with the table, but for its nose.
+    for (const std::vector<std::int32_t>& relief : scene.reliefs) {
+      if (state_.heads.empty())
+        ObjectSearch(state_, points_at(cloud, relief), 1, Effort::kGlance).glance();
     }
   }
 
@@ -75,10 +79,39 @@ class CloudSearch {
            adult.free_area() > options_.glance.min_area;
   }
 
+  void look_closer(Search& search, Span<const Vec3f> object) {
+    search = std::make_unique<ObjectSearch>(state_, object, 1.0f, Effort::kThorough);
+  }
+
+  // To miss the nearest face is worst, so the best noses of these objects are tried in any case.
+  void search_nearest(Span<const Buffer<Vec3f>> objects, size_t count, Span<Search> adults) {
+    if (count == 0 || !wants_more()) return;
+    for (size_t i = 0; i < count; ++i) look_closer(adults[i], objects[i]);
+    const auto has_worse_nose = [](const Search& a, const Search& b) {
+      return a->next_nose_score() < b->next_nose_score();
+    };
+    for (size_t i = 0; i < options_.glance.nearest_noses; ++i) {
+      ObjectSearch& best =
+          **std::max_element(adults.begin(), adults.begin() + count, has_worse_nose);
+      if (best.next_round() || state_.claim_doubtful()) return;
+    }
+    const auto has_worse_pose = [](const Search& a, const Search& b) {
+      return a->best_pose_score() < b->best_pose_score();
+    };
+    ObjectSearch& best = **std::max_element(adults.begin(), adults.begin() + count, has_worse_pose);
+    if (!best.lenient_round(1)) state_.claim_doubtful();
+  }
+
+  bool search_for_first(Span<const Vec3f> points) {
+    ObjectSearch adult(state_, points, 1, Effort::kUtmost);
+    return adult.quick_rounds() || state_.claim_likely_adults() || search_children(points) ||
+           search_under_layers(points) || adult.unlikely_round() || adult.last_resort_round() ||
+           state_.claim_doubtful();
+  }
+
   bool search_hard(ObjectSearch& adult, Span<const Vec3f> points) {
-    const float worth_a_fit = options_.glance.min_pose_score;
     return adult.unlikely_round() ||
-           (adult.best_pose_score() > worth_a_fit &&
+           (adult.best_pose_score() > options_.search.likely_pose_score &&
             (adult.last_resort_round() || search_children(points))) ||
            state_.claim_doubtful();
   }
@@ -96,60 +129,54 @@ class CloudSearch {
     const ClaimedHeads& heads = state_.heads;
     SceneOptions finer = options_.scene;
     finer.voxel_size = options.part_voxel_size;
+    finer.min_voxel_points = options.min_part_voxel_points;
+    finer.max_spacing = INFINITY;
     const auto holds = [&](const Vec3f& point) { return heads.holds(point); };
     const bool has_face = std::any_of(adult.points().begin(), adult.points().end(), holds);
     for (const SceneObject& piece : segment_scene(adult.points(), finer).objects) {
       if (!wants_more() || empty_parts_ >= options.max_empty_parts) return;
-      std::vector<Vec3f> part = points_at(adult.points(), piece.indices);
+      Buffer<Vec3f> part = points_at(adult.points(), piece.indices);
       if (std::any_of(part.begin(), part.end(), holds)) {
         part = points_at(
             part, indices_where(part.size(), [&](size_t i) { return heads.is_free(part[i]); }));
       }
-      const float area = part.size() * square(options_.keypoints.voxel_size);
+      const float area = part.size() * adult.area_per_point();
       if (area < options.min_part_area * square(options.child_size)) continue;
 
       Box<float> box;
       for (const Vec3f& point : part) box.add(point);
-      const std::vector<Vec3f> points = points_at(object, indices_in_box(object, {}, box));
-      // A first face's nose hides how poor the others' are, which are then not sought closely.
+      const Buffer<Vec3f> points = points_at(object, indices_in_box(object, {}, box));
+      // The first face's noses may have crowded out another's.
       if (has_face && area > options.min_part_area) {
-        ObjectSearch other(state_, points, 1, options.min_nose_score);
+        ObjectSearch other(state_, points, 1, Effort::kGlance);
         if (other.glance()) continue;
       }
-      ObjectSearch child(state_, points, options.child_size, options.min_nose_score);
+      ObjectSearch child(state_, points, options.child_size, Effort::kGlance);
       empty_parts_ += !child.glance();
       while (wants_more() && child.glance()) {
       }
     }
   }
 
-  // A mask that lies on a table went with the table, but for its nose.
-  void search_relief(Span<const Vec3f> cloud, const Vec3f& relief) {
-    const Vec3f corner = Vec3f{1, 1, 1} * options_.pose.head_radius;
-    const Rigid3f from_relief{Mat3<float>::identity(), -relief};
-    const std::vector<Vec3f> near =
-        points_at(cloud, indices_in_box(cloud, from_relief, {-corner, corner}));
-    ObjectSearch(state_, near, 1, options_.glance.min_nose_score).glance();
-  }
-
   bool search_children(Span<const Vec3f> points) {
     std::vector<ObjectSearch> children;
     for (const float size : options_.search.child_sizes) {
-      if (children.emplace_back(state_, points, size).quick_rounds()) return true;
+      if (children.emplace_back(state_, points, size, Effort::kUtmost).quick_rounds()) return true;
     }
-    return std::any_of(children.begin(), children.end(),
-                       [](ObjectSearch& child) { return child.lenient_round(); });
+    return std::any_of(children.begin(), children.end(), [&](ObjectSearch& child) {
+      return child.lenient_round(options_.search.max_poses_per_round);
+    });
   }
 
   // Tissue under the skin hides the nose's protrusion.
   bool search_under_layers(Span<const Vec3f> points) {
-    const std::vector<Vec3f> fine = voxel_downsample(points, options_.fit.fine_voxel_size);
+    const Buffer<Vec3f> fine = voxel_downsample(points, options_.fit.fine_voxel_size);
     Vec3d sum{};
     for (const Vec3f& point : fine) sum += point.as<double>();
     const OuterLayer layer(fine, (sum / (fine.size() + 1e-9)).as<float>(), 1, options_.layers);
     if (!layer.is_nested()) return false;
-    const std::vector<Vec3f> outer = points_at(fine, layer.outermost(fine));
-    ObjectSearch adult(state_, outer, 1);
+    const Buffer<Vec3f> outer = points_at(fine, layer.outermost(fine));
+    ObjectSearch adult(state_, outer, 1, Effort::kUtmost);
     return adult.quick_rounds() || search_children(outer) || adult.unlikely_round() ||
            adult.last_resort_round();
   }

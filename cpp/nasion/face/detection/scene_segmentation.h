@@ -19,8 +19,8 @@ struct SceneObject {
 struct Scene {
   // The most finely sampled, which for a camera is the nearest, comes first.
   std::vector<SceneObject> objects;
-  // The middle of each small piece that stands out of a wall, as a mask's nose does of a table.
-  std::vector<Vec3f> reliefs;
+  // The points about each small piece that stands out of a wall, as a mask's nose does of a table.
+  std::vector<std::vector<std::int32_t>> reliefs;
 };
 
 // Points are in millimetres.

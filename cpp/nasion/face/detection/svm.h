@@ -3,8 +3,7 @@
 
 #include <vector>
 
-#include "nasion/io/npy.h"
-#include "nasion/math/span.h"
+#include "nasion/face/dense_layer.h"
 
 namespace nasion::face {
 
@@ -19,13 +18,10 @@ class Svm {
   std::vector<float> decide(Span<const float> samples, size_t count) const;
 
  private:
-  std::vector<float> project(Span<const float> samples) const;
-
   std::string name_;
-  size_t width_ = 0;
-  std::vector<float> projection_;
-  std::vector<float> blocks_;  // the support vectors, a block of them side by side
-  std::vector<float> weights_;
+  DenseLayer projection_;
+  DenseLayer support_;  // from a projected x, for each support vector s: 2 s . x - s . s
+  AlignedVector<float> weights_;
   float bias_ = 0;
 };
 

@@ -5,27 +5,26 @@
 #include <vector>
 
 #include "nasion/face/cloud.h"
+#include "nasion/face/fitting/vertex_search.h"
 #include "nasion/face/options.h"
 #include "nasion/math/span.h"
 
 namespace nasion::face {
 
-// The middle of the head, in the model's frame. From there, nearly all of the face is in sight.
-constexpr Vec3f kHeadCenter{0, -5, -105};
-
 // Its points stay in the cloud's frame.
 struct Crop {
   Crop(Span<const Vec3f> cloud, const FacePose& pose, const DetectorOptions& options);
 
-  std::vector<std::int32_t> indices;  // into the cloud
-  std::vector<Vec3f> points;
-  std::vector<Vec3f> fine, middle, coarse;  // downsampled for each of the model's meshes
+  Buffer<std::int32_t> indices;  // into the cloud
+  Buffer<Vec3f> points;
+  Buffer<Vec3f> fine, middle,
+      coarse;  // downsampled for each mesh; the last two in `patch_order`
 
   // With only these of its points.
-  void keep(Span<const std::int32_t> which, float size, const FitOptions& options);
+  void keep(Span<const std::int32_t> which, const FacePose& pose, const FitOptions& options);
 
  private:
-  void downsample(float size, const FitOptions& options);
+  void downsample(const FacePose& pose, const FitOptions& options);
 };
 
 }  // namespace nasion::face

@@ -26,6 +26,7 @@ class ExpressionPrior {
   };
   size_t size_;
   std::vector<Component> components_;
+  AlignedVector<double> side_by_side_;  // their upper triangles, with a component in each lane
 };
 
 }  // namespace nasion::face

@@ -55,7 +55,8 @@ FaceFitter::FaceFitter(const MorphableModel& model, const DetectorOptions& optio
       tracking_(model, model.coarse_triangles, hair_prior_, prior_, options.fit.tracking,
                 options.fit),
       middle_(model, model.middle_triangles, hair_prior_, prior_, options.fit.middle, options.fit),
-      fine_(model, model.triangles, hair_prior_, prior_, options.fit.fine, options.fit) {
+      fine_(model, model.middle_triangles, hair_prior_, prior_, options.fit.fine, options.fit),
+      full_mesh_(model.shape.mean, model.triangles) {
   if (options.fit.jaw_openings.empty() || options.fit.jaw_finalists == 0) {
     throw std::invalid_argument("the fit needs an opening of the jaw, and a finalist among them");
   }
@@ -100,7 +101,7 @@ CoarseFit FaceFitter::track(Span<const Vec3f> cloud, const FacePose& pose,
 
 Fit FaceFitter::fine_fit(const CoarseFit& coarse,
                          Span<const LandmarkConstraint> constraints) const {
-  return fine_.improve(coarse.fit, coarse.crop.fine, constraints);
+  return fine_.improve(coarse.fit, coarse.crop.middle, constraints);
 }
 
 float FaceFitter::mean_landmark_error(const Fit& fit,
@@ -114,20 +115,22 @@ float FaceFitter::mean_landmark_error(const Fit& fit,
 
 Fit FaceFitter::best_jaw_opening(const Fit& upper_face, const Crop& crop,
                                  Span<const LandmarkConstraint> constraints) const {
-  std::vector<Fit> fits;
+  std::vector<Fit> starts;
   for (const float opening : options_.fit.jaw_openings) {
-    Fit start = upper_face;
+    Fit& start = starts.emplace_back(upper_face);
     for (size_t k = 0; k < model_.expression_count(); ++k) {
       start.weights[model_.identity_count() + k] = opening * model_.open_mouth[k];
     }
-    fits.push_back(jaw_trial_.improve(std::move(start), crop.coarse, constraints));
   }
-  Fit small_jaw = upper_face;
+  Fit& small_jaw = starts.emplace_back(upper_face);
   for (size_t k = 0; k < small_jaw.weights.size(); ++k) {
     const bool is_identity = k < model_.identity_count();
     small_jaw.weights[k] = is_identity ? small_jaw.weights[k] + model_.small_jaw[k] : 0;
   }
-  fits.push_back(jaw_trial_.improve(std::move(small_jaw), crop.coarse, constraints));
+  // Given landmarks may overrule the points, so then none drops out early.
+  const float margin = constraints.empty() ? options_.fit.jaw_margin : INFINITY;
+  std::vector<Fit> fits =
+      jaw_trial_.improve_best(std::move(starts), crop.coarse, constraints, margin);
   keep_best(fits, options_.fit.jaw_finalists, jaw_trial_, crop, options_.mouth);
   for (Fit& fit : fits) fit = jaw_final_.improve(std::move(fit), crop.coarse, constraints);
   keep_best(fits, 1, jaw_final_, crop, options_.mouth);

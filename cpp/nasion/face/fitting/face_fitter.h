@@ -36,6 +36,7 @@ class FaceFitter {
 
   const FitStage& middle_stage() const { return middle_; }
   const FitStage& fine_stage() const { return fine_; }
+  const ModelMesh& full_mesh() const { return full_mesh_; }
 
  private:
   Fit best_jaw_opening(const Fit& upper_face, const Crop& crop,
@@ -46,6 +47,7 @@ class FaceFitter {
   ExpressionPrior prior_;
   std::vector<float> hair_prior_;
   FitStage upper_face_, jaw_trial_, jaw_final_, tracking_, middle_, fine_;
+  ModelMesh full_mesh_;
 };
 
 }  // namespace nasion::face

@@ -5,6 +5,7 @@
 
 #include "nasion/face/cloud.h"
 #include "nasion/math/interrupt.h"
+#include "nasion/math/lanes.h"
 #include "nasion/math/ramp.h"
 
 namespace nasion::face {
@@ -72,11 +73,13 @@ void add_size_prior(float size, const FitOptions& options, LinearSystem& system)
 
 // The points, summed over the vertices that they lie over.
 struct FitStage::Matches {
-  struct Support {
-    float inliers, points;  // the first under Tukey's weights
+  struct Sums {
+    Vec3f inlier_sum;
+    float inliers;  // under Tukey's weights
   };
-  std::vector<Support> support;
-  std::vector<Vec3f> inlier_sums, normals;
+  std::vector<Sums> sums;
+  std::vector<float> counts;
+  std::vector<Vec3f> normals;
   float residual_rms = 0, inlier_score = 0;
 };
 
@@ -123,53 +126,79 @@ Vec3f FitStage::landmark(size_t index, const Fit& fit) const {
 
 Fit FitStage::improve(Fit fit, Span<const Vec3f> points,
                       Span<const LandmarkConstraint> constraints) const {
-  for (const float scheduled : stage_.distance_schedule) {
-    checkpoint();
-    const float max_distance =
-        std::max(scheduled, options_.min_distance_in_residuals * fit.residual_rms);
-    const std::vector<Vec3f> moved = transformed(points, fit.pose);
-    const Matches matches = match_points(moved, max_distance, fit);
-    fit.residual_rms = matches.residual_rms;
-    fit.inlier_score = matches.inlier_score;
+  return std::move(improve_best({std::move(fit)}, points, constraints, 0)[0]);
+}
 
-    GramMatrix gram(modes_.size() + GramMatrix::kRowAlignment);
-    for (const PlaneConstraint& plane : plane_constraints(matches, fit.view)) {
-      add_plane(plane, gram);
-    }
-    for (const auto& [landmark, point] : constraints) {
-      add_landmark(landmark, fit.pose(point), gram);
-    }
-    gram.flush();
-    solve(normal_equations(gram), fit);
+std::vector<Fit> FitStage::improve_best(std::vector<Fit> starts, Span<const Vec3f> points,
+                                        Span<const LandmarkConstraint> constraints,
+                                        float margin) const {
+  const std::vector<float>& schedule = stage_.distance_schedule;
+  if (schedule.empty()) return starts;
+  std::vector<Matches> first;
+  float best = 0;
+  for (const Fit& fit : starts) {
+    best = std::max(best, first.emplace_back(match(fit, points, schedule[0])).inlier_score);
   }
+  std::vector<Fit> fits;
+  for (size_t i = 0; i < starts.size(); ++i) {
+    if (first[i].inlier_score < best - std::abs(margin)) continue;
+    Fit fit = step(std::move(starts[i]), first[i], constraints);
+    for (size_t k = 1; k < schedule.size(); ++k) {
+      fit = step(fit, match(fit, points, schedule[k]), constraints);
+    }
+    fits.push_back(std::move(fit));
+  }
+  return fits;
+}
+
+Fit FitStage::step(Fit fit, const Matches& matches,
+                   Span<const LandmarkConstraint> constraints) const {
+  fit.residual_rms = matches.residual_rms, fit.inlier_score = matches.inlier_score;
+  GramMatrix gram(modes_.size() + GramMatrix::kRowAlignment, modes_.size() + kPoseUnknowns + 1);
+  for (const PlaneConstraint& plane : plane_constraints(matches, fit.view)) add_plane(plane, gram);
+  for (const auto& [landmark, point] : constraints) add_landmark(landmark, fit.pose(point), gram);
+  gram.flush();
+  solve(normal_equations(gram), fit);
   return fit;
 }
 
-FitStage::Matches FitStage::match_points(Span<const Vec3f> points, float max_distance,
-                                         const Fit& fit) const {
-  Overlay overlay = mesh_.overlay(vertices(fit), points, max_distance + options_.occluder_distance);
-  Matches matches{std::vector<Matches::Support>(mesh_.size()), std::vector<Vec3f>(mesh_.size()),
+FitStage::Matches FitStage::match(const Fit& fit, Span<const Vec3f> points,
+                                  float scheduled_distance) const {
+  checkpoint();
+  const float max_distance =
+      std::max(scheduled_distance, options_.min_distance_in_residuals * fit.residual_rms);
+  const Buffer<Vec3f> moved = transformed(points, fit.pose);
+  Overlay overlay = mesh_.overlay(vertices(fit), moved, max_distance + options_.occluder_distance);
+  Matches matches{std::vector<Matches::Sums>(mesh_.size()), std::vector<float>(mesh_.size()),
                   std::move(overlay.normals)};
-  float squares = 0, total = 1e-6f;
-  for (size_t i = 0; i < points.size(); ++i) {
+  const float per_square = 1 / square(max_distance);
+  float squares = 0, total = 1e-6f, inlier_score = 0;
+  for (size_t i = 0; i < moved.size(); ++i) {
     const std::int32_t v = overlay.vertex[i];
     if (v < 0) continue;
-    const float root = tukey_root(overlay.height[i], max_distance), tukey_weight = square(root);
-    matches.inlier_sums[v] += points[i] * tukey_weight;
-    matches.support[v].inliers += tukey_weight;
-    matches.support[v].points += 1;
-    matches.inlier_score += tukey_weight * root;
-    squares += vertex_weights_[v] * tukey_weight * square(overlay.height[i]);
+    const float squared = square(overlay.height[i]);
+    const float root = std::max(0.0f, 1 - squared * per_square), tukey_weight = square(root);
+    float* sums = &matches.sums[v].inlier_sum.x;
+    (Four::load_unaligned(sums) + Four(moved[i].x, moved[i].y, moved[i].z, 1) * tukey_weight)
+        .store_unaligned(sums);
+    matches.counts[v] += 1;
+    inlier_score += tukey_weight * root;
+    squares += vertex_weights_[v] * tukey_weight * squared;
     total += vertex_weights_[v] * tukey_weight;
   }
-  matches.residual_rms = std::sqrt(squares / total);
+  matches.residual_rms = std::sqrt(squares / total), matches.inlier_score = inlier_score;
   return matches;
 }
 
 // One plane a vertex, however dense the scan.
 std::vector<FitStage::PlaneConstraint> FitStage::plane_constraints(const Matches& matches,
                                                                    const Vec3f& view) const {
-  std::vector<Matches::Support> around = matches.support;
+  struct Support {
+    float inliers, points;
+  };
+  std::vector<Support> around(mesh_.size());
+  for (size_t v = 0; v < around.size(); ++v)
+    around[v] = {matches.sums[v].inliers, matches.counts[v]};
   mesh_.smooth_rows(around, kOccluderRings);
   const float residual = matches.residual_rms;
   const float per_area = information_per_area(residual, options_) / stage_.regularization;
@@ -180,7 +209,7 @@ std::vector<FitStage::PlaneConstraint> FitStage::plane_constraints(const Matches
   std::vector<PlaneConstraint> planes;
   planes.reserve(mesh_.size());
   for (size_t v = 0; v < mesh_.size(); ++v) {
-    const float inliers = matches.support[v].inliers;
+    const float inliers = matches.sums[v].inliers;
     if (inliers < kMinVertexWeight) continue;
     // The edge of a patch of hair lies close to the skin, so a vertex counts only as far as the
     // points around it are on the face too.
@@ -190,7 +219,7 @@ std::vector<FitStage::PlaneConstraint> FitStage::plane_constraints(const Matches
     const float incidence_weight =
         ramp(dot(matches.normals[v], view), options_.min_incidence, options_.full_incidence);
     const float view_weight = 1 - noisiness * (1 - incidence_weight);
-    planes.push_back({v, matches.inlier_sums[v] / inliers, matches.normals[v],
+    planes.push_back({v, matches.sums[v].inlier_sum / inliers, matches.normals[v],
                       vertex_weights_[v] * occlusion_weight * view_weight * area * per_area});
   }
   return planes;

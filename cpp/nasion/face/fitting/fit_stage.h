@@ -48,10 +48,15 @@ class FitStage {
   std::vector<Vec3f> vertices(const Fit& fit) const;
   Vec3f landmark(size_t index, const Fit& fit) const;
 
-  // One step for each distance of the stage's schedule.
+  // One step for each distance of the stage's schedule. Points should come in `patch_order`.
   Fit improve(Fit fit, Span<const Vec3f> points, Span<const LandmarkConstraint> constraints) const;
+  // `improve` for each of those that begin with no more than `margin` inliers fewer than the best.
+  std::vector<Fit> improve_best(std::vector<Fit> starts, Span<const Vec3f> points,
+                                Span<const LandmarkConstraint> constraints, float margin) const;
 
  private:
+  struct Matches;
+
   // The plane, in the face frame, on which the points over a vertex would have it.
   struct PlaneConstraint {
     size_t vertex;
@@ -59,9 +64,8 @@ class FitStage {
     float information;  // 1 / mm²
   };
 
-  struct Matches;
-
-  Matches match_points(Span<const Vec3f> points, float max_distance, const Fit& fit) const;
+  Matches match(const Fit& fit, Span<const Vec3f> points, float scheduled_distance) const;
+  Fit step(Fit fit, const Matches& matches, Span<const LandmarkConstraint> constraints) const;
   std::vector<PlaneConstraint> plane_constraints(const Matches& matches, const Vec3f& view) const;
   void add_plane(const PlaneConstraint& plane, GramMatrix& gram) const;
   void add_landmark(size_t landmark, const Vec3f& point, GramMatrix& gram) const;

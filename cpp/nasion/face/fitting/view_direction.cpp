@@ -27,7 +27,7 @@ Vec3f estimate_view(const FitStage& stage, const Fit& fit, Span<const Vec3f> poi
     sample.push_back(fit.pose(points[i]));
   }
   const ModelMesh& mesh = stage.mesh();
-  const Overlay overlay = mesh.overlay(stage.vertices(fit), sample, options.max_distance);
+  const Overlay overlay = mesh.overlay_unordered(stage.vertices(fit), sample, options.max_distance);
 
   std::vector<float> counts(mesh.size()), densities(mesh.size());
   for (const std::int32_t v : overlay.vertex) {

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "nasion/face/measured_points.h"
+#include "nasion/math/lanes.h"
 #include "nasion/surface/raster.h"
 
 namespace nasion::face {
@@ -22,13 +23,33 @@ constexpr float kDarkLevel = 8;     // grey levels; added, since the hue of blac
 constexpr float kFullSplat = 0.5f;  // in points; a pixel with fewer is partly filled from around it
 
 float redness_of(const Color& color) {
-  return std::log((color[0] + kDarkLevel) / (color[1] + kDarkLevel));
+  static const auto logarithms = [] {
+    std::array<float, 256> table;
+    for (size_t level = 0; level < table.size(); ++level)
+      table[level] = std::log(level + kDarkLevel);
+    return table;
+  }();
+  return logarithms[color[0]] - logarithms[color[1]];
 }
 
 Vec3f in_pixels(const Vec3f& local) {
   return {local.x / HeightPatch::kPixel + kMiddle, local.y / HeightPatch::kPixel + kMiddle,
           -local.z};
 }
+
+// Where so many millimetres from the middle lie, between a pixel and the next.
+struct Between {
+  int pixel = 0;
+  float share = 0;
+
+  Between() = default;
+  explicit Between(float offset) {
+    const float place =
+        std::max(0.0f, std::min(offset / HeightPatch::kPixel + kMiddle, kSide - 1.001f));
+    pixel = static_cast<int>(place), share = place - pixel;
+  }
+  float mix(float first, float second) const { return first + share * (second - first); }
+};
 
 // By (1, 2, 1) along both axes.
 Image blurred(const Image& image) {
@@ -83,28 +104,61 @@ void pull_push(float* values, const float* weights) {
   }
 }
 
+// For each point, a bit for each of these patches that holds it.
+Buffer<std::int32_t> patches_of_points(Span<const Vec3f> points, Span<const Rigid3f> frames) {
+  using Bits = Lanes<std::int32_t>;
+  Buffer<std::int32_t> bits(points.size() + Bits::size);
+  parallel_for(points.size(), kItemsPerBlock, [&](size_t begin, size_t end) {
+    for (size_t first = begin; first < end; first += Bits::size) {
+      const Packet<float> packet = load_packet(&points[first], end - first);
+      Bits own(0);
+      for (size_t k = 0; k < frames.size(); ++k) {
+        const Packet<float> local = moved(frames[k], packet);
+        const auto inside = (max(abs(local.x), abs(local.y)) < kHalfWidth) &
+                            (abs(local.z) < HeightPatch::kMaxHeight);
+        own = select(xsimd::batch_bool_cast<std::int32_t>(inside), own | Bits(1 << k), own);
+      }
+      own.store_unaligned(&bits[first]);
+    }
+  });
+  return bits;
+}
+
+// For each patch, the triangles that have a corner in it, or the points if there are no triangles.
+std::vector<std::vector<std::int32_t>> contents(const LocalScan& scan, Span<const Rigid3f> frames) {
+  const Buffer<std::int32_t> bits = patches_of_points(scan.points, frames);
+  std::vector<std::vector<std::int32_t>> lists(frames.size());
+  const bool is_mesh = !scan.triangles.empty();
+  const auto patches_of = [=, own = bits.data(), triangles = scan.triangles.data()](size_t i) {
+    return is_mesh ? own[triangles[i][0]] | own[triangles[i][1]] | own[triangles[i][2]] : own[i];
+  };
+  for (const std::int32_t i :
+       indices_where(is_mesh ? scan.triangles.size() : scan.points.size(), patches_of)) {
+    for (std::uint32_t rest = patches_of(i); rest; rest &= rest - 1)
+      lists[lowest_bit(rest)].push_back(i);
+  }
+  return lists;
+}
+
 }  // namespace
 
 std::vector<HeightPatch> HeightPatch::around(const LocalScan& scan, Span<const Rigid3f> frames) {
+  constexpr size_t kAtOnce = 31;  // a bit each
   std::vector<HeightPatch> patches(frames.size());
-  std::vector<std::uint8_t> inside(scan.points.size());
-  for (size_t k = 0; k < frames.size(); ++k) {
-    const Rigid3f frame = frames[k];
-    for (size_t i = 0; i < inside.size(); ++i) {
-      const Vec3f local = frame(scan.points[i]);
-      inside[i] = (std::max(std::abs(local.x), std::abs(local.y)) < kHalfWidth) &
-                  (std::abs(local.z) < kMaxHeight);
-    }
-    if (scan.triangles.empty()) {
-      patches[k].splat(scan, frame,
-                       indices_where(inside.size(), [&](size_t i) { return inside[i]; }));
-    } else {
-      patches[k].draw(scan, frame, indices_where(scan.triangles.size(), [&](size_t t) {
-                        const auto [a, b, c] = scan.triangles[t];
-                        return inside[a] | inside[b] | inside[c];
-                      }));
-    }
-    patches[k].finish(!scan.colors.empty());
+  for (size_t first = 0; first < frames.size(); first += kAtOnce) {
+    const auto lists = contents(scan, {&frames[first], std::min(kAtOnce, frames.size() - first)});
+    const size_t per_thread = scan.points.size() < kItemsPerBlock ? kAtOnce : 1;
+    parallel_for(lists.size(), per_thread, [&](size_t begin, size_t end) {
+      for (size_t k = begin; k < end; ++k) {
+        HeightPatch& patch = patches[first + k];
+        if (scan.triangles.empty()) {
+          patch.splat(scan, frames[first + k], lists[k]);
+        } else {
+          patch.draw(scan, frames[first + k], lists[k]);
+        }
+        patch.finish(!scan.colors.empty());
+      }
+    });
   }
   return patches;
 }
@@ -113,10 +167,12 @@ void HeightPatch::draw(const LocalScan& scan, const Rigid3f& frame,
                        Span<const std::int32_t> triangles) {
   std::vector<Vec3f> corners(3 * triangles.size());
   std::vector<Triangle> own(triangles.size());
-  for (std::int32_t i = 0; i < static_cast<std::int32_t>(corners.size()); ++i) {
-    corners[i] = in_pixels(frame(scan.points[scan.triangles[triangles[i / 3]][i % 3]]));
-    own[i / 3][i % 3] = i;
+  for (std::int32_t t = 0; t < static_cast<std::int32_t>(own.size()); ++t) {
+    for (int k = 0; k < 3; ++k) corners[3 * t + k] = scan.points[scan.triangles[triangles[t]][k]];
+    own[t] = {3 * t, 3 * t + 1, 3 * t + 2};
   }
+  const Rigid3f own_frame = frame;  // can't alias the corners, so the loop runs on vectors
+  for (Vec3f& corner : corners) corner = in_pixels(own_frame(corner));
   const Raster raster = rasterize_triangles(corners, own, kSide, kSide, false);
   for (size_t pixel = 0; pixel < heights_.size(); ++pixel) {
     if (!(std::abs(raster.depth[pixel]) < kMaxHeight)) continue;
@@ -166,26 +222,27 @@ void HeightPatch::finish(bool has_color) {
 }
 
 float HeightPatch::sample(const Image& image, float x, float y) {
-  const auto in_image = [](float offset) {
-    return std::max(0.0f, std::min(offset / kPixel + kMiddle, kSide - 1.001f));
-  };
-  x = in_image(x), y = in_image(y);
-  const int column = static_cast<int>(x), row = static_cast<int>(y);
-  const float* at = &image[row * kSide + column];
-  const float top = at[0] + (x - column) * (at[1] - at[0]);
-  const float bottom = at[kSide] + (x - column) * (at[kSide + 1] - at[kSide]);
-  return top + (y - row) * (bottom - top);
+  const Between column(x), row(y);
+  const float* at = &image[row.pixel * kSide + column.pixel];
+  return row.mix(column.mix(at[0], at[1]), column.mix(at[kSide], at[kSide + 1]));
 }
 
 std::array<float, HeightPatch::kFeatures> HeightPatch::features(float x, float y) const {
   std::array<float, kFeatures> features{};
   float* out = features.data();
   const auto add_grid = [&](const Image& image, int side, float step, float zero, float scale) {
-    for (int row = 0; row < side; ++row) {
-      for (int column = 0; column < side; ++column) {
-        const float half = (side - 1) / 2.0f;
-        *out++ =
-            (sample(image, x + (column - half) * step, y + (row - half) * step) - zero) / scale;
+    // Each row and each column is placed among the pixels once.
+    Between columns[kFineSide];
+    const float half = (side - 1) / 2.0f;
+    for (int i = 0; i < side; ++i) columns[i] = Between(x + (i - half) * step);
+    for (int i = 0; i < side; ++i) {
+      const Between row(y + (i - half) * step);
+      const float* above = &image[row.pixel * kSide];
+      float line[kSide];
+      for (int c = 0; c < kSide; ++c)
+        line[c] = (row.mix(above[c], above[c + kSide]) - zero) / scale;
+      for (const Between& column : Span(columns, side)) {
+        *out++ = column.mix(line[column.pixel], line[column.pixel + 1]);
       }
     }
   };

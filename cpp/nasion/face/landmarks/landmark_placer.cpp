@@ -1,5 +1,7 @@
 #include "nasion/face/landmarks/landmark_placer.h"
 
+#include "nasion/face/measured_points.h"
+#include "nasion/math/lanes.h"
 #include "nasion/math/ramp.h"
 #include "nasion/spatial/mesh_tree.h"
 
@@ -12,20 +14,34 @@ constexpr int kPinRounds = 6;         // neighbours pull on each other, a little
 constexpr float kNearWeight = 0.85f;  // of a pull: the vertices within about 5 mm
 constexpr float kApexDepth = 0.3f;    // millimetres; vertices so near the foremost share in the tip
 constexpr float kSnapSearchRadius = 7;  // millimetres; a landmark's triangle has a corner this near
+constexpr size_t kMinDenseTriangles = 200'000;  // about a face; their sides are then about
+constexpr float kDenseSide = 1;                 // so many millimetres, or less
 
 // Only the few triangles that begin near a landmark go into the tree.
 void snap_to_triangles(std::vector<Vec3f>& landmarks, const LocalScan& scan, float max_distance) {
   if (scan.triangles.empty()) return;
-  std::vector<std::uint8_t> is_near(scan.points.size());
-  for (const Vec3f landmark : landmarks) {
-    for (size_t i = 0; i < is_near.size(); ++i) {
-      is_near[i] |= squared_norm(scan.points[i] - landmark) < square(kSnapSearchRadius);
+  // In a dense mesh, a corner lies about as near as the surface itself.
+  const float radius =
+      scan.triangles.size() < kMinDenseTriangles ? kSnapSearchRadius : max_distance + kDenseSide;
+  Buffer<std::int32_t> is_near(scan.points.size() + Lanes<float>::size);
+  parallel_for(scan.points.size(), kItemsPerBlock, [&](size_t begin, size_t end) {
+    for (size_t first = begin; first < end; first += Lanes<float>::size) {
+      const Packet<float> points = load_packet(&scan.points[first], end - first);
+      Lanes<float> least(kInfinity<float>);
+      for (const Vec3f& landmark : landmarks)
+        least = min(least, squared_norm(points - broadcast(landmark)));
+      to_int(select(least < square(radius), Lanes<float>(1), Lanes<float>(0)))
+          .store_unaligned(&is_near[first]);
     }
-  }
+  });
+  const auto has_near_corner = [&](size_t t) {
+    const auto [a, b, c] = scan.triangles[t];
+    return is_near[a] | is_near[b] | is_near[c];
+  };
   std::vector<Vec3d> corners, queries;
   std::vector<Triangle> triangles;
-  for (const Triangle& triangle : scan.triangles) {
-    if (!(is_near[triangle[0]] | is_near[triangle[1]] | is_near[triangle[2]])) continue;
+  for (const std::int32_t t : indices_where(scan.triangles.size(), has_near_corner)) {
+    const Triangle& triangle = scan.triangles[t];
     const auto count = static_cast<std::int32_t>(corners.size());
     triangles.push_back({count, count + 1, count + 2});
     for (const std::int32_t i : triangle) corners.push_back(scan.points[i].as<double>());
@@ -66,14 +82,19 @@ LandmarkPlacer::LandmarkPlacer(const MorphableModel& model, const io::Parameters
   }
 }
 
-PlacedLandmarks LandmarkPlacer::place(const FollowedSkin& face,
-                                      Span<const LandmarkConstraint> given) const {
+PlacedLandmarks LandmarkPlacer::estimate(const FollowedSkin& face) const {
   const size_t count = model_.landmarks.size();
   PlacedLandmarks placed{
       {}, std::vector(count, Source::kEstimated), std::vector<std::uint8_t>(count)};
   for (const Landmark& landmark : model_.landmarks)
     placed.points.push_back(landmark.on(face.surface));
   placed.points[nose_tip_] = foremost(face);
+  return placed;
+}
+
+PlacedLandmarks LandmarkPlacer::place(const FollowedSkin& face,
+                                      Span<const LandmarkConstraint> given) const {
+  PlacedLandmarks placed = estimate(face);
   std::vector<float> neutral_weights = face.fit.weights;
   std::fill(neutral_weights.begin() + model_.identity_count(), neutral_weights.end(), 0.0f);
 
@@ -88,7 +109,7 @@ PlacedLandmarks LandmarkPlacer::place(const FollowedSkin& face,
     neutral = model_.shape.points(neutral_weights);
   }
 
-  for (size_t k = 0; k < count; ++k) {
+  for (size_t k = 0; k < placed.points.size(); ++k) {
     const bool is_bare = share_near(k, face.seen) > options_.min_observed_near &&
                          share_near(k, face.covered) < options_.max_covered_near;
     if (!is_bare) continue;

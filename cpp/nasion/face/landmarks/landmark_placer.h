@@ -18,6 +18,8 @@ class LandmarkPlacer {
   LandmarkPlacer(const MorphableModel& model, const io::Parameters& parameters,
                  const LandmarkOptions& options);
 
+  // Where the model alone has them.
+  PlacedLandmarks estimate(const FollowedSkin& face) const;
   PlacedLandmarks place(const FollowedSkin& face, Span<const LandmarkConstraint> given) const;
 
   // Moves the vertices about each landmark, so that the mesh has it at its point.

@@ -33,9 +33,15 @@ Regressor::Step vote(const Regressor& regressor, const HeightPatch& patch, float
   constexpr float kPlaces[][2] = {{-1, 0}, {1, 0}, {0, -1}, {0, 1}};
   Regressor::Step mean{};
   float precision_x = 1e-20f, precision_y = 1e-20f;
+  std::vector<float> features;
   for (const auto& [right, up] : kPlaces) {
-    const Regressor::Step step =
-        regressor.step(patch.features(x + right * spread, y + up * spread));
+    const auto own = patch.features(x + right * spread, y + up * spread);
+    features.insert(features.end(), own.begin(), own.end());
+  }
+  const std::vector<Regressor::Step> steps = regressor.steps(features);
+  for (size_t i = 0; i < steps.size(); ++i) {
+    const auto [right, up] = kPlaces[i];
+    const Regressor::Step& step = steps[i];
     const float weight_x = 1 / square(step.deviation_x), weight_y = 1 / square(step.deviation_y);
     mean.x += weight_x * (step.x + right * spread), precision_x += weight_x;
     mean.y += weight_y * (step.y + up * spread), precision_y += weight_y;

@@ -6,8 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "nasion/io/npy.h"
-#include "nasion/math/span.h"
+#include "nasion/face/dense_layer.h"
 
 namespace nasion::face {
 
@@ -22,11 +21,12 @@ class Regressor {
   // From the arrays "landmark_regressors/NAME_0" and so on: a layer each, with its biases last.
   Regressor(const io::Parameters& parameters, const std::string& name, size_t inputs);
 
-  bool is_trained() const { return !layers_.empty(); }
-  Step step(Span<const float> features) const;
+  bool is_trained() const { return network_.is_trained(); }
+  // One for each row of features.
+  std::vector<Step> steps(Span<const float> features) const;
 
  private:
-  std::vector<std::vector<float>> layers_;
+  Perceptron network_;
 };
 
 }  // namespace nasion::face

@@ -1,7 +1,10 @@
 #include "nasion/face/skin/coverings.h"
 
 #include <algorithm>
+#include <numeric>
 
+#include "nasion/face/measured_points.h"
+#include "nasion/math/lanes.h"
 #include "nasion/math/median.h"
 #include "nasion/math/ramp.h"
 
@@ -27,40 +30,41 @@ constexpr float kMaxTautness = 3;
 constexpr float kSkinThickness = 2, kNoisesBehind = 6;
 // From the nose down to the chords' ends; a face with less has no nose.
 constexpr float kMinTent = 10;
+constexpr size_t kAmplePoints = 10'000;  // about the nose, for medians
 constexpr size_t kMinColoredPoints = 30;
 
 bool is_beside_nose(const Vec3f& place) {
   return std::abs(place.x) > 12 && std::abs(place.x) < 30 && place.y > -26 && place.y < 8;
 }
 
-bool is_behind_lens(const Vec3f& place) {
-  return std::abs(place.x) > 16 && std::abs(place.x) < 48 && place.y > 19 && place.y < 41;
-}
-
-bool is_on_cheek(const Vec3f& place) {
-  return std::abs(place.x) > 22 && std::abs(place.x) < 50 && place.y > -20 && place.y < 4;
-}
+// Without branches, so that they run on vectors.
+constexpr auto is_behind_lens = [](const Vec3f& place) {
+  return (std::abs(std::abs(place.x) - 32) < 16) & (std::abs(place.y - 30) < 11);
+};
+constexpr auto is_on_cheek = [](const Vec3f& place) {
+  return (std::abs(std::abs(place.x) - 36) < 14) & (std::abs(place.y + 8) < 12);
+};
 
 float squared_distance_across(const Vec3f& point, float x, float y) {
   return point.z > -kFaceDepth ? square(point.x - x) + square(point.y - y) : INFINITY;
 }
 
-float quantile(std::vector<float> values, float share) {
-  const auto chosen = values.begin() + static_cast<std::ptrdiff_t>(share * values.size());
-  std::nth_element(values.begin(), chosen, values.end());
-  return *chosen;
-}
-
 // The level that this share of the zone's points are under; zero where too few have colour.
 template <class Zone>
 float brightness(const LocalScan& scan, const Zone& is_within, float share) {
-  std::vector<float> levels;
-  for (size_t i = 0; i < scan.colors.size(); ++i) {
-    if (!(scan.points[i].z > -kFaceDepth && is_within(scan.points[i]))) continue;
-    const auto [red, green, blue] = scan.colors[i];
-    if (const int level = red + green + blue; level > 0) levels.push_back(level);
+  std::array<size_t, 3 * 255 + 1> counts{};
+  const Vec3f* points = scan.points.data();
+  const auto is_in_zone = [=](size_t i) {
+    return (points[i].z > -kFaceDepth) & is_within(points[i]);
+  };
+  for (const std::int32_t i : indices_where(scan.colors.size(), is_in_zone)) {
+    ++counts[scan.colors[i][0] + scan.colors[i][1] + scan.colors[i][2]];
   }
-  return levels.size() < kMinColoredPoints ? 0 : quantile(std::move(levels), share);
+  counts[0] = 0;
+  std::partial_sum(counts.begin(), counts.end(), counts.begin());
+  if (counts.back() < kMinColoredPoints) return 0;
+  const auto rank = static_cast<size_t>(share * counts.back());
+  return static_cast<float>(std::upper_bound(counts.begin(), counts.end(), rank) - counts.begin());
 }
 
 }  // namespace
@@ -108,15 +112,33 @@ float CoveringCheck::mask(const FollowedSkin& face) const {
 
 // How far the scan itself lies behind the chords, on average.
 float CoveringCheck::hollow_beside_nose(const FollowedSkin& face) const {
+  Box<float> box;
+  for (const std::int32_t vertex : chords_) box.add(face.vertices[vertex]);
+  const Vec3f margin{kSampleRadius, kSampleRadius, kInfinity<float>};
+  box = {box.low - margin, box.high + margin};
+  Buffer<Vec3f> near = points_at(face.scan.points, indices_in_box(face.scan.points, {}, box));
+  if (const size_t stride = near.size() / kAmplePoints; stride > 1) {
+    near = mapped(near.size() / stride, [&](size_t i) { return near[i * stride]; });
+  }
   std::vector<Vec3f> on_scan;
   for (const std::int32_t vertex : chords_) {
     const Vec3f& at = face.vertices[vertex];
     const float innermost =
         face.surface[vertex].z - kSkinThickness - kNoisesBehind * face.skin.noise;
+    const auto earlier = std::find(chords_.begin(), chords_.begin() + on_scan.size(), vertex);
+    if (const size_t i = earlier - chords_.begin(); i < on_scan.size()) {  // the chords share ends
+      on_scan.push_back(Vec3f(on_scan[i]));
+      continue;
+    }
     std::vector<float> depths;
-    for (const Vec3f& point : face.scan.points) {
-      if (squared_distance_across(point, at.x, at.y) < square(kSampleRadius) && point.z > innermost)
-        depths.push_back(point.z);
+    for (size_t first = 0; first < near.size(); first += Lanes<float>::size) {
+      const Packet<float> offsets = load_packet(&near[first], near.size() - first) - broadcast(at);
+      const auto is_close = offsets.x * offsets.x + offsets.y * offsets.y < square(kSampleRadius);
+      for (auto rest = is_close.mask(); rest; rest &= rest - 1) {
+        const size_t i = first + lowest_bit(rest);
+        if (i < near.size() && near[i].z > std::max(innermost, -kFaceDepth))
+          depths.push_back(near[i].z);
+      }
     }
     on_scan.push_back({at.x, at.y, depths.empty() ? NAN : median(std::move(depths))});
   }

@@ -9,6 +9,7 @@ namespace nasion::face {
 namespace {
 
 constexpr float kSmoothing = 2.2f;    // millimetres across the mouth: about one edge of the slit
+constexpr float kMaxDeviations = 5;   // of that; a vertex further off has no weight
 constexpr float kLipHeight = 8;       // millimetres from the slit
 constexpr int kLipRounds = 6;         // of smoothing, which reach as far
 constexpr float kProbeHalfWidth = 3;  // millimetres
@@ -44,6 +45,7 @@ Vec3f LipSeam::course(Span<const std::int32_t> side, Span<const Vec3f> surface, 
   Vec3f sum{};
   float total = 1e-30f;
   for (const std::int32_t v : side) {
+    if (std::abs(mean_[v].x - x) > kMaxDeviations * kSmoothing) continue;
     const float weight = std::exp(-square((mean_[v].x - x) / kSmoothing) / 2);
     sum += (surface[v] + Vec3f{x - mean_[v].x, 0, 0}) * weight;
     total += weight;

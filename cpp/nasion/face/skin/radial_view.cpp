@@ -5,6 +5,9 @@
 #include <utility>
 
 #include "nasion/face/fitting/crop.h"
+#include "nasion/face/measured_points.h"
+#include "nasion/math/blockwise.h"
+#include "nasion/math/lanes.h"
 #include "nasion/surface/raster.h"
 
 namespace nasion::face {
@@ -17,27 +20,64 @@ constexpr float kLayerDepth = 4;         // millimetres; a pixel's points within
 constexpr float kWideTriangle = 0.9f;    // pixels; the corners of narrower ones leave no gaps
 constexpr float kMinPixelWeight = 0.1f;  // in points; with less, a pixel is a hole
 
-// A point's shares of the four pixels around it.
+// A point's shares of the four pixels of the cell that it lies in, which is named for the first.
 struct Splat {
   explicit Splat(const Vec3f& projected) {
     const int column = static_cast<int>(projected.x), row = static_cast<int>(projected.y);
     const float x = projected.x - column, y = projected.y - row;
-    const int first = row * kSide + column;
-    pixels = {first, first + 1, first + kSide, first + kSide + 1};
-    weights = {(1 - x) * (1 - y), x * (1 - y), (1 - x) * y, x * y};
+    cell = row * kSide + column;
+    weights =
+        (Four(1, 0, 1, 0) + Four(-1, 1, -1, 1) * x) * (Four(1, 1, 0, 0) + Four(-1, -1, 1, 1) * y);
   }
-  std::array<std::int32_t, 4> pixels;
-  std::array<float, 4> weights;
+  std::int32_t cell;
+  Four weights;
+};
+constexpr int kCorners[] = {0, 1, kSide, kSide + 1};
+
+Four at_corners(const float* image, std::int32_t cell) {
+  const float* at = image + cell;
+  return {at[0], at[1], at[kSide], at[kSide + 1]};
+}
+
+// Sums are kept by cell, with a lane for each corner, so that a point costs one addition, not four.
+// This joins what the four cells about each pixel hold for it.
+template <class Cell, class Join>
+std::vector<float> by_pixel(const std::vector<Cell>& cells, Four Cell::* part, const Join& join) {
+  std::vector<float> image(RadialView::kPixels);
+  for (int pixel = kSide + 1; pixel < RadialView::kPixels; ++pixel) {
+    const auto of = [&](int k) {
+      return reinterpret_cast<const float*>(&(cells[pixel - kCorners[k]].*part))[k];
+    };
+    image[pixel] = join(join(of(0), of(1)), join(of(2), of(3)));
+  }
+  return image;
+}
+
+struct Layers {
+  Four outermost{-kInfinity<float>}, on_model{0}, on_model_heights{0}, all{0};
+
+  void operator+=(const Layers& other) {
+    outermost = max(outermost, other.outermost);
+    on_model += other.on_model, on_model_heights += other.on_model_heights, all += other.all;
+  }
 };
 
-std::vector<Vec3f> projected(Span<const Vec3f> points) {
-  std::vector<Vec3f> places(points.size());
-  for (size_t i = 0; i < points.size(); ++i) places[i] = RadialView::project(points[i]);
-  return places;
+struct Layer {
+  Four weights{0}, heights{0};
+
+  void operator+=(const Layer& other) { weights += other.weights, heights += other.heights; }
+};
+
+std::int32_t nearest_pixel(const Vec3f& projected) {
+  return static_cast<int>(projected.y + 0.5f) * kSide + static_cast<int>(projected.x + 0.5f);
+}
+
+Buffer<Vec3f> projected(Span<const Vec3f> points) {
+  return mapped(points.size(), [=](size_t i) { return RadialView::project(points[i]); });
 }
 
 // Its depths are minus the distances.
-Raster outermost(std::vector<Vec3f> places, Span<const Triangle> triangles) {
+Raster outermost(Buffer<Vec3f> places, Span<const Triangle> triangles) {
   for (Vec3f& place : places) place.z *= -1;
   return rasterize_triangles(places, triangles, kSide, kSide, false);
 }
@@ -54,10 +94,7 @@ Vec3f RadialView::project(const Vec3f& point) {
   return {place(ray.x * scale), place(ray.y * scale), distance};
 }
 
-std::int32_t RadialView::pixel_of(const Vec3f& point) {
-  const Vec3f projected = project(point);
-  return static_cast<int>(projected.y + 0.5f) * kSide + static_cast<int>(projected.x + 0.5f);
-}
+std::int32_t RadialView::pixel_of(const Vec3f& point) { return nearest_pixel(project(point)); }
 
 RadialView::RadialView(Span<const Vec3f> vertices, Span<const Triangle> triangles,
                        const LocalScan& scan, Span<const std::uint8_t> on_model, float tolerance,
@@ -70,12 +107,14 @@ RadialView::RadialView(Span<const Vec3f> vertices, Span<const Triangle> triangle
       max_depth_(options.max_depth),
       distances_(kPixels) {
   add_model(projected(vertices), triangles);
-  std::vector<Vec3f> points = projected(scan.points);
+  Buffer<Vec3f> points = projected(scan.points);
+  pixel_of_point =
+      mapped(points.size(), [at = points.data()](size_t i) { return nearest_pixel(at[i]); });
   add_points(points, on_model);
-  if (!scan.triangles.empty()) add_wide_triangles(std::move(points), scan.triangles, tolerance);
+  if (!scan.triangles.empty()) add_wide_triangles(points, scan.triangles, tolerance);
 }
 
-void RadialView::add_model(std::vector<Vec3f> vertices, Span<const Triangle> triangles) {
+void RadialView::add_model(Buffer<Vec3f> vertices, Span<const Triangle> triangles) {
   const Raster model = outermost(std::move(vertices), triangles);
   for (int row = 1; row + 1 < kSide; ++row) {
     for (int pixel = row * kSide + 1; pixel + 1 < (row + 1) * kSide; ++pixel) {
@@ -88,70 +127,72 @@ void RadialView::add_model(std::vector<Vec3f> vertices, Span<const Triangle> tri
   }
 }
 
-void RadialView::add_points(std::vector<Vec3f> points, Span<const std::uint8_t> on_model) {
-  struct Surface {
-    float outermost = -std::numeric_limits<float>::infinity();
-    float on_model = 0, on_model_heights = 0, weight = 0, heights = 0, off_model = 0;
-  };
-  std::vector<Surface> surfaces(kPixels);
-  for (size_t i = 0; i < points.size(); ++i) {
+void RadialView::add_points(Span<const Vec3f> points, Span<const std::uint8_t> on_model) {
+  // Over the model; NaN beyond the options' range.
+  Buffer<float> over(points.size());
+  const auto layers = summed_blocks(points.size(), kPixels, Layers{}, [&](size_t i, Layers* cells) {
     const Splat splat(points[i]);
-    float weight = 1e-9f, depth = 0;
-    for (int k = 0; k < 4; ++k) {
-      if (vertex[splat.pixels[k]] < 0) continue;
-      weight += splat.weights[k];
-      depth += splat.weights[k] * distances_[splat.pixels[k]];
-    }
-    const float height = points[i].z -= depth / weight;
-    if (!in_range(height)) continue;
-    for (int k = 0; k < 4; ++k) {
-      Surface& surface = surfaces[splat.pixels[k]];
-      if (splat.weights[k] > kMinPixelWeight)
-        surface.outermost = std::max(surface.outermost, height);
-      surface.on_model += on_model[i] * splat.weights[k];
-      surface.on_model_heights += on_model[i] * splat.weights[k] * height;
-      surface.off_model += !on_model[i] * splat.weights[k];
-    }
-  }
-  const auto is_on_model = [](const Surface& surface) {
-    return surface.on_model > kMinPixelWeight && 2 * surface.on_model > surface.off_model;
+    const Four distances = at_corners(distances_.data(), splat.cell);
+    const Four weights = select(distances > 0, splat.weights, Four(0));
+    const float height =
+        points[i].z - reduce_add(weights * distances) / (reduce_add(weights) + 1e-9f);
+    over[i] = in_range(height) ? height : NAN;
+    if (!in_range(height)) return;
+    const Four on = splat.weights * float(on_model[i]);
+    cells[splat.cell] += {select(splat.weights > kMinPixelWeight, Four(height), Layers{}.outermost),
+                          on, on * height, splat.weights};
+  });
+  const std::plus<float> add;
+  const auto on = by_pixel(layers, &Layers::on_model, add),
+             all = by_pixel(layers, &Layers::all, add);
+  const auto on_heights = by_pixel(layers, &Layers::on_model_heights, add);
+  auto chosen =
+      by_pixel(layers, &Layers::outermost, [](float a, float b) { return std::max(a, b); });
+  const auto is_on_model = [&](int pixel) {
+    return (on[pixel] > kMinPixelWeight) & (3 * on[pixel] > all[pixel]);
   };
-  for (Surface& surface : surfaces) {
-    if (is_on_model(surface)) surface.outermost = surface.on_model_heights / surface.on_model;
-  }
-  for (const Vec3f& point : points) {
-    if (!in_range(point.z)) continue;
-    const Splat splat(point);
-    for (int k = 0; k < 4; ++k) {
-      Surface& surface = surfaces[splat.pixels[k]];
-      if (!(std::abs(point.z - surface.outermost) < kLayerDepth)) continue;
-      surface.weight += splat.weights[k];
-      surface.heights += splat.weights[k] * point.z;
-    }
-  }
   for (int pixel = 0; pixel < kPixels; ++pixel) {
-    const Surface& surface = surfaces[pixel];
-    if (vertex[pixel] < 0 || !(surface.weight > kMinPixelWeight)) continue;
-    heights[pixel] = surface.heights / surface.weight;
-    kinds[pixel] = is_on_model(surface) ? Kind::kOnModel
+    const float mean = on_heights[pixel] / on[pixel];
+    chosen[pixel] = is_on_model(pixel) ? mean : chosen[pixel];
+  }
+
+  const auto layer = summed_blocks(points.size(), kPixels, Layer{}, [&](size_t i, Layer* cells) {
+    if (std::isnan(over[i])) return;
+    const Splat splat(points[i]);
+    const auto is_in_layer = abs(at_corners(chosen.data(), splat.cell) - over[i]) < kLayerDepth;
+    const Four weights = select(is_in_layer, splat.weights, Four(0));
+    cells[splat.cell] += {weights, weights * over[i]};
+  });
+  const auto weights = by_pixel(layer, &Layer::weights, add),
+             sums = by_pixel(layer, &Layer::heights, add);
+  for (int pixel = 0; pixel < kPixels; ++pixel) {
+    if (vertex[pixel] < 0 || !(weights[pixel] > kMinPixelWeight)) continue;
+    heights[pixel] = sums[pixel] / weights[pixel];
+    kinds[pixel] = is_on_model(pixel)   ? Kind::kOnModel
                    : heights[pixel] > 0 ? Kind::kBefore
                                         : Kind::kBehind;
   }
 }
 
 // Between a coarse mesh's points, its triangles say where the surface is.
-void RadialView::add_wide_triangles(std::vector<Vec3f> points, Span<const Triangle> triangles,
+void RadialView::add_wide_triangles(Span<const Vec3f> points, Span<const Triangle> triangles,
                                     float tolerance) {
-  std::vector<Triangle> wide;
-  for (const Triangle& triangle : triangles) {
-    const Vec3f &a = points[triangle[0]], &b = points[triangle[1]], &c = points[triangle[2]];
+  const auto is_wide = [=, at = points.data()](size_t t) {
+    const Vec3f &a = at[triangles[t][0]], &b = at[triangles[t][1]], &c = at[triangles[t][2]];
     const auto span = [](float p, float q, float r) {
-      return std::max({p, q, r}) - std::min({p, q, r});
+      return std::max(std::max(std::abs(p - q), std::abs(q - r)), std::abs(r - p));
     };
     const float width = std::max(span(a.x, b.x, c.x), span(a.y, b.y, c.y));
-    if (width > kWideTriangle && width < kSide / 4) wide.push_back(triangle);
-  }
-  const Raster scan = outermost(std::move(points), wide);
+    return (width > kWideTriangle) & (width < kSide / 4);
+  };
+  const Buffer<std::int32_t> chosen = indices_where(triangles.size(), is_wide);
+  // With corners of their own, so that the rest of the points cost nothing more.
+  const auto corner = [&](size_t i) { return points[triangles[chosen[i / 3]][i % 3]]; };
+  const auto wide = mapped(chosen.size(), [](size_t i) {
+    const auto first = static_cast<std::int32_t>(3 * i);
+    return Triangle{first, first + 1, first + 2};
+  });
+  const Raster scan = outermost(mapped(3 * chosen.size(), corner), wide);
   for (int pixel = 0; pixel < kPixels; ++pixel) {
     const float height = -scan.depth[pixel] - distances_[pixel];
     if (vertex[pixel] < 0 || !in_range(height)) continue;

@@ -45,13 +45,14 @@ class RadialView {
   std::vector<Kind> kinds;
   std::vector<float> heights;  // of the surface nearest the model, or else the outermost
   std::vector<float> widths;   // in millimetres: 2.5 on a cheek, and more on the nose and the brow
-  std::vector<std::int32_t> vertex;  // one of the model's at each pixel; -1 outside
+  std::vector<std::int32_t> vertex;     // one of the model's at each pixel; -1 outside
+  Buffer<std::int32_t> pixel_of_point;  // of the scan
 
  private:
   // Each takes points as `project` gives them.
-  void add_model(std::vector<Vec3f> vertices, Span<const Triangle> triangles);
-  void add_points(std::vector<Vec3f> points, Span<const std::uint8_t> on_model);
-  void add_wide_triangles(std::vector<Vec3f> points, Span<const Triangle> triangles,
+  void add_model(Buffer<Vec3f> vertices, Span<const Triangle> triangles);
+  void add_points(Span<const Vec3f> points, Span<const std::uint8_t> on_model);
+  void add_wide_triangles(Span<const Vec3f> points, Span<const Triangle> triangles,
                           float tolerance);
 
   bool in_range(float height) const { return height > -max_depth_ && height < max_height_; }

@@ -3,6 +3,8 @@
 #include <algorithm>
 
 #include "nasion/face/skin/face_parts.h"
+#include "nasion/math/blockwise.h"
+#include "nasion/math/lanes.h"
 #include "nasion/math/median.h"
 
 namespace nasion::face {
@@ -14,19 +16,46 @@ constexpr float kReferenceBottom = 18, kReferenceTop = 68, kReferenceHalfWidth =
 constexpr size_t kMinReferencePixels = 60;  // a tenth of them
 constexpr float kDarkLevel = 8;             // grey levels; added, since the hue of black is noise
 
+constexpr int kPixels = RadialView::kPixels, kSide = RadialView::kSide;
+
 // In logarithms, so that the light's strength changes neither part of the hue.
 struct Shade {
   float redness, yellowness, brightness;
-
-  explicit Shade(const Vec3f& rgb)
-      : redness(std::log((rgb.x + kDarkLevel) / (rgb.y + kDarkLevel))),
-        yellowness(std::log((rgb.y + kDarkLevel) / (rgb.z + kDarkLevel))),
-        brightness(std::log((rgb.x + rgb.y + rgb.z) / 3 + kDarkLevel)) {}
 
   float hue_distance(const Shade& other) const {
     return norm(Vec3f{redness - other.redness, yellowness - other.yellowness, 0});
   }
 };
+
+// Each pixel's shade; NaN where no point with a colour is in it or beside it.
+std::vector<Shade> shades_of(const RadialView& view, Span<const Color> colors) {
+  const auto sums = summed_blocks(colors.size(), kPixels, Four(0),
+                                  [=, pixels = view.pixel_of_point.data()](size_t i, Four* own) {
+                                    const Color color = colors[i];
+                                    own[pixels[i]] += Four(color[0], color[1], color[2],
+                                                           (color[0] | color[1] | color[2]) != 0);
+                                  });
+  // With the neighbours, which fills the pixels between sparse points.
+  std::vector<std::array<float, 4>> spread(kPixels);
+  const auto at = [&](int pixel) { return sums[pixel] * float(view.vertex[pixel] >= 0); };
+  for (int pixel = kSide; pixel < kPixels - kSide; ++pixel) {
+    Four sum = at(pixel) * 4;
+    for (const std::int32_t step : RadialView::kSteps) sum += at(pixel + step);
+    sum.store_unaligned(spread[pixel].data());
+  }
+  std::vector<Shade> shades(kPixels);
+  for (int pixel = 0; pixel < kPixels; ++pixel) {
+    const auto [red, green, blue, count] = spread[pixel];
+    const Vec3f rgb = Vec3f{red, green, blue} / count + Vec3f{kDarkLevel, kDarkLevel, kDarkLevel};
+    shades[pixel] = {rgb.x / rgb.y, rgb.y / rgb.z, (rgb.x + rgb.y + rgb.z) / 3};
+  }
+  static_assert(kPixels % Lanes<float>::size == 0);
+  float* ratios = &shades[0].redness;
+  for (size_t i = 0; i < 3 * kPixels; i += Lanes<float>::size) {
+    log(Lanes<float>::load_unaligned(ratios + i)).store_unaligned(ratios + i);
+  }
+  return shades;
+}
 
 template <class Measure>
 float median_of(const std::vector<Shade>& shades, const Measure& measure) {
@@ -39,28 +68,17 @@ float median_of(const std::vector<Shade>& shades, const Measure& measure) {
 
 SkinColor::SkinColor(const RadialView& view, Span<const Vec3f> mean, const LocalScan& scan,
                      const ColorOptions& options) {
-  const auto& [points, triangles, colors] = scan;
-  if (colors.empty()) return;
-  std::vector<Vec3f> sums(RadialView::kPixels);
-  std::vector<float> counts(RadialView::kPixels);
-  for (size_t i = 0; i < points.size(); ++i) {
-    if (colors[i] == Color{}) continue;
-    const std::int32_t pixel = RadialView::pixel_of(points[i]);
-    const Vec3f color = Vec3<std::uint8_t>{colors[i][0], colors[i][1], colors[i][2]}.as<float>();
-    // With the neighbours, which fills the pixels between sparse points.
-    if (view.vertex[pixel] < 0) continue;
-    for (const std::int32_t step : RadialView::kSteps)
-      sums[pixel + step] += color, ++counts[pixel + step];
-    sums[pixel] += color * 4, counts[pixel] += 4;
-  }
+  if (scan.colors.empty()) return;
+  std::vector<Shade> shades = shades_of(view, scan.colors);
+  const auto has_color = [&](std::int32_t pixel) { return !std::isnan(shades[pixel].brightness); };
 
   std::vector<Shade> reference;
   for (std::int32_t pixel = 0; pixel < RadialView::kPixels; ++pixel) {
-    if (view.kinds[pixel] != RadialView::Kind::kOnModel || counts[pixel] == 0) continue;
+    if (view.kinds[pixel] != RadialView::Kind::kOnModel || !has_color(pixel)) continue;
     const Vec3f& place = mean[view.vertex[pixel]];
     if (place.y > kReferenceBottom && place.y < kReferenceTop &&
         std::abs(place.x) < kReferenceHalfWidth) {
-      reference.emplace_back(sums[pixel] / counts[pixel]);
+      reference.push_back(shades[pixel]);
     }
   }
   if (reference.size() < kMinReferencePixels) return;
@@ -69,10 +87,8 @@ SkinColor::SkinColor(const RadialView& view, Span<const Vec3f> mean, const Local
   float warmth_sum = 0;
   for (const Shade& shade : reference) warmth_sum += shade.redness + shade.yellowness;
   if (warmth_sum < 0) {
-    for (Vec3f& sum : sums) std::swap(sum.x, sum.z);
-    for (Shade& shade : reference) {
-      std::swap(shade.redness, shade.yellowness);
-      shade.redness *= -1, shade.yellowness *= -1;
+    for (auto* all : {&shades, &reference}) {
+      for (Shade& shade : *all) shade = {-shade.yellowness, -shade.redness, shade.brightness};
     }
   }
   Shade skin = reference[0];
@@ -90,17 +106,18 @@ SkinColor::SkinColor(const RadialView& view, Span<const Vec3f> mean, const Local
       std::max(options.min_warmth_loss,
                std::min(options.max_warmth_loss,
                         options.max_warmth_share * (skin.redness + skin.yellowness)));
+  const float darkest = std::log(options.min_brightness),
+              bearded = std::log(options.beard_brightness);
   int dark_chin_votes = 0;
   for (std::int32_t pixel = 0; pixel < RadialView::kPixels; ++pixel) {
-    if (!view.has_surface(pixel) || counts[pixel] == 0) continue;
-    const Shade shade(sums[pixel] / counts[pixel]);
+    if (!view.has_surface(pixel) || !has_color(pixel)) continue;
+    const Shade& shade = shades[pixel];
     // Lips, blushes and bruises are redder, and still skin.
     const float warmth = shade.redness + shade.yellowness - skin.redness - skin.yellowness;
-    const float brightness = std::exp(shade.brightness - skin.brightness);
-    foreign_[pixel] = brightness < options.min_brightness || warmth < -max_loss;
+    const float brightness = shade.brightness - skin.brightness;
+    foreign_[pixel] = brightness < darkest || warmth < -max_loss;
     if (is_on_chin(mean[view.vertex[pixel]])) {
-      dark_chin_votes +=
-          brightness < options.beard_brightness || warmth < -options.beard_warmth_loss ? 1 : -1;
+      dark_chin_votes += brightness < bearded || warmth < -options.beard_warmth_loss ? 1 : -1;
     }
   }
   has_dark_chin_ = dark_chin_votes > 0;

@@ -45,7 +45,7 @@ SkinFollower::SkinFollower(const MorphableModel& model, const FaceFitter& fitter
                            const DetectorOptions& options)
     : model_(model),
       fitter_(fitter),
-      mesh_(fitter.fine_stage().mesh()),
+      mesh_(fitter.full_mesh()),
       options_(options),
       hair_prior_(hair_prior(model, options.hair)) {}
 
@@ -58,10 +58,10 @@ FollowedSkin SkinFollower::follow(const Cloud& cloud, CoarseFit coarse,
     const auto is_under = [&](const Vec3f& point) { return covering[RadialView::pixel_of(point)]; };
     std::transform(found.face.vertices.begin(), found.face.vertices.end(), masked.begin(),
                    is_under);
-    const std::vector<Vec3f>& points = found.face.scan.points;
+    const Buffer<Vec3f>& points = found.face.scan.points;
     const FacePose pose = found.face.fit.pose;
     coarse.crop.keep(indices_where(points.size(), [&](size_t i) { return !is_under(points[i]); }),
-                     pose.size, options_.fit);
+                     pose, options_.fit);
     coarse.fit = fitter_.coarse_fit(coarse.crop, pose, constraints);
     found = attempt(cloud, coarse, constraints);
   }
@@ -84,7 +84,7 @@ FollowedSkin SkinFollower::follow(const Cloud& cloud, CoarseFit coarse,
     // Lifted, the mesh is near enough for the skin to be told as anywhere else.
     face.surface = lifted(face.vertices, found.view, patches);
     const Overlay overlay =
-        mesh_.overlay(face.surface, face.scan.points, options_.skin.max_distance);
+        mesh_.overlay_unordered(face.surface, face.scan.points, options_.skin.max_distance);
     face.skin = segment_skin(mesh_, overlay, coarse.crop.indices, cloud, face.fit.residual_rms,
                              options_.skin);
     face.surface = offset(face.surface, overlay.normals, face.skin.offsets, face.skin);
@@ -107,7 +107,8 @@ SkinFollower::Attempt SkinFollower::attempt(const Cloud& cloud, const CoarseFit&
   const Crop& crop = coarse.crop;
   face.scan = {transformed(crop.points, face.fit.pose), cloud.triangles_among(crop.indices),
                cloud.colors_at(crop.indices)};
-  Overlay overlay = mesh_.overlay(face.vertices, face.scan.points, options_.skin.max_distance);
+  Overlay overlay =
+      mesh_.overlay_unordered(face.vertices, face.scan.points, options_.skin.max_distance);
   face.skin =
       segment_skin(mesh_, overlay, crop.indices, cloud, face.fit.residual_rms, options_.skin);
   face.surface = offset(face.vertices, overlay.normals, face.skin.offsets, face.skin);
@@ -115,10 +116,10 @@ SkinFollower::Attempt SkinFollower::attempt(const Cloud& cloud, const CoarseFit&
 
   const PatchOptions& options = options_.patches;
   const float tolerance = options.tolerance + options.tolerance_in_noises * face.skin.noise;
-  std::vector<std::uint8_t> on_model(face.scan.points.size());
-  for (size_t i = 0; i < on_model.size(); ++i) {
-    on_model[i] = overlay.vertex[i] >= 0 && std::abs(overlay.height[i]) < tolerance;
-  }
+  const auto on_model = mapped(overlay.vertex.size(), [=, vertices = overlay.vertex.data(),
+                                                       heights = overlay.height.data()](size_t i) {
+    return static_cast<std::uint8_t>((vertices[i] >= 0) & (std::abs(heights[i]) < tolerance));
+  });
   RadialView view(face.vertices, model_.triangles, face.scan, on_model, tolerance, options);
   SkinColor color(view, model_.shape.mean, face.scan, options_.color);
   return {std::move(face), std::move(view), std::move(color)};
@@ -157,7 +158,7 @@ void SkinFollower::project(std::vector<Vec3f>& surface, Span<const Vec3f> points
   };
   const float tolerance =
       options_.skin.tolerance + options_.skin.tolerance_in_residuals * skin.noise;
-  const Overlay overlay = mesh_.overlay(surface, points, tolerance);
+  const Overlay overlay = mesh_.overlay_unordered(surface, points, tolerance);
   std::vector<Sums> sums(surface.size());
   for (size_t i = 0; i < points.size(); ++i) {
     if (overlay.vertex[i] < 0) continue;

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <limits>
 
+#include "nasion/face/measured_points.h"
 #include "nasion/math/median.h"
 #include "nasion/math/ramp.h"
 
@@ -12,6 +13,10 @@ namespace {
 // Over the points above one vertex.
 struct Sums {
   float points, inliers, heights;  // the last two under Tukey's weights
+
+  void operator+=(const Sums& other) {
+    points += other.points, inliers += other.inliers, heights += other.heights;
+  }
 };
 
 // Little in a dense scan, more in a sparse or noisy one.
@@ -29,11 +34,10 @@ int smoothing_rounds(const ModelMesh& mesh, const std::vector<Sums>& sums, float
 
 // The median, over a sample of the points, of the density at their vertex.
 float median_density(const Overlay& overlay, const std::vector<float>& densities) {
-  constexpr size_t kStride = 8;  // a median needs no more of them
+  constexpr size_t kSamples = 2000;  // a median needs no more
   std::vector<float> sample;
-  size_t met = 0;
-  for (const std::int32_t v : overlay.vertex) {
-    if (v >= 0 && met++ % kStride == 0) sample.push_back(densities[v]);
+  for (size_t i = 0; i < overlay.vertex.size(); i += overlay.vertex.size() / kSamples + 1) {
+    if (overlay.vertex[i] >= 0) sample.push_back(densities[overlay.vertex[i]]);
   }
   if (sample.empty()) return std::numeric_limits<float>::infinity();
   return median(std::move(sample));
@@ -46,16 +50,14 @@ Skin segment_skin(const ModelMesh& mesh, const Overlay& overlay, Span<const std:
   const float tolerance = options.tolerance + options.tolerance_in_residuals * residual_rms;
   // In a clean scan, what lies behind skin is the inside of the head, and says nothing against it.
   const bool is_clean = residual_rms < options.max_clean_residual;
-  std::vector<Sums> sums(mesh.size());
-  for (size_t i = 0; i < indices.size(); ++i) {
-    const std::int32_t v = overlay.vertex[i];
-    if (v < 0) continue;
-    if (is_clean && overlay.height[i] < -tolerance) continue;
-    const float tukey_weight = square(tukey_root(overlay.height[i], tolerance));
-    sums[v].points += 1;
-    sums[v].inliers += tukey_weight;
-    sums[v].heights += tukey_weight * overlay.height[i];
-  }
+  const std::int32_t* vertices = overlay.vertex.data();
+  const float* heights = overlay.height.data();
+  std::vector<Sums> sums =
+      summed_blocks(indices.size(), mesh.size(), Sums{}, [=](size_t i, Sums* own) {
+        if (vertices[i] < 0 || (is_clean && heights[i] < -tolerance)) return;
+        const float tukey_weight = square(std::max(0.0f, 1 - square(heights[i] * (1 / tolerance))));
+        own[vertices[i]] += {1, tukey_weight, tukey_weight * heights[i]};
+      });
   mesh.smooth_rows(sums, smoothing_rounds(mesh, sums, residual_rms, options));
 
   std::vector<float> densities(mesh.size());
@@ -73,15 +75,21 @@ Skin segment_skin(const ModelMesh& mesh, const Overlay& overlay, Span<const std:
   }
 
   // Points added inside triangles have had their say, but aren't the scan's.
-  double squares = 0;
-  for (size_t i = 0; i < indices.size(); ++i) {
-    const std::int32_t v = overlay.vertex[i], in_scan = cloud.scan_indices()[indices[i]];
-    if (v < 0 || !skin.observed[v] || in_scan == Cloud::kAdded) continue;
-    if (!(std::abs(overlay.height[i]) < tolerance)) continue;
-    skin.points.push_back(in_scan);
-    skin.vertices.push_back(v);
-    squares += square(overlay.height[i] - skin.offsets[v]);
-  }
+  const std::int32_t* in_scan = cloud.scan_indices().data();
+  const Buffer<std::int32_t> kept =
+      indices_where(indices.size(), [=, observed = skin.observed.data()](size_t i) {
+        return vertices[i] >= 0 && observed[vertices[i]] && std::abs(heights[i]) < tolerance &&
+               in_scan[indices[i]] != Cloud::kAdded;
+      });
+  skin.points = mapped(kept.size(), [&](size_t k) { return in_scan[indices[kept[k]]]; });
+  skin.vertices = mapped(kept.size(), [&](size_t k) { return vertices[kept[k]]; });
+  const std::vector<double> parts = by_blocks(kept.size(), [&](size_t begin, size_t end) {
+    double sum = 0;
+    for (size_t k = begin; k < end; ++k)
+      sum += square(heights[kept[k]] - skin.offsets[skin.vertices[k]]);
+    return sum;
+  });
+  const double squares = std::accumulate(parts.begin(), parts.end(), 0.0);
   if (!skin.points.empty())
     skin.noise = static_cast<float>(std::sqrt(squares / skin.points.size()));
   return skin;

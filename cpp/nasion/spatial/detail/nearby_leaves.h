@@ -1,24 +1,9 @@
 #pragma once
 
-#include "nasion/math/simd.h"
+#include "nasion/math/lanes.h"
 #include "nasion/spatial/bvh.h"
 
 namespace nasion {
-
-// For each byte, where its bits are set.
-struct SetBits {
-  std::uint32_t count;
-  std::array<std::uint32_t, 8> places;
-};
-inline constexpr auto kSetBits = [] {
-  std::array<SetBits, 256> table{};
-  for (std::uint32_t byte = 0; byte < table.size(); ++byte) {
-    for (std::uint32_t bit = 0; bit < 8; ++bit) {
-      if (byte >> bit & 1) table[byte].places[table[byte].count++] = bit;
-    }
-  }
-  return table;
-}();
 
 template <class T>
 Box<T> box_of(const Packet<T>& points) {
@@ -90,12 +75,12 @@ class NearbyLeaves {
   // Writes eight numbers and says how many count. A loop over the bits would be mispredicted.
   static std::uint32_t list_children(const Node& node, std::uint32_t children,
                                      std::uint32_t* list) {
-    using Four = xsimd::make_sized_batch_t<std::uint32_t, 4>;
-    const SetBits& bits = kSetBits[children];
-    const Four first(node.first);
-    for (const int i : {0, 4})
-      (Four::load_unaligned(&bits.places[i]) + first).store_unaligned(list + i);
-    return bits.count;
+    for (const int i : {0, 4}) {
+      using Places = xsimd::make_sized_batch_t<std::int32_t, 4>;
+      const Places places = Places::load_unaligned(&kSetBits.places[children][i]);
+      (xsimd::bitwise_cast<std::uint32_t>(places) + node.first).store_unaligned(list + i);
+    }
+    return kSetBits.counts[children];
   }
 
   Lanes<T> bounds_[kMaxLeaves], least_bound_;

@@ -34,7 +34,7 @@ class BilinearHistogram {
     if (waiting_ == kBatch) flush();
   }
 
-  // Adds the histogram, scaled to sum to 1, to an image of zeros.
+  // Adds the histogram, scaled to sum to 1, to an image of zeros, and begins anew.
   void write(Span<float> image) {
     flush();
     float total = 0;
@@ -43,13 +43,13 @@ class BilinearHistogram {
       float terms[4];
       (copies[0] + copies[1] + copies[2] + copies[3]).store_unaligned(terms);
       const auto [count, u, v, uv] = terms;
-      if (count == 0) continue;
       image[cell] += count - u - v + uv;
       image[cell + 1] += u - uv;
       image[cell + bins_] += v - uv;
       image[cell + bins_ + 1] += uv;
       total += count;
     }
+    std::fill(sums_.begin(), sums_.end(), Four(0));
     if (total == 0) return;
     for (float& bin : image) bin = std::max(bin / total, 0.0f);
   }

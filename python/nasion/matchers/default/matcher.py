@@ -12,7 +12,7 @@ import numpy as np
 from nasion.arrays import Floats, Ints
 from nasion.errors import InputError, PoorScanError
 from nasion.face.face import Face
-from nasion.face.finder import as_face
+from nasion.face.finder import as_face, default_detector
 from nasion.io.files import PathLike
 from nasion.matchers.base import PairwiseMatcher, check_positive
 from nasion.matchers.decisions import Calibration
@@ -46,7 +46,7 @@ from nasion.scan import Scan
 
 Network: TypeAlias = FaceNetwork | PathLike | Embedder
 
-_METHOD = 3  # raise it with any change of code that changes templates, index vectors or scores
+_METHOD = 4  # raise it with any change of code that changes templates, index vectors or scores
 # Fusion takes out a depth camera's scatter, and leaves the errors that all who face it share. So a
 # fused scan is weighed, and calibrated, as if it still had this many millimetres of noise.
 _FUSED_NOISE = 1.3
@@ -101,6 +101,8 @@ class DefaultMatcher(PairwiseMatcher[FaceTemplate]):
 
     def describe(self, scan: Scan | Face) -> FaceTemplate:
         """Raises `PoorScanError`, with the reason, for a face that is too poorly seen to judge."""
+        if isinstance(scan, Scan) and self._network is None:  # only its pictures need landmarks
+            scan = default_detector(self.face_model).detect_skin(scan)
         face = as_face(scan, self.face_model)
         if face.model.folder != self.face_model.folder:
             raise InputError(
