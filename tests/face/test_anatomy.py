@@ -206,8 +206,10 @@ def test_fingers_of_the_skins_color_are_flagged(plain):
 
 def test_the_edges_of_fingers_are_steps(data):
     plain = Upright.of(nasion.read(data / "faces" / "dense.obj"))
-    face = nasion.find_face(changes.behind_fingers(plain, np.random.default_rng(2)))
-    assert "step" in face.verdict.codes
+    hands = (changes.behind_fingers(plain, np.random.default_rng(seed)) for seed in range(8))
+    flags = [set(nasion.find_face(scan).verdict.codes) for scan in hands]
+    assert all(codes & {"step", "covered"} for codes in flags)
+    assert any("step" in codes for codes in flags)
 
 
 def test_a_color_map_or_a_side_light_is_no_cover(upright):

@@ -88,3 +88,10 @@ def test_hard_real_faces_need_their_restarts(data):
     scans = [nasion.read(path) for path in sorted(data.glob("kinect-near/*/free*.ply"))]
     assert all(nasion.find_faces(scan) for scan in scans)
     assert not all(nasion.find_faces(scan, detector=strict) for scan in scans)
+
+
+def test_a_face_in_another_unit_gets_the_remedy():
+    points = SIMULATOR.scan(SIMULATOR.person(5)).scan.points / 40
+    with pytest.raises(nasion.NoFaceError, match="state its scale"):
+        nasion.find_face(nasion.Scan(points))
+    assert nasion.find_face(nasion.Scan(points, unit=40)).verdict.ok

@@ -132,6 +132,8 @@ class FaceDetector:
         if given and (faces := self._search(scan, Landmarks())):
             raise far_from_face(checked_landmarks(given, scan.coordinate_system), faces[0])
         remedy = "; three landmarks, well off one line, would place it" if given else ""
+        if not given and not scan.coordinate_system.settled:
+            remedy = "; if it is not in millimetres, centimetres or metres, state its scale"
         raise NoFaceError(f"found no face in {scan.name}{_likely_cause(scan) or remedy}")
 
     def _search(
