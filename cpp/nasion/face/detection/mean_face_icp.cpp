@@ -9,6 +9,7 @@
 #include "nasion/math/normal_equations.h"
 #include "nasion/math/ramp.h"
 #include "nasion/spatial/nearest_tree.h"
+#include "nasion/spatial/voxel_downsample.h"
 #include "nasion/surface/vertex_normals.h"
 
 namespace nasion::face {
@@ -43,13 +44,12 @@ struct MeanFaceIcp::Matches {
   };
   std::vector<Block> blocks;
 
-  // Of one in `stride` points.
-  Matches(Span<const Vec3f> points, size_t stride)
-      : blocks(rounded_up(points.size() / stride, Real::size) / Real::size) {
+  explicit Matches(Span<const Vec3f> points)
+      : blocks(rounded_up(points.size(), Real::size) / Real::size) {
     constexpr Vec3f kOutsideGrid{1e6f, 0, 0};
     for (size_t b = 0; b < blocks.size(); ++b) {
       blocks[b].point = gather<float>([&](size_t lane) {
-        const size_t i = (b * Real::size + lane) * stride;
+        const size_t i = b * Real::size + lane;
         return i < points.size() ? points[i] : kOutsideGrid;
       });
     }
@@ -130,7 +130,7 @@ std::vector<float> MeanFaceIcp::refine(Span<const Vec3f> points,
   poses = finalists(points, poses, {schedule.data(), trial_steps});
   constexpr size_t kRow = Zones::kCount * kStatisticsPerZone;
   std::vector<float> statistics(poses.size() * kRow);
-  Matches matches(points, 1);
+  Matches matches(points);
   for (size_t i = 0; i < poses.size(); ++i) {
     for (size_t step = trial_steps; step < schedule.size(); ++step) {
       match(poses[i], matches);
@@ -152,7 +152,9 @@ float MeanFaceIcp::distance(const Rigid3f& a, const Rigid3f& b) const {
 
 std::vector<Rigid3f> MeanFaceIcp::finalists(Span<const Vec3f> points, Span<Rigid3f> poses,
                                             Span<const float> schedule) const {
-  Matches matches(points, std::max<size_t>(options_.trial_stride, 1));
+  // By voxels, since every third point would be others as soon as one point came or went.
+  const auto thinning = static_cast<float>(std::sqrt(std::max<size_t>(options_.trial_stride, 1)));
+  Matches matches(voxel_downsample(points, options_.voxel_size * thinning));
   std::vector<std::pair<float, size_t>> ranks;
   for (Rigid3f& pose : poses) {
     for (const float max_distance : schedule) {
