@@ -11,7 +11,8 @@
 namespace nasion::face {
 namespace {
 
-constexpr size_t kMaxRestarts = 10;  // by then the size has crossed its whole range
+constexpr size_t kMaxRestarts = 10;     // by then the size has crossed its whole range
+constexpr float kProfileCosine = 0.7f;  // of the view, which is then 45 degrees aside or more
 
 // They leave out whatever the jaw moves.
 std::vector<float> upper_face_weights(const MorphableModel& model, Span<const float> hair_prior,
@@ -74,7 +75,10 @@ CoarseFit FaceFitter::coarse_fit(Span<const Vec3f> cloud, const FacePose& pose,
     const bool is_possible = fit.residual_rms < options_.check.max_residual &&
                              fit.pose.size > options_.check.min_size &&
                              fit.pose.size < options_.check.max_size;
-    if (!resized || !is_possible || restarts >= std::min(options_.fit.max_restarts, kMaxRestarts)) {
+    // A profile holds the fit so loosely that it still shows where it began.
+    const bool is_loose = restarts == 0 && fit.view.z < kProfileCosine;
+    if (!(resized || is_loose) || !is_possible ||
+        restarts >= std::min(options_.fit.max_restarts, kMaxRestarts)) {
       return {std::move(crop), std::move(fit)};
     }
     start = fit.pose;
