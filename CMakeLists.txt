@@ -33,6 +33,10 @@ function(nasion_settings target)
   else()
     target_compile_options(${target} PRIVATE -Wall -Wextra -fno-math-errno -fno-trapping-math
                                              $<$<BOOL:${NASION_WERROR}>:-Werror>)
+    if(CMAKE_CXX_COMPILER_ID MATCHES "Clang" AND CMAKE_CXX_COMPILER_VERSION VERSION_GREATER_EQUAL 14)
+      # Kernels join tests with `&` on purpose, so that they have no branch.
+      target_compile_options(${target} PRIVATE -Wno-bitwise-instead-of-logical)
+    endif()
   endif()
 endfunction()
 
