@@ -52,7 +52,8 @@ double load_number(char kind, std::size_t size, const char* bytes) {
   if (kind == 'f' && size == 4) return load<float>(bytes);
   if (kind == 'f' && size == 8) return load<double>(bytes);
   if (kind == 'i' && size == 1) return load<std::int8_t>(bytes);
-  if (kind == 'u' && size == 1) return load<std::uint8_t>(bytes);
+  if ((kind == 'u' || kind == 'b') && size == 1) return load<std::uint8_t>(bytes);
+  if (kind == 'u' && size == 2) return load<std::uint16_t>(bytes);
   if (kind == 'i' && size == 4) return load<std::int32_t>(bytes);
   if (kind == 'i' && size == 8) return static_cast<double>(load<std::int64_t>(bytes));
   throw std::invalid_argument("a .npy file holds a type that isn't read");

@@ -30,7 +30,7 @@ class Parameters {
   std::map<std::string, NamedArray> arrays_;
 };
 
-// The contents of a .npy file of little-endian floats, signed integers or ASCII words.
+// The contents of a .npy file of little-endian floats, integers, booleans or ASCII words.
 NamedArray parse_npy(std::string_view bytes);
 
 // Every ARCHIVE/ARRAY.npy in a folder of unpacked .npz archives.
